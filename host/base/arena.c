@@ -1,0 +1,48 @@
+#include "base/arena.h"
+
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+struct arena_block {
+    struct arena_block *next;
+    max_align_t data[];
+};
+
+void *arena_alloc(struct arena *arena, size_t count, size_t size_bytes)
+{
+    struct arena_block *block = NULL;
+    if (size_bytes == 0 || count <= (SIZE_MAX - sizeof(*block)) / size_bytes) {
+        block = calloc(1, sizeof(*block) + count * size_bytes);
+    }
+    if (!block) {
+        fputs("waveprobe: out of memory\n", stderr);
+        abort();
+    }
+    block->next = arena->blocks;
+    arena->blocks = block;
+    return block->data;
+}
+
+void arena_free(struct arena *arena)
+{
+    while (arena->blocks) {
+        struct arena_block *next = arena->blocks->next;
+        free(arena->blocks);
+        arena->blocks = next;
+    }
+}
+
+void *arena_grow(struct arena *arena, void *items, size_t count, size_t size_bytes)
+{
+    /* The capacity is always the next power of two, so it needs no storing. */
+    if ((count & (count - 1)) != 0) {
+        return items;
+    }
+    void *grown = arena_alloc(arena, count ? 2 * count : 1, size_bytes);
+    if (count) {
+        memcpy(grown, items, count * size_bytes);
+    }
+    return grown;
+}

@@ -1,0 +1,16 @@
+/* Files from kernels/ and scripts/, built into the executable by cmake/embed.cmake. */
+#ifndef WAVEPROBE_BASE_EMBEDDED_H
+#define WAVEPROBE_BASE_EMBEDDED_H
+
+struct embedded_file {
+    const char *name;
+    const unsigned char *text;
+};
+
+/* Ends with a NULL name. */
+extern const struct embedded_file embedded_files[];
+
+/* The text of a file, by its name without the folder; NULL if there is none. */
+const char *embedded_text(const char *name);
+
+#endif

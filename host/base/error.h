@@ -1,0 +1,28 @@
+/* What went wrong, what to try, and the exit status that goes with it. */
+#ifndef WAVEPROBE_BASE_ERROR_H
+#define WAVEPROBE_BASE_ERROR_H
+
+#include "base/text.h"
+
+#include <stdbool.h>
+
+enum exit_status {
+    EXIT_DONE = 0,
+    EXIT_PROBE_FAILED = 1,
+    EXIT_BAD_INPUT = 2,
+    EXIT_NO_DEVICE = 3,
+    EXIT_INTERRUPTED = 130,
+};
+
+struct error {
+    enum exit_status status;
+    char message[1024];
+    char hint[1024];
+};
+
+/* Both return false, so that a failing function can end with `return error_set(...)`. */
+bool error_set(struct error *error, enum exit_status status, const char *format, ...)
+    PRINTF_LIKE(3, 4);
+bool error_hint(struct error *error, const char *format, ...) PRINTF_LIKE(2, 3);
+
+#endif

@@ -1,0 +1,30 @@
+/* Whole files. */
+#ifndef WAVEPROBE_BASE_FILE_H
+#define WAVEPROBE_BASE_FILE_H
+
+#include "base/error.h"
+
+#include <stdio.h>
+
+/* The largest real file, a thorough run's samples, is under 2 MiB. */
+#define FILE_MAX_MIB 64
+
+const char *file_path(struct arena *arena, const char *folder, const char *name);
+
+/* The bytes, with a NUL after them. */
+bool file_read(struct arena *arena, const char *path, char **bytes, size_t *size_bytes,
+               struct error *error);
+
+/* A file that takes the place of `path` only when it is complete. */
+struct draft {
+    FILE *stream;
+    const char *path;
+    const char *temporary_path;
+};
+
+bool draft_open(struct arena *arena, const char *path, struct draft *draft, struct error *error);
+bool draft_commit(struct draft *draft, struct error *error);
+
+bool file_write(const char *path, const char *text, struct error *error);
+
+#endif

@@ -1,0 +1,88 @@
+/* Everything that depends on the operating system. The code is in host/base/posix/. */
+#ifndef WAVEPROBE_BASE_PLATFORM_H
+#define WAVEPROBE_BASE_PLATFORM_H
+
+#include "base/error.h"
+
+#include <stdint.h>
+#include <stdio.h>
+
+/* The system (system.c) */
+
+int64_t platform_now_ns(void);
+
+/* The system's name, release and processor family; never the host's name. */
+const char *platform_description(struct arena *arena);
+
+/* Each variable as NAME=value; ends with NULL. */
+char **platform_environment(void);
+
+const char *platform_own_executable(struct arena *arena);
+
+/* The width in columns, or 0 for a stream that is no terminal. */
+int platform_terminal_width(FILE *stream);
+
+/* After this, Ctrl-C and a request to end only make platform_interrupted() true. */
+void platform_catch_interrupts(void);
+bool platform_interrupted(void);
+
+typedef void (*platform_function)(void);
+
+const char *platform_opencl_loader_name(void);
+
+/* A library stays loaded. On failure `reason` has the system's words. */
+bool platform_load_library(const char *name, const char **reason);
+platform_function platform_find_function(const char *name);
+
+/* Files and folders (files.c). On failure these leave the cause in errno. */
+
+enum path_kind {
+    PATH_MISSING,
+    PATH_FILE,
+    PATH_FOLDER,
+    PATH_OTHER,
+};
+
+enum path_kind platform_path_kind(const char *path);
+bool platform_is_link(const char *path);
+
+/* Fails with EEXIST where the path is taken. */
+bool platform_make_folder(const char *path);
+bool platform_remove_folder(const char *path);
+bool platform_replace_file(const char *source, const char *target);
+
+/* The names in a folder, sorted. */
+bool platform_list_folder(struct arena *arena, const char *path, struct text_list *names);
+
+/* A new, private folder; NULL on failure. */
+const char *platform_make_temporary_folder(struct arena *arena);
+
+/* Child processes (process.c) */
+
+struct process_request {
+    const char *const *arguments; /* the program first, NULL last; no shell reads them */
+    const char *folder;           /* where it runs; NULL for here */
+    const char *log_path;         /* gets its standard error; NULL discards that */
+};
+
+enum {
+    PROCESS_ENDED = 0,
+    PROCESS_SILENT = -1,
+};
+
+struct process;
+
+/* NULL on failure, with the cause in errno. The child ends when this process does. */
+struct process *process_start(struct arena *arena, const struct process_request *request);
+
+/* Reads the child's standard output: a byte count, PROCESS_ENDED or PROCESS_SILENT. */
+long process_read(struct process *process, void *buffer, size_t size_bytes, int wait_ms);
+
+/* Gives the child that long to end, then ends it and all that it started. The result is NULL
+ * after a clean exit, and otherwise says how it ended. */
+const char *process_finish(struct arena *arena, struct process *process, int grace_ms);
+
+/* In a child: takes the standard output for itself, and sends what libraries print to the log. */
+FILE *process_private_output(void);
+
+#endif

@@ -1,0 +1,62 @@
+#include "base/platform.h"
+
+#include <dirent.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum path_kind platform_path_kind(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        return PATH_MISSING;
+    }
+    if (S_ISDIR(status.st_mode)) {
+        return PATH_FOLDER;
+    }
+    return S_ISREG(status.st_mode) ? PATH_FILE : PATH_OTHER;
+}
+
+bool platform_is_link(const char *path)
+{
+    struct stat status;
+    return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
+}
+
+bool platform_make_folder(const char *path)
+{
+    return mkdir(path, 0777) == 0;
+}
+
+bool platform_remove_folder(const char *path)
+{
+    return rmdir(path) == 0;
+}
+
+bool platform_replace_file(const char *source, const char *target)
+{
+    return rename(source, target) == 0;
+}
+
+bool platform_list_folder(struct arena *arena, const char *path, struct text_list *names)
+{
+    *names = (struct text_list){0};
+    DIR *folder = opendir(path);
+    if (!folder) {
+        return false;
+    }
+    for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
+        if (!text_is(entry->d_name, ".") && !text_is(entry->d_name, "..")) {
+            *ARENA_APPEND(arena, names) = text_copy(arena, entry->d_name);
+        }
+    }
+    closedir(folder);
+    text_list_sort(names);
+    return true;
+}
+
+const char *platform_make_temporary_folder(struct arena *arena)
+{
+    const char *parent = getenv("TMPDIR");
+    return mkdtemp(text_format(arena, "%s/waveprobe-XXXXXX", parent && *parent ? parent : "/tmp"));
+}

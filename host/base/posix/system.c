@@ -1,0 +1,110 @@
+#include "base/platform.h"
+
+#include <dlfcn.h>
+#include <limits.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <sys/utsname.h>
+#include <time.h>
+#include <unistd.h>
+
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#endif
+
+extern char **environ;
+
+static volatile sig_atomic_t interrupted;
+
+int64_t platform_now_ns(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000000000 + now.tv_nsec;
+}
+
+const char *platform_description(struct arena *arena)
+{
+    struct utsname system;
+    if (uname(&system) != 0) {
+        return "";
+    }
+    return text_format(arena, "%s %s %s", system.sysname, system.release, system.machine);
+}
+
+char **platform_environment(void)
+{
+    return environ;
+}
+
+const char *platform_own_executable(struct arena *arena)
+{
+    char *path = arena_alloc(arena, PATH_MAX + 1, 1);
+#ifdef __APPLE__
+    uint32_t size_bytes = PATH_MAX;
+    return _NSGetExecutablePath(path, &size_bytes) == 0 ? path : "";
+#else
+    return readlink("/proc/self/exe", path, PATH_MAX) > 0 ? path : "";
+#endif
+}
+
+int platform_terminal_width(FILE *stream)
+{
+    struct winsize size;
+    if (ioctl(fileno(stream), TIOCGWINSZ, &size) != 0) {
+        return 0;
+    }
+    return size.ws_col ? size.ws_col : 80;
+}
+
+static void note_interrupt(int number)
+{
+    (void)number;
+    interrupted = 1;
+}
+
+void platform_catch_interrupts(void)
+{
+    static const int numbers[] = {SIGINT, SIGTERM, SIGHUP};
+    struct sigaction action = {.sa_handler = note_interrupt, .sa_flags = SA_RESTART};
+    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
+        struct sigaction before;
+        sigaction(numbers[i], &action, &before);
+        if (numbers[i] == SIGHUP && before.sa_handler == SIG_IGN) {
+            sigaction(SIGHUP, &before, NULL); /* nohup */
+        }
+    }
+}
+
+bool platform_interrupted(void)
+{
+    return interrupted != 0;
+}
+
+const char *platform_opencl_loader_name(void)
+{
+#ifdef __APPLE__
+    return "/System/Library/Frameworks/OpenCL.framework/OpenCL";
+#else
+    return "libOpenCL.so.1";
+#endif
+}
+
+bool platform_load_library(const char *name, const char **reason)
+{
+    if (dlopen(name, RTLD_NOW | RTLD_GLOBAL)) {
+        return true;
+    }
+    *reason = dlerror();
+    return false;
+}
+
+platform_function platform_find_function(const char *name)
+{
+    /* The whole process is searched, so that preloaded tools such as Oclgrind take effect. */
+    void *symbol = dlsym(dlopen(NULL, RTLD_NOW), name);
+    platform_function function;
+    memcpy(&function, &symbol, sizeof(function));
+    return function;
+}

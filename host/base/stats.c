@@ -1,0 +1,105 @@
+#include "base/stats.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+struct estimate estimate_none(void)
+{
+    return estimate_exact(NAN);
+}
+
+struct estimate estimate_exact(double value)
+{
+    return (struct estimate){value, value, value};
+}
+
+struct estimate estimate_scaled(struct estimate estimate, double factor)
+{
+    return (struct estimate){estimate.value * factor, estimate.low * factor,
+                             estimate.high * factor};
+}
+
+struct estimate estimate_inverse(struct estimate estimate)
+{
+    return (struct estimate){1 / estimate.value, 1 / estimate.high, 1 / estimate.low};
+}
+
+struct estimate estimate_difference(struct estimate larger, struct estimate smaller)
+{
+    double difference = larger.value - smaller.value;
+    double down = hypot(larger.value - larger.low, smaller.high - smaller.value);
+    double up = hypot(larger.high - larger.value, smaller.value - smaller.low);
+    return (struct estimate){difference, difference - down, difference + up};
+}
+
+struct estimate estimate_ratio(struct estimate numerator, struct estimate denominator)
+{
+    /* Independent errors add in quadrature; on a log scale, each side keeps its own skew. */
+    double ratio = numerator.value / denominator.value;
+    double down =
+        hypot(log(numerator.value / numerator.low), log(denominator.high / denominator.value));
+    double up =
+        hypot(log(numerator.high / numerator.value), log(denominator.value / denominator.low));
+    return (struct estimate){ratio, ratio / exp(down), ratio * exp(up)};
+}
+
+double estimate_spread(struct estimate estimate)
+{
+    return (estimate.high - estimate.low) / (2 * fabs(estimate.value));
+}
+
+static int compare_numbers(const void *left, const void *right)
+{
+    double a = *(const double *)left;
+    double b = *(const double *)right;
+    return (a > b) - (a < b);
+}
+
+double stats_median(double *values, size_t count)
+{
+    if (count == 0) {
+        return NAN;
+    }
+    qsort(values, count, sizeof(*values), compare_numbers);
+    return (values[(count - 1) / 2] + values[count / 2]) / 2;
+}
+
+/* The sign test: how many values can go from each end while each tail stays within 2.5%. */
+static size_t values_to_trim(size_t count)
+{
+    double log_chance = -(double)count * log(2);
+    double tail = exp(log_chance);
+    for (size_t trimmed = 0;; trimmed++) {
+        log_chance += log((double)(count - trimmed) / (double)(trimmed + 1));
+        tail += exp(log_chance);
+        if (tail > 0.025) {
+            return trimmed;
+        }
+    }
+}
+
+struct estimate stats_median_estimate(double *values, size_t count)
+{
+    struct estimate estimate = {stats_median(values, count), NAN, NAN};
+    if (count >= STATS_MIN_COUNT) {
+        size_t trimmed = values_to_trim(count);
+        estimate.low = values[trimmed];
+        estimate.high = values[count - 1 - trimmed];
+    }
+    return estimate;
+}
+
+bool stats_within(double value, double target, double factor)
+{
+    return value <= target * factor && value >= target / factor;
+}
+
+unsigned stats_gcd(unsigned a, unsigned b)
+{
+    while (b != 0) {
+        unsigned rest = a % b;
+        a = b;
+        b = rest;
+    }
+    return a;
+}

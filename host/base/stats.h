@@ -1,0 +1,39 @@
+/* Medians and their intervals. Timings have long tails, so nothing here assumes a distribution. */
+#ifndef WAVEPROBE_BASE_STATS_H
+#define WAVEPROBE_BASE_STATS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+/* With fewer values, even their whole range holds the median less than 95% of the time. */
+#define STATS_MIN_COUNT 6
+
+/* A value and its 95% interval. What isn't known is NaN. */
+struct estimate {
+    double value;
+    double low;
+    double high;
+};
+
+struct estimate estimate_none(void);
+struct estimate estimate_exact(double value);
+struct estimate estimate_scaled(struct estimate estimate, double factor);
+struct estimate estimate_inverse(struct estimate estimate);
+
+/* Of two independent estimates. A ratio's must be positive. */
+struct estimate estimate_difference(struct estimate larger, struct estimate smaller);
+struct estimate estimate_ratio(struct estimate numerator, struct estimate denominator);
+
+/* Half the interval's width, as a share of the value. */
+double estimate_spread(struct estimate estimate);
+
+/* Both sort `values`. */
+double stats_median(double *values, size_t count);
+struct estimate stats_median_estimate(double *values, size_t count);
+
+/* Whether `value` is within that factor of `target`, on either side. */
+bool stats_within(double value, double target, double factor);
+
+unsigned stats_gcd(unsigned a, unsigned b);
+
+#endif

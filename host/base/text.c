@@ -1,0 +1,184 @@
+#include "base/text.h"
+
+#include <math.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    SLUG_MAX_LENGTH = 60
+};
+
+static char lower(char letter)
+{
+    if (letter >= 'A' && letter <= 'Z') {
+        return (char)(letter - 'A' + 'a');
+    }
+    return letter;
+}
+
+char *text_format(struct arena *arena, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+
+    size_t size_bytes = length < 0 ? 1 : (size_t)length + 1;
+    char *text = arena_alloc(arena, size_bytes, 1);
+    va_start(arguments, format);
+    vsnprintf(text, size_bytes, format, arguments);
+    va_end(arguments);
+    return text;
+}
+
+char *text_copy(struct arena *arena, const char *text)
+{
+    return text_format(arena, "%s", text);
+}
+
+char *text_lower(struct arena *arena, const char *text)
+{
+    char *copy = text_copy(arena, text);
+    for (char *at = copy; *at; at++) {
+        *at = lower(*at);
+    }
+    return copy;
+}
+
+const char *text_join(struct arena *arena, const char *first, const char *separator,
+                      const char *second)
+{
+    return text_format(arena, "%s%s%s", first, *first && *second ? separator : "", second);
+}
+
+char *text_one_line(struct arena *arena, const char *bytes, size_t size_bytes)
+{
+    char *line = arena_alloc(arena, size_bytes + 1, 1);
+    size_t length = 0;
+    for (size_t i = 0; i < size_bytes; i++) {
+        if ((unsigned char)bytes[i] > ' ' && bytes[i] != '\x7f') {
+            line[length++] = bytes[i];
+        } else if (length > 0) {
+            line[length++] = ' ';
+        }
+    }
+    while (length > 0 && line[length - 1] == ' ') {
+        line[--length] = '\0';
+    }
+    return line;
+}
+
+char *text_clean(struct arena *arena, const char *text)
+{
+    return text_one_line(arena, text, strlen(text));
+}
+
+char *text_slug(struct arena *arena, const char *text)
+{
+    char *slug = arena_alloc(arena, SLUG_MAX_LENGTH + 1, 1);
+    size_t length = 0;
+    for (; *text && length < SLUG_MAX_LENGTH; text++) {
+        char letter = lower(*text);
+        if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9')) {
+            slug[length++] = letter;
+        } else if (length > 0 && !strchr("-.", slug[length - 1])) {
+            slug[length++] = letter == '.' ? '.' : '-';
+        }
+    }
+    if (length > 0 && strchr("-.", slug[length - 1])) {
+        slug[--length] = '\0';
+    }
+    return length ? slug : text_copy(arena, "unnamed");
+}
+
+const char *text_number(struct arena *arena, double value, int digits)
+{
+    if (!isfinite(value)) {
+        return "";
+    }
+    if (value == 0) {
+        return "0";
+    }
+    int decimals = digits - 1 - (int)floor(log10(fabs(value)));
+    char *text = text_format(arena, "%.*f", decimals > 0 ? decimals : 0, value);
+    if (decimals > 0) {
+        char *last = text + strlen(text) - 1;
+        while (*last == '0') {
+            *last-- = '\0';
+        }
+        if (*last == '.') {
+            *last = '\0';
+        }
+    }
+    return text;
+}
+
+bool text_is(const char *text, const char *other)
+{
+    return strcmp(text, other) == 0;
+}
+
+static bool starts_with_any_case(const char *text, const char *prefix)
+{
+    while (*prefix && lower(*text) == lower(*prefix)) {
+        text++;
+        prefix++;
+    }
+    return !*prefix;
+}
+
+bool text_is_any_case(const char *text, const char *other)
+{
+    return strlen(text) == strlen(other) && starts_with_any_case(text, other);
+}
+
+bool text_starts_with(const char *text, const char *prefix)
+{
+    return strncmp(text, prefix, strlen(prefix)) == 0;
+}
+
+bool text_contains_any_case(const char *text, const char *part)
+{
+    for (; *text; text++) {
+        if (starts_with_any_case(text, part)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool text_has_word(const char *list, const char *word)
+{
+    while (*list) {
+        size_t length = strcspn(list, " ");
+        if (length == strlen(word) && text_starts_with(list, word)) {
+            return true;
+        }
+        list += length + strspn(list + length, " ");
+    }
+    return false;
+}
+
+bool text_list_has(const struct text_list *list, const char *text)
+{
+    for (size_t i = 0; i < list->count; i++) {
+        if (text_is(list->items[i], text)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static int compare_texts(const void *left, const void *right)
+{
+    return strcmp(*(const char *const *)left, *(const char *const *)right);
+}
+
+void text_list_sort(struct text_list *list)
+{
+    if (list->count > 1) {
+        qsort(list->items, list->count, sizeof(*list->items), compare_texts);
+    }
+}

@@ -1,0 +1,49 @@
+/* Strings. Letter case is ASCII's, whatever the locale. */
+#ifndef WAVEPROBE_BASE_TEXT_H
+#define WAVEPROBE_BASE_TEXT_H
+
+#include "base/arena.h"
+
+#include <stdbool.h>
+
+#ifdef __GNUC__
+#define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
+#else
+#define PRINTF_LIKE(format_at, first_at)
+#endif
+
+struct text_list {
+    const char **items;
+    size_t count;
+};
+
+char *text_format(struct arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
+char *text_copy(struct arena *arena, const char *text);
+char *text_lower(struct arena *arena, const char *text);
+
+/* `first`, the separator and `second`; or just one of them where the other is empty. */
+const char *text_join(struct arena *arena, const char *first, const char *separator,
+                      const char *second);
+
+/* Outside text as one trimmed line: control characters, NULs among them, become spaces. */
+char *text_one_line(struct arena *arena, const char *bytes, size_t size_bytes);
+char *text_clean(struct arena *arena, const char *text);
+
+/* A short name that is safe as a folder on any system: "AMD (R) X/2" gives "amd-r-x-2". */
+char *text_slug(struct arena *arena, const char *text);
+
+/* A plain decimal with at least that many significant digits, and no exponent. NaN gives "". */
+const char *text_number(struct arena *arena, double value, int digits);
+
+bool text_is(const char *text, const char *other);
+bool text_is_any_case(const char *text, const char *other);
+bool text_starts_with(const char *text, const char *prefix);
+bool text_contains_any_case(const char *text, const char *part);
+
+/* Whether a space-separated list holds the word. */
+bool text_has_word(const char *list, const char *word);
+
+bool text_list_has(const struct text_list *list, const char *text);
+void text_list_sort(struct text_list *list);
+
+#endif

@@ -1,0 +1,6 @@
+#ifndef WAVEPROBE_BASE_VERSION_H
+#define WAVEPROBE_BASE_VERSION_H
+
+#define WAVEPROBE_VERSION "0.1.0"
+
+#endif
