@@ -1,0 +1,147 @@
+#include "results/curves.h"
+
+#include "results/schema.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char *fault(const void *record)
+{
+    const struct curve_point *point = record;
+    if (!status_has_value(point->status)) {
+        return *point->series && isnan(point->x) ? "x is empty" : NULL;
+    }
+    if (!*point->series) {
+        return "series is empty";
+    }
+    if (isnan(point->x) || isnan(point->y.value)) {
+        return isnan(point->x) ? "x is empty" : "y is empty, and no status says why";
+    }
+    if (point->x < 0 || point->y.value <= 0) {
+        return "x must be 0 or more, and y above 0";
+    }
+    return point->y.low > point->y.value || point->y.high < point->y.value
+               ? "y is outside the interval from y_low to y_high"
+               : NULL;
+}
+
+#define AT(member) offsetof(struct curve_point, member)
+
+static const struct column columns[] = {
+    {"series", AT(series), COLUMN_NAME, true},
+    {"x", AT(x), COLUMN_NUMBER, true},
+    {"x_unit", AT(x_unit), COLUMN_TEXT, false},
+    {"y", AT(y.value), COLUMN_NUMBER, true},
+    {"y_low", AT(y.low), COLUMN_NUMBER, false},
+    {"y_high", AT(y.high), COLUMN_NUMBER, false},
+    {"y_unit", AT(y_unit), COLUMN_TEXT, false},
+    {"status", AT(status), COLUMN_STATUS, false},
+    {"note", AT(note), COLUMN_TEXT, false},
+    {"group_items", AT(group_items), COLUMN_NUMBER, false},
+};
+
+static const struct schema schema = {columns, COUNT_OF(columns), sizeof(struct curve_point), fault};
+
+static int compare_points(const void *left, const void *right)
+{
+    const struct curve_point *a = left;
+    const struct curve_point *b = right;
+    int by_series = strcmp(a->series, b->series);
+    return by_series ? by_series : (a->x > b->x) - (a->x < b->x);
+}
+
+void curves_sort(struct curves *curves)
+{
+    if (curves->count > 1) {
+        qsort(curves->items, curves->count, sizeof(*curves->items), compare_points);
+    }
+}
+
+static bool has_value_in(const struct curve_point *point, const char *series)
+{
+    return status_has_value(point->status) && (!series || text_is(point->series, series));
+}
+
+struct curves curves_series(struct arena *arena, const struct curves *curves, const char *series)
+{
+    struct curves found = {0};
+    for (size_t i = 0; i < curves->count; i++) {
+        if (has_value_in(&curves->items[i], series)) {
+            *ARENA_APPEND(arena, &found) = curves->items[i];
+        }
+    }
+    curves_sort(&found);
+    return found;
+}
+
+const struct curve_point *curves_at(const struct curves *curves, const char *series, double x)
+{
+    for (size_t i = 0; i < curves->count; i++) {
+        if (curves->items[i].x == x && has_value_in(&curves->items[i], series)) {
+            return &curves->items[i];
+        }
+    }
+    return NULL;
+}
+
+const struct curve_point *curves_highest(const struct curves *curves, const char *series)
+{
+    const struct curve_point *highest = NULL;
+    for (size_t i = 0; i < curves->count; i++) {
+        const struct curve_point *point = &curves->items[i];
+        if (has_value_in(point, series) && (!highest || point->y.value > highest->y.value)) {
+            highest = point;
+        }
+    }
+    return highest;
+}
+
+/* Neighbours in sorted curves must differ in x, and agree in their units. */
+static bool check_neighbours(const struct curve_point *before, const struct curve_point *point,
+                             const char *path, struct error *error)
+{
+    if (!text_is(before->series, point->series)) {
+        return true;
+    }
+    if (before->x == point->x) {
+        error_set(error, EXIT_BAD_INPUT, "%s: series %s has two rows for x = %g", path,
+                  point->series, point->x);
+        return error_hint(error, "keep one of them, or move one to a series of its own");
+    }
+    if (*before->y_unit && *point->y_unit && !text_is_any_case(before->y_unit, point->y_unit)) {
+        error_set(error, EXIT_BAD_INPUT, "%s: series %s mixes the units %s and %s", path,
+                  point->series, before->y_unit, point->y_unit);
+        return error_hint(error, "convert the series to one unit");
+    }
+    return true;
+}
+
+bool curves_read(struct arena *arena, const char *path, struct curves *curves, struct error *error)
+{
+    void *records;
+    if (!schema_read(arena, &schema, path, &records, &curves->count, error)) {
+        return false;
+    }
+    curves->items = records;
+    if (curves->count == 0) {
+        error_set(error, EXIT_BAD_INPUT, "%s has a header but no rows", path);
+        return error_hint(error, "add a row of series, x and y for each point");
+    }
+    curves_sort(curves);
+    for (size_t i = 0; i < curves->count; i++) {
+        struct curve_point *point = &curves->items[i];
+        if (!status_has_value(point->status)) {
+            point->y = estimate_none();
+        }
+        if (i > 0 && !check_neighbours(point - 1, point, path, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool curves_write(const struct curves *curves, const char *path, struct error *error)
+{
+    return schema_write(&schema, curves->items, curves->count, path, error);
+}

@@ -1,0 +1,41 @@
+/* <probe>.csv: one probe's curves. */
+#ifndef WAVEPROBE_RESULTS_CURVES_H
+#define WAVEPROBE_RESULTS_CURVES_H
+
+#include "base/error.h"
+#include "base/stats.h"
+#include "results/status.h"
+
+/* A point with an empty series stands for the whole probe, and says why it has no values. */
+struct curve_point {
+    const char *series;
+    double x;
+    const char *x_unit;
+    struct estimate y;
+    const char *y_unit;
+    enum status status;
+    const char *note;
+    double group_items; /* the size of its work-groups; NaN where that isn't known */
+};
+
+struct curves {
+    struct curve_point *items;
+    size_t count;
+};
+
+/* By series, then by x. */
+void curves_sort(struct curves *curves);
+
+/* The points of a series that have a value, in order of x. */
+struct curves curves_series(struct arena *arena, const struct curves *curves, const char *series);
+
+/* NULL where there is no such point with a value. */
+const struct curve_point *curves_at(const struct curves *curves, const char *series, double x);
+
+/* The point with the greatest y, in one series or (for NULL) in all; NULL if none has a value. */
+const struct curve_point *curves_highest(const struct curves *curves, const char *series);
+
+bool curves_read(struct arena *arena, const char *path, struct curves *curves, struct error *error);
+bool curves_write(const struct curves *curves, const char *path, struct error *error);
+
+#endif

@@ -1,0 +1,38 @@
+/* findings.csv: what the curves say. */
+#ifndef WAVEPROBE_RESULTS_FINDINGS_H
+#define WAVEPROBE_RESULTS_FINDINGS_H
+
+#include "results/curves.h"
+
+struct finding {
+    const char *probe;
+    const char *name;
+    struct estimate value;
+    const char *unit;
+    enum status status;
+    const char *reported;
+    const char *expected;
+    const char *note;
+};
+
+struct findings {
+    struct finding *items;
+    size_t count;
+};
+
+/* A structural answer, such as a wave size. */
+void finding_answer(struct finding *finding, double value, const char *note);
+
+/* No answer, and why. */
+void finding_withhold(struct finding *finding, enum status status, const char *note);
+
+/* One point's value, with its interval, unit and status. */
+void finding_from_point(struct finding *finding, const struct curve_point *point, const char *note);
+
+/* One point over another. Inconclusive where their units differ. */
+void finding_from_ratio(struct finding *finding, const struct curve_point *numerator,
+                        const struct curve_point *denominator, const char *note);
+
+bool findings_write(const struct findings *findings, const char *path, struct error *error);
+
+#endif

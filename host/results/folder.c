@@ -1,0 +1,112 @@
+#include "results/folder.h"
+
+#include "base/file.h"
+#include "base/platform.h"
+
+#include <errno.h>
+#include <string.h>
+
+static bool cannot_make(const char *path, struct error *error)
+{
+    error_set(error, EXIT_BAD_INPUT, "cannot make the folder %s: %s", path, strerror(errno));
+    return error_hint(error, "name a place that you can write to with -o DIR");
+}
+
+bool folder_make(const char *path, struct error *error)
+{
+    struct arena arena = {0};
+    char *part = text_copy(&arena, path);
+    bool done = true;
+    for (size_t end = 1; done && end <= strlen(path); end++) {
+        if (path[end] == '/' || path[end] == '\0') {
+            part[end] = '\0';
+            done = platform_path_kind(part) == PATH_FOLDER || platform_make_folder(part) ||
+                   cannot_make(part, error);
+            part[end] = path[end];
+        }
+    }
+    arena_free(&arena);
+    return done;
+}
+
+bool folder_check_vacant(const char *path, struct error *error)
+{
+    if (platform_path_kind(path) == PATH_MISSING) {
+        return true;
+    }
+    struct arena arena = {0};
+    struct text_list names;
+    bool vacant = platform_list_folder(&arena, path, &names) && names.count == 0;
+    arena_free(&arena);
+    if (!vacant) {
+        error_set(error, EXIT_BAD_INPUT, "%s exists, and is not an empty folder", path);
+        error_hint(error, "nothing is ever overwritten: name a new folder with -o DIR");
+    }
+    return vacant;
+}
+
+const char *folder_make_for_run(struct arena *arena, const char *root,
+                                const struct properties *device, const char *stamp,
+                                struct error *error)
+{
+    const char *driver = text_join(arena, properties_get(device, "platform_name"), " ",
+                                   properties_get(device, "driver_version"));
+    const char *parent =
+        file_path(arena, file_path(arena, root, text_slug(arena, properties_device_title(device))),
+                  text_slug(arena, driver));
+    if (!folder_make(parent, error)) {
+        return NULL;
+    }
+    const char *path = file_path(arena, parent, stamp);
+    for (unsigned number = 2; !platform_make_folder(path); number++) {
+        if (errno != EEXIST) {
+            cannot_make(path, error);
+            return NULL;
+        }
+        path = text_format(arena, "%s/%s-%u", parent, stamp, number);
+    }
+    return path;
+}
+
+const char *folder_find(struct arena *arena, const char *folder, const char *name)
+{
+    const char *path = file_path(arena, folder, name);
+    if (platform_path_kind(path) == PATH_FILE) {
+        return path;
+    }
+    struct text_list names;
+    platform_list_folder(arena, folder, &names);
+    for (size_t i = 0; i < names.count; i++) {
+        path = file_path(arena, folder, names.items[i]);
+        if (text_is_any_case(names.items[i], name) && platform_path_kind(path) == PATH_FILE) {
+            return path;
+        }
+    }
+    return NULL;
+}
+
+struct text_list folder_search(struct arena *arena, const char *root, const struct text_list *names)
+{
+    struct text_list found = {0};
+    struct text_list folders = {0};
+    *ARENA_APPEND(arena, &folders) = root;
+    for (size_t f = 0; f < folders.count; f++) {
+        struct text_list entries;
+        bool holds_one = false;
+        platform_list_folder(arena, folders.items[f], &entries);
+        for (size_t e = 0; e < entries.count; e++) {
+            const char *path = file_path(arena, folders.items[f], entries.items[e]);
+            enum path_kind kind = platform_path_kind(path);
+            if (kind == PATH_FOLDER && entries.items[e][0] != '.' && !platform_is_link(path)) {
+                *ARENA_APPEND(arena, &folders) = path;
+            }
+            holds_one |=
+                kind == PATH_FILE && text_list_has(names, text_lower(arena, entries.items[e]));
+        }
+        if (holds_one) {
+            *ARENA_APPEND(arena, &found) = folders.items[f];
+        }
+    }
+    text_list_sort(&found);
+    return found;
+}

@@ -1,0 +1,29 @@
+/* Run folders: making new ones, and finding those that exist. */
+#ifndef WAVEPROBE_RESULTS_FOLDER_H
+#define WAVEPROBE_RESULTS_FOLDER_H
+
+#include "results/properties.h"
+
+#define RUN_FILE "run.csv"
+#define SAMPLES_FILE "samples.csv"
+#define FINDINGS_FILE "findings.csv"
+
+/* Makes the folder and its parents where they are missing. */
+bool folder_make(const char *path, struct error *error);
+
+/* Refuses a path that holds anything already. */
+bool folder_check_vacant(const char *path, struct error *error);
+
+/* Makes <root>/<device>/<driver>/<stamp>, with a suffix where that is taken. NULL on failure. */
+const char *folder_make_for_run(struct arena *arena, const char *root,
+                                const struct properties *device, const char *stamp,
+                                struct error *error);
+
+/* The path of a file in the folder, whatever the letter case of its name; NULL for none. */
+const char *folder_find(struct arena *arena, const char *folder, const char *name);
+
+/* Every folder at or below `root` that holds one of the named files. */
+struct text_list folder_search(struct arena *arena, const char *root,
+                               const struct text_list *names);
+
+#endif

@@ -1,0 +1,78 @@
+#include "results/properties.h"
+
+#include "results/number.h"
+#include "results/schema.h"
+
+static const char *fault(const void *record)
+{
+    const struct property *property = record;
+    double version;
+    if (!text_is_any_case(property->key, "format_version")) {
+        return NULL;
+    }
+    if (number_parse(property->value, '.', &version) != NUMBER_READ || version < 1) {
+        return "format_version is not a version number";
+    }
+    return version > RESULT_FORMAT_VERSION
+               ? "the result format is newer than this waveprobe reads; upgrade waveprobe"
+               : NULL;
+}
+
+static const struct column columns[] = {
+    {"key", offsetof(struct property, key), COLUMN_TEXT, true},
+    {"value", offsetof(struct property, value), COLUMN_TEXT, true},
+};
+
+static const struct schema schema = {columns, COUNT_OF(columns), sizeof(struct property), fault};
+
+static struct property *find(const struct properties *properties, const char *key)
+{
+    for (size_t i = 0; i < properties->count; i++) {
+        if (text_is_any_case(properties->items[i].key, key)) {
+            return &properties->items[i];
+        }
+    }
+    return NULL;
+}
+
+void properties_set(struct arena *arena, struct properties *properties, const char *key,
+                    const char *value)
+{
+    struct property *property = find(properties, key);
+    if (!property) {
+        property = ARENA_APPEND(arena, properties);
+    }
+    *property = (struct property){text_copy(arena, key), text_copy(arena, value)};
+}
+
+const char *properties_get(const struct properties *properties, const char *key)
+{
+    const struct property *property = find(properties, key);
+    return property ? property->value : "";
+}
+
+double properties_number(const struct properties *properties, const char *key)
+{
+    double value;
+    return number_parse(properties_get(properties, key), '.', &value) == NUMBER_READ ? value : 0;
+}
+
+const char *properties_device_title(const struct properties *properties)
+{
+    const char *board = properties_get(properties, "board_name");
+    return *board ? board : properties_get(properties, "device_name");
+}
+
+bool properties_read(struct arena *arena, const char *path, struct properties *properties,
+                     struct error *error)
+{
+    void *records;
+    bool done = schema_read(arena, &schema, path, &records, &properties->count, error);
+    properties->items = records;
+    return done;
+}
+
+bool properties_write(const struct properties *properties, const char *path, struct error *error)
+{
+    return schema_write(&schema, properties->items, properties->count, path, error);
+}

@@ -1,0 +1,37 @@
+/* Keys and values: what a driver says of a device, and run.csv. */
+#ifndef WAVEPROBE_RESULTS_PROPERTIES_H
+#define WAVEPROBE_RESULTS_PROPERTIES_H
+
+#include "base/error.h"
+
+#define RESULT_FORMAT_VERSION 1
+
+struct property {
+    const char *key;
+    const char *value;
+};
+
+struct properties {
+    struct property *items;
+    size_t count;
+};
+
+/* Copies both strings. A key that is there already keeps its place. */
+void properties_set(struct arena *arena, struct properties *properties, const char *key,
+                    const char *value);
+
+/* Empty where the key is missing. */
+const char *properties_get(const struct properties *properties, const char *key);
+
+/* 0 where the value is missing or no number. */
+double properties_number(const struct properties *properties, const char *key);
+
+/* The product's name where the driver gives one, else the device's. */
+const char *properties_device_title(const struct properties *properties);
+
+/* Refuses a newer result format. */
+bool properties_read(struct arena *arena, const char *path, struct properties *properties,
+                     struct error *error);
+bool properties_write(const struct properties *properties, const char *path, struct error *error);
+
+#endif

@@ -1,0 +1,70 @@
+#include "results/samples.h"
+
+#include "results/schema.h"
+
+#include <math.h>
+
+static const char *fault(const void *record)
+{
+    const struct sample *sample = record;
+    if (*sample->label.series && isnan(sample->label.x)) {
+        return "x is empty";
+    }
+    if (sample->status != STATUS_OK) {
+        return status_has_value(sample->status) ? "a sample cannot be noisy" : NULL;
+    }
+    if (!*sample->label.series || !*sample->label.y_unit) {
+        return "series or y_unit is empty";
+    }
+    bool usable = sample->brief.work > 0 && sample->full.work > sample->brief.work &&
+                  sample->brief.host_ns > 0 && sample->full.host_ns > 0;
+    return usable ? NULL : "a timing or its work is missing or out of range";
+}
+
+#define AT(member) offsetof(struct sample, member)
+
+static const struct column columns[] = {
+    {"probe", AT(probe), COLUMN_NAME, true},
+    {"series", AT(label.series), COLUMN_NAME, true},
+    {"x", AT(label.x), COLUMN_NUMBER, true},
+    {"x_unit", AT(label.x_unit), COLUMN_TEXT, true},
+    {"y_unit", AT(label.y_unit), COLUMN_TEXT, true},
+    {"baseline", AT(label.baseline), COLUMN_NAME, true},
+    {"baseline_x", AT(label.baseline_x), COLUMN_NUMBER, true},
+    {"round", AT(round), COLUMN_NUMBER, false},
+    {"items", AT(items), COLUMN_NUMBER, false},
+    {"group_items", AT(group_items), COLUMN_NUMBER, false},
+    {"brief_work", AT(brief.work), COLUMN_NUMBER, true},
+    {"brief_host_ns", AT(brief.host_ns), COLUMN_NUMBER, true},
+    {"brief_event_ns", AT(brief.event_ns), COLUMN_NUMBER, false},
+    {"full_work", AT(full.work), COLUMN_NUMBER, true},
+    {"full_host_ns", AT(full.host_ns), COLUMN_NUMBER, true},
+    {"full_event_ns", AT(full.event_ns), COLUMN_NUMBER, false},
+    {"status", AT(status), COLUMN_STATUS, true},
+    {"note", AT(note), COLUMN_TEXT, false},
+};
+
+static const struct schema schema = {columns, COUNT_OF(columns), sizeof(struct sample), fault};
+
+struct sample sample_without_timings(const char *probe, const struct point_label *label,
+                                     enum status status, const char *note)
+{
+    const struct point_label no_point = {"", NAN, "", "", "", NAN};
+    const struct timing none = {NAN, NAN, NAN};
+    return (struct sample){probe, label ? *label : no_point, NAN, NAN, NAN, none, none, status,
+                           note};
+}
+
+bool samples_read(struct arena *arena, const char *path, struct samples *samples,
+                  struct error *error)
+{
+    void *records;
+    bool done = schema_read(arena, &schema, path, &records, &samples->count, error);
+    samples->items = records;
+    return done;
+}
+
+bool samples_write(const struct samples *samples, const char *path, struct error *error)
+{
+    return schema_write(&schema, samples->items, samples->count, path, error);
+}

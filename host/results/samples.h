@@ -1,0 +1,54 @@
+/* samples.csv: every raw timing. All else in a run is derived from it. */
+#ifndef WAVEPROBE_RESULTS_SAMPLES_H
+#define WAVEPROBE_RESULTS_SAMPLES_H
+
+#include "base/error.h"
+#include "results/status.h"
+
+/* Where a point belongs, and how its timings become y. */
+struct point_label {
+    const char *series;
+    double x;
+    const char *x_unit;
+    /* "ns" is time for each unit of work, "x" is that over the baseline's, and any other unit
+     * is work for each nanosecond. */
+    const char *y_unit;
+    const char *baseline; /* a series, or empty */
+    double baseline_x;
+};
+
+/* One checked launch. The numbers are whole. */
+struct timing {
+    double work;
+    double host_ns;
+    double event_ns; /* NaN where the driver gave no times */
+};
+
+/* Two launches of one point that differ only in their turns. With any status but `ok` it is the
+ * reason for having no timings: of a point, or of the whole probe where the series is empty. */
+struct sample {
+    const char *probe;
+    struct point_label label;
+    double round;
+    double items;
+    double group_items;
+    struct timing brief;
+    struct timing full;
+    enum status status;
+    const char *note;
+};
+
+struct samples {
+    struct sample *items;
+    size_t count;
+};
+
+/* A sample with no timings, and no point unless `label` gives one. */
+struct sample sample_without_timings(const char *probe, const struct point_label *label,
+                                     enum status status, const char *note);
+
+bool samples_read(struct arena *arena, const char *path, struct samples *samples,
+                  struct error *error);
+bool samples_write(const struct samples *samples, const char *path, struct error *error);
+
+#endif

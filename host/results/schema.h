@@ -1,0 +1,42 @@
+/* A CSV file as an array of structs: one table of columns drives both reading and writing. */
+#ifndef WAVEPROBE_RESULTS_SCHEMA_H
+#define WAVEPROBE_RESULTS_SCHEMA_H
+
+#include "base/error.h"
+
+#include <stdio.h>
+
+enum column_kind {
+    COLUMN_TEXT,   /* const char *; never NULL once read */
+    COLUMN_NAME,   /* the same, read in lower case */
+    COLUMN_NUMBER, /* double; NaN for an empty cell */
+    COLUMN_STATUS, /* enum status */
+};
+
+struct column {
+    const char *name;
+    size_t offset;
+    enum column_kind kind;
+    bool required;
+};
+
+struct schema {
+    const struct column *columns;
+    size_t column_count;
+    size_t record_bytes;
+    /* What is wrong with a record just read, or NULL. May itself be NULL. */
+    const char *(*fault)(const void *record);
+};
+
+/* Accepts a file as spreadsheets and people leave it: see docs/results.md. */
+bool schema_read(struct arena *arena, const struct schema *schema, const char *path, void **records,
+                 size_t *count, struct error *error);
+
+void schema_print(const struct schema *schema, const void *records, size_t count, FILE *stream);
+bool schema_write(const struct schema *schema, const void *records, size_t count, const char *path,
+                  struct error *error);
+
+/* A spreadsheet would run text that starts with one of these, so it is written after a '. */
+#define SCHEMA_FORMULA_STARTS "=+-@'"
+
+#endif

@@ -1,0 +1,243 @@
+#include "base/file.h"
+#include "results/grid.h"
+#include "results/number.h"
+#include "results/schema.h"
+#include "results/status.h"
+
+#include <math.h>
+#include <stdint.h>
+#include <string.h>
+
+#define ABSENT SIZE_MAX
+
+struct reader {
+    struct arena *arena;   /* owns the records */
+    struct arena *scratch; /* owns the file's text and cells */
+    const struct schema *schema;
+    const char *path;
+    struct error *error;
+    struct grid grid;
+    char separator;
+    char decimal_mark;
+    size_t header;  /* the header's row in the grid */
+    size_t *places; /* for each column of the schema, its place in a row, or ABSENT */
+};
+
+static bool refuse(const struct reader *reader, size_t line, const char *cause, const char *hint)
+{
+    error_set(reader->error, EXIT_BAD_INPUT, "%s, line %zu: %s", reader->path, line, cause);
+    return error_hint(reader->error, "%s", hint);
+}
+
+static size_t place_of(const struct grid_row *row, const char *name, size_t from)
+{
+    for (size_t i = from; i < row->cells.count; i++) {
+        if (text_is_any_case(row->cells.items[i], name)) {
+            return i;
+        }
+    }
+    return ABSENT;
+}
+
+/* The required columns that a row doesn't name, and how many it does. */
+static const char *missing_columns(const struct reader *reader, const struct grid_row *row,
+                                   size_t *named)
+{
+    const char *missing = "";
+    *named = 0;
+    for (size_t c = 0; c < reader->schema->column_count; c++) {
+        const struct column *column = &reader->schema->columns[c];
+        if (column->required && place_of(row, column->name, 0) == ABSENT) {
+            missing = text_join(reader->scratch, missing, ", ", column->name);
+        } else if (column->required) {
+            ++*named;
+        }
+    }
+    return missing;
+}
+
+/* The header is the first row, under any separator, that names every required column. */
+static bool find_header(struct reader *reader, const char *text)
+{
+    static const struct grid_row no_row = {.line = 1};
+    size_t most_named;
+    size_t closest_line = 1;
+    const char *least_missing = missing_columns(reader, &no_row, &most_named);
+    for (const char *separator = ",;\t|"; *separator; separator++) {
+        reader->separator = *separator;
+        reader->grid = grid_parse(reader->scratch, text, *separator);
+        for (reader->header = 0; reader->header < reader->grid.count; reader->header++) {
+            const struct grid_row *row = &reader->grid.items[reader->header];
+            size_t named;
+            const char *missing = missing_columns(reader, row, &named);
+            if (!*missing) {
+                return true;
+            }
+            if (named > most_named) {
+                most_named = named;
+                least_missing = missing;
+                closest_line = row->line;
+            }
+        }
+    }
+    return refuse(reader, closest_line,
+                  text_format(reader->scratch, "no header names the column(s) %s", least_missing),
+                  "name the columns in one row, separated by commas, semicolons or tabs");
+}
+
+static bool place_columns(struct reader *reader)
+{
+    const struct grid_row *header = &reader->grid.items[reader->header];
+    reader->places = arena_alloc(reader->scratch, reader->schema->column_count, sizeof(size_t));
+    for (size_t c = 0; c < reader->schema->column_count; c++) {
+        const char *name = reader->schema->columns[c].name;
+        reader->places[c] = place_of(header, name, 0);
+        if (reader->places[c] != ABSENT &&
+            place_of(header, name, reader->places[c] + 1) != ABSENT) {
+            return refuse(reader, header->line,
+                          text_format(reader->scratch, "two columns are named %s", name),
+                          "rename or remove one of them");
+        }
+    }
+    return true;
+}
+
+/* What the file's own numbers prove, or 0 where they conflict. With no proof at all, a point is
+ * the format's own mark, except among semicolons, which come with the decimal comma. */
+static char find_decimal_mark(const struct reader *reader)
+{
+    bool point = false;
+    bool comma = false;
+    bool any_comma = false;
+    for (size_t r = reader->header + 1; r < reader->grid.count; r++) {
+        for (size_t c = 0; c < reader->schema->column_count; c++) {
+            if (reader->schema->columns[c].kind == COLUMN_NUMBER) {
+                const char *cell = grid_cell(&reader->grid.items[r], reader->places[c]);
+                char mark = number_proven_mark(cell);
+                point |= mark == '.';
+                comma |= mark == ',';
+                any_comma |= strchr(cell, ',') != NULL;
+            }
+        }
+    }
+    if (point != comma) {
+        return point ? '.' : ',';
+    }
+    if (point || any_comma != (reader->separator == ';')) {
+        return 0;
+    }
+    return any_comma ? ',' : '.';
+}
+
+static bool read_number(const struct reader *reader, size_t line, const struct column *column,
+                        const char *cell, double *value)
+{
+    *value = NAN;
+    enum number_reading reading =
+        *cell ? number_parse(cell, reader->decimal_mark, value) : NUMBER_READ;
+    if (reading == NUMBER_READ) {
+        return true;
+    }
+    return refuse(reader, line,
+                  text_format(reader->scratch, "%s is \"%.40s\", which %s", column->name, cell,
+                              reading == NUMBER_INVALID ? "is not a number"
+                                                        : "could be a decimal or thousands"),
+                  "write plain numbers with a decimal point, such as 1500 or 1.5");
+}
+
+static bool read_cell(const struct reader *reader, size_t line, const struct column *column,
+                      const char *cell, void *field)
+{
+    switch (column->kind) {
+    case COLUMN_NUMBER:
+        return read_number(reader, line, column, cell, field);
+    case COLUMN_STATUS:
+        return status_parse(cell, field) ||
+               refuse(reader, line, text_format(reader->scratch, "\"%.40s\" is no status", cell),
+                      "use ok, noisy, inconclusive, unsupported or failed");
+    default:
+        if (cell[0] == '\'' && cell[1] && strchr(SCHEMA_FORMULA_STARTS, cell[1])) {
+            cell++;
+        }
+        *(const char **)field = column->kind == COLUMN_NAME ? text_lower(reader->arena, cell)
+                                                            : text_copy(reader->arena, cell);
+        return true;
+    }
+}
+
+static bool read_row(const struct reader *reader, const struct grid_row *row, char *record)
+{
+    const struct schema *schema = reader->schema;
+    for (size_t i = reader->grid.items[reader->header].cells.count; i < row->cells.count; i++) {
+        if (*row->cells.items[i]) {
+            return refuse(reader, row->line, "the row has more cells than the header",
+                          "put quotes round any cell that holds the separator");
+        }
+    }
+    for (size_t c = 0; c < schema->column_count; c++) {
+        const struct column *column = &schema->columns[c];
+        if (!read_cell(reader, row->line, column, grid_cell(row, reader->places[c]),
+                       record + column->offset)) {
+            return false;
+        }
+    }
+    const char *fault = schema->fault ? schema->fault(record) : NULL;
+    return !fault || refuse(reader, row->line, fault, "docs/results.md describes the columns");
+}
+
+static bool check_ending(const struct reader *reader, const char *text)
+{
+    static const char hint[] = "the file looks cut short: get a whole copy";
+    const struct grid *grid = &reader->grid;
+    if (grid->open_quote_line) {
+        return refuse(reader, grid->open_quote_line, "a quote is never closed", hint);
+    }
+    const struct grid_row *last = &grid->items[grid->count - 1];
+    if (!strchr("\r\n", text[strlen(text) - 1]) &&
+        last->cells.count < grid->items[reader->header].cells.count) {
+        return refuse(reader, last->line, "the file ends in the middle of a row", hint);
+    }
+    return true;
+}
+
+static bool read_file(struct reader *reader, void **records, size_t *count)
+{
+    char *text;
+    size_t size_bytes;
+    if (!file_read(reader->scratch, reader->path, &text, &size_bytes, reader->error)) {
+        return false;
+    }
+    if (strlen(text) != size_bytes) {
+        return refuse(reader, 1, "this is not UTF-8 text", "save the file as \"CSV UTF-8\"");
+    }
+    if (text_starts_with(text, "\xef\xbb\xbf")) {
+        text += 3;
+    }
+    if (!find_header(reader, text) || !place_columns(reader) || !check_ending(reader, text)) {
+        return false;
+    }
+    reader->decimal_mark = find_decimal_mark(reader);
+
+    size_t record_bytes = reader->schema->record_bytes;
+    for (size_t r = reader->header + 1; r < reader->grid.count; r++) {
+        *records = arena_grow(reader->arena, *records, *count, record_bytes);
+        if (!read_row(reader, &reader->grid.items[r], (char *)*records + *count * record_bytes)) {
+            return false;
+        }
+        ++*count;
+    }
+    return true;
+}
+
+bool schema_read(struct arena *arena, const struct schema *schema, const char *path, void **records,
+                 size_t *count, struct error *error)
+{
+    struct arena scratch = {0};
+    struct reader reader = {
+        .arena = arena, .scratch = &scratch, .schema = schema, .path = path, .error = error};
+    *records = NULL;
+    *count = 0;
+    bool done = read_file(&reader, records, count);
+    arena_free(&scratch);
+    return done;
+}

@@ -1,0 +1,24 @@
+/* How far a point or a finding can be trusted. */
+#ifndef WAVEPROBE_RESULTS_STATUS_H
+#define WAVEPROBE_RESULTS_STATUS_H
+
+#include <stdbool.h>
+
+/* From best to worst. */
+enum status {
+    STATUS_OK,
+    STATUS_NOISY,
+    STATUS_INCONCLUSIVE,
+    STATUS_UNSUPPORTED,
+    STATUS_FAILED,
+};
+
+const char *status_name(enum status status);
+
+/* An empty name means `ok`. */
+bool status_parse(const char *name, enum status *status);
+
+bool status_has_value(enum status status);
+enum status status_worse(enum status a, enum status b);
+
+#endif
