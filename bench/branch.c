@@ -1,0 +1,96 @@
+/* How wide must a run of work-items be before a branch saves it any time?
+ *
+ * Every second column of a screen takes a costly path. Time stays at the all-heavy level while
+ * columns are narrower than a wave, and falls to half where waves fit inside them. Each item's
+ * path comes from a table, and its output records which phases it skipped.
+ */
+#include "divergence.h"
+#include "wave_fit.h"
+
+enum {
+    GRANULARITY,
+    OVERHEAD,
+    DIVERGENT_OVERHEAD,
+};
+
+static const struct finding_kind kinds[] = {
+    [GRANULARITY] = {"granularity", "Branch granularity", "items", "linear all_heavy", NULL},
+    [OVERHEAD] = {"overhead", "Cost of a uniform branch", "x", "all_heavy branch_free", NULL},
+    [DIVERGENT_OVERHEAD] = {"divergent_overhead", "Cost of a divergent branch", "x",
+                            "linear branch_free", NULL},
+};
+
+static const struct {
+    const char *series;
+    struct pixel_order order;
+} groupings[] = {
+    {"tile_4x4", {4, 4}}, {"tile_8x4", {8, 4}},  {"tile_4x8", {4, 8}},
+    {"tile_8x8", {8, 8}}, {"triangles", {0, 0}},
+};
+
+static void plan(struct plan *plan)
+{
+    divergence_add_baseline(plan, DIVERGENCE_BASELINE, PATHS_ALL_HEAVY);
+    divergence_add_baseline(plan, "branch_free", PATHS_NO_BRANCH);
+    divergence_add_sweep(plan, "linear", (struct pixel_order){1, 1}, false);
+    for (size_t i = 0; i < COUNT_OF(groupings); i++) {
+        divergence_add_sweep(plan, groupings[i].series, groupings[i].order,
+                             plan->effort == EFFORT_QUICK);
+    }
+    divergence_add_baseline(plan, "all_light", PATHS_ALL_LIGHT);
+}
+
+static void infer_cost(struct arena *arena, const struct curve_point *branching,
+                       const struct curve_point *branch_free, const char *what,
+                       struct finding *finding)
+{
+    if (!branching || !branch_free) {
+        return;
+    }
+    finding_from_ratio(finding, branching, branch_free, "");
+    if (finding->value.low <= 1 && finding->value.high >= 1) {
+        finding->note = text_format(arena, "%s against no branch: within the noise", what);
+    } else if (status_has_value(finding->status)) {
+        finding->note = text_format(arena, "%s against no branch: %+.1f%%", what,
+                                    100 * (finding->value.value - 1));
+    }
+}
+
+static void infer(struct arena *arena, const struct curves *curves, struct finding *findings)
+{
+    const struct curve_point *all_heavy = curves_highest(curves, DIVERGENCE_BASELINE);
+    const struct curve_point *branch_free = curves_highest(curves, "branch_free");
+    struct curves linear = curves_series(arena, curves, "linear");
+
+    wave_fit_columns(arena, &linear, all_heavy ? all_heavy->y.value : 1, &findings[GRANULARITY]);
+    infer_cost(arena, all_heavy, branch_free, "all pixels heavy", &findings[OVERHEAD]);
+    if (findings[GRANULARITY].value.value > 1) {
+        infer_cost(arena, &linear.items[0], branch_free, "the narrowest columns",
+                   &findings[DIVERGENT_OVERHEAD]);
+    } else if (branch_free) {
+        findings[DIVERGENT_OVERHEAD].note = "no width is known to make waves diverge";
+    }
+}
+
+const struct probe branch_probe = {
+    .id = "branch",
+    .revision = 1,
+    .question = "How wide must a run of pixels be before a branch saves time?",
+    .method =
+        "A screen is split into columns, from 1 to 256 pixels wide. Every second column runs "
+        "480 multiply-adds and the others skip them. Heavy and light columns swap in each "
+        "phase, so that every scheduler has work. Pixels go to work-items in linear order, in "
+        "tiles, and as the 2x2 quads of moving triangles. The granularity is the wave size "
+        "whose share of mixed waves best predicts the whole linear curve. The branch's own "
+        "cost is the time of the same work with a branch, over its time without one.",
+    .reading = "1.0 is the time with every pixel heavy, and 0.5 is the full saving. The linear "
+               "curve falls at the granularity, and rises again at widths that waves don't divide. "
+               "Tiles gain from narrower columns, since a wave then spans fewer of them.",
+    .limits = "The host groups the pixels, so the card's own rasteriser plays no part. RDNA in "
+              "wave64 can skip half a wave, and then rightly shows 32. The branch's cost includes "
+              "whatever else the compiler does differently once there is a branch.",
+    .findings = kinds,
+    .finding_count = COUNT_OF(kinds),
+    .plan = plan,
+    .infer = infer,
+};

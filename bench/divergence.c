@@ -1,0 +1,106 @@
+#include "divergence.h"
+
+#include "chains.h"
+#include "screen.h"
+
+enum {
+    /* llvmpipe runs one turn of a loop that no lane wants, so the light path costs it a tenth. */
+    HEAVY_TURNS = 10,
+    FIRST_PHASE = 1U << DIVERGENCE_PATH_BIT,
+    SECOND_PHASE = 2U << DIVERGENCE_PATH_BIT,
+};
+
+/* 480 multiply-adds in one pass: a costly shader, beside which a branch's cost still shows. */
+static const struct chain_shape heavy_path = {.count = 4, .lanes = 1, .madds_per_turn = 48};
+
+/* Widths between the powers of two leave some waves mixed, which the model must predict too. */
+static const struct {
+    unsigned pixels;
+    bool among_few;
+} widths[] = {
+    {1, true},   {2, false},   {3, false},   {4, true},   {6, false},  {8, true},
+    {12, true},  {16, false},  {24, false},  {32, true},  {48, false}, {64, false},
+    {96, false}, {128, false}, {192, false}, {256, true},
+};
+
+struct column_shape {
+    enum divergence_paths paths;
+    struct pixel_order order;
+    unsigned width;
+};
+
+static void expect(const struct workload *workload, const struct launch *launch, uint32_t *words)
+{
+    uint32_t turns = launch->turns;
+    for (size_t i = 0; i < workload->period; i++) {
+        uint32_t pixel = workload->input[i];
+        bool first = pixel & FIRST_PHASE;
+        bool second = pixel & SECOND_PHASE;
+        uint32_t passes = (first ? turns : 0) + (second ? turns : 0);
+        /* Light phases add their own number: 1, 3, 5... or 2, 4, 6... */
+        uint32_t skipped = (first ? 0 : turns * turns) + (second ? 0 : turns * (turns + 1));
+        words[i] = chains_result(&heavy_path, pixel % CHAINS_SEEDS, passes * HEAVY_TURNS) + skipped;
+    }
+}
+
+static uint32_t heavy_phases(const struct column_shape *columns, uint32_t x)
+{
+    if (columns->paths == PATHS_COLUMNS) {
+        return x / columns->width % 2 ? SECOND_PHASE : FIRST_PHASE;
+    }
+    return columns->paths == PATHS_ALL_LIGHT ? 0 : FIRST_PHASE | SECOND_PHASE;
+}
+
+static void prepare(struct arena *arena, const void *shape, struct rng *rng,
+                    struct workload *workload)
+{
+    const struct column_shape *columns = shape;
+    chains_configure(arena, &heavy_path, workload);
+    workload_add_uint(workload, HEAVY_TURNS);
+    workload_define_number(arena, workload, "PIXELS", SCREEN_PIXELS);
+    workload_define_number(arena, workload, "PATH_BIT", DIVERGENCE_PATH_BIT);
+    workload_define_number(arena, workload, "BRANCHING", columns->paths != PATHS_NO_BRANCH);
+
+    uint32_t *x = arena_alloc(arena, SCREEN_PIXELS, sizeof(*x));
+    if (columns->order.tile_width) {
+        screen_tiles(columns->order.tile_width, columns->order.tile_height, x);
+    } else {
+        screen_triangles(x);
+    }
+    workload_random_input(arena, workload, SCREEN_PIXELS, CHAINS_SEEDS - 1, rng);
+    for (size_t i = 0; i < SCREEN_PIXELS; i++) {
+        workload->input[i] |= heavy_phases(columns, x[i]);
+    }
+
+    workload->item_multiple = SCREEN_PIXELS;
+    workload->max_turns = WORKLOAD_MAX_LOOP_TURNS / (2 * (HEAVY_TURNS + 1));
+    workload->work_per_turn = 1;
+    workload->period = SCREEN_PIXELS;
+    workload->expect = expect;
+}
+
+static struct point *add(struct plan *plan, const char *series, double x,
+                         const struct column_shape *shape)
+{
+    struct point *point = plan_add(plan, label_relative(series, x, "items", DIVERGENCE_BASELINE, 0),
+                                   shape, sizeof(*shape));
+    point->prepare = prepare;
+    point->follows = shape->paths == PATHS_COLUMNS || shape->paths == PATHS_NO_BRANCH;
+    return point;
+}
+
+void divergence_add_baseline(struct plan *plan, const char *series, enum divergence_paths paths)
+{
+    add(plan, series, 0, &(struct column_shape){paths, {1, 1}, 1})->note = "baseline: no columns";
+}
+
+void divergence_add_sweep(struct plan *plan, const char *series, struct pixel_order order,
+                          bool few_widths)
+{
+    for (size_t i = 0; i < COUNT_OF(widths); i++) {
+        if (widths[i].among_few || !few_widths) {
+            add(plan, series, widths[i].pixels,
+                &(struct column_shape){PATHS_COLUMNS, order, widths[i].pixels});
+        }
+    }
+}

@@ -1,0 +1,101 @@
+#include "issue_fit.h"
+
+#include <math.h>
+
+#define MAX_SLOTS 8U
+
+/* Misfits are logarithms of rates, so 0.1 is about 10%. */
+#define MAX_MEAN_MISFIT 0.07
+#define MIN_LEAD 0.15
+#define WAVER_PER_CLIMB 0.07
+
+/* A real compiler fills 92% of five slots; partial dual issue reaches 75% of two. */
+#define MIN_FILL 0.85
+#define MAX_FILL 1.2
+
+/* N chains can't be more than N times as fast as one, but for noise. */
+#define MAX_EXCESS 1.5
+
+/* How far the curve lies outside the band between two schedulers. A simple one never mixes two
+ * steps of the chains in a bundle, and dips after each multiple of the slots. A perfect one
+ * levels off. */
+static double misfit_at_scale(const struct curves *series, unsigned slots, double one_chain)
+{
+    double misfit = 0;
+    for (size_t i = 0; i < series->count; i++) {
+        double chains = series->items[i].x;
+        double gain = series->items[i].y.value / one_chain;
+        double simple = chains / ceil(chains / slots);
+        double perfect = fmin(chains, slots);
+        misfit += fmax(0, fmax(log(simple / gain), log(gain / perfect)));
+    }
+    return misfit;
+}
+
+/* The one-chain rate is as noisy as any other, so the scale is fitted too. */
+static double misfit_of(const struct curves *series, unsigned slots)
+{
+    double best = INFINITY;
+    for (int percent = -20; percent <= 20; percent++) {
+        double one_chain = series->items[0].y.value * (1 + percent / 100.0);
+        best = fmin(best, misfit_at_scale(series, slots, one_chain));
+    }
+    return best;
+}
+
+/* The point at the slot count must be there, must fill the slots, and must have others beyond. */
+static bool fills_slots(const struct curves *series, unsigned slots)
+{
+    double one_chain = series->items[0].y.value;
+    if (slots == 1) {
+        double sum = 0;
+        for (size_t i = 1; i < series->count; i++) {
+            sum += series->items[i].y.value;
+        }
+        return series->count > 3 && sum / (double)(series->count - 1) <= MAX_FILL * one_chain;
+    }
+    for (size_t i = 1; i + 2 < series->count; i++) {
+        if (series->items[i].x == slots) {
+            double fill = series->items[i].y.value / (one_chain * slots);
+            return fill >= MIN_FILL && fill <= MAX_FILL && series->items[i + 1].x <= slots + 2;
+        }
+    }
+    return false;
+}
+
+unsigned issue_fit(const struct curves *series)
+{
+    unsigned best = 0;
+    double best_misfit = INFINITY;
+    double second_misfit = INFINITY;
+    for (unsigned slots = 1; slots <= MAX_SLOTS; slots++) {
+        double misfit = misfit_of(series, slots);
+        if (misfit < best_misfit) {
+            best = slots;
+            second_misfit = best_misfit;
+            best_misfit = misfit;
+        } else {
+            second_misfit = fmin(second_misfit, misfit);
+        }
+    }
+    bool clear = best_misfit <= MAX_MEAN_MISFIT * (double)series->count &&
+                 second_misfit - best_misfit >= MIN_LEAD;
+    return clear && fills_slots(series, best) ? best : 0;
+}
+
+bool issue_curve_is_orderly(const struct curves *series)
+{
+    double highest = 0;
+    double shortfall = 0;
+    for (size_t i = 0; i < series->count; i++) {
+        if (series->items[i].y.value > MAX_EXCESS * series->items[i].x * series->items[0].y.value) {
+            return false;
+        }
+        highest = fmax(highest, series->items[i].y.value);
+        shortfall += log(highest / series->items[i].y.value);
+    }
+    /* The more a curve climbs, the more it may waver. A register spill can halve a CPU's rate. */
+    double climb = log(highest / series->items[0].y.value);
+    return series->count > 3 &&
+           shortfall <= (MAX_MEAN_MISFIT + WAVER_PER_CLIMB * climb) * (double)series->count;
+}

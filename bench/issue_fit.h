@@ -1,0 +1,14 @@
+/* Finds how many operations issue together, in a curve of rate against independent chains. */
+#ifndef WAVEPROBE_BENCH_ISSUE_FIT_H
+#define WAVEPROBE_BENCH_ISSUE_FIT_H
+
+#include "results/curves.h"
+
+/* The number of slots whose model explains the curve, or 0 where none clearly does. `series` is
+ * sorted and starts at one chain. The slots may equally be a pipeline's stages. */
+unsigned issue_fit(const struct curves *series);
+
+/* Whether the rate climbs and then holds, whatever the cause. Noise doesn't. */
+bool issue_curve_is_orderly(const struct curves *series);
+
+#endif

@@ -1,0 +1,135 @@
+/* How fast is local memory, and how is it banked?
+ *
+ * Bandwidth comes from unrolled reads and writes on a full device, and latency from one
+ * work-item's pointer chase. In the stride sweep the time doubles with each power of two until
+ * all lanes share one bank, while odd strides stay free. Addresses depend on a run-time step,
+ * and what is read or written reaches the output.
+ */
+#include "bank_fit.h"
+#include "lds_work.h"
+
+/* Without broadcast, one address for all lanes costs as much as a full conflict. */
+#define MAX_BROADCAST_PENALTY 1.5
+
+enum {
+    /* Lanes that must have different addresses for the worst conflict to show. */
+    CONFLICT_LANES = 32,
+    /* Wide enough for stride 128, which tells 64 banks from more. */
+    WIDE_SPAN = 4096,
+};
+
+enum {
+    READ_BANDWIDTH,
+    WRITE_BANDWIDTH,
+    LATENCY,
+    BANKS,
+    CONFLICT_PENALTY,
+    BROADCAST,
+};
+
+static const struct finding_kind kinds[] = {
+    [READ_BANDWIDTH] = {"read_bandwidth", "Local memory read", "GB/s", "read", NULL},
+    [WRITE_BANDWIDTH] = {"write_bandwidth", "Local memory write", "GB/s", "write", NULL},
+    [LATENCY] = {"latency", "Local memory latency", "ns", "latency", NULL},
+    [BANKS] = {"banks", "Banks", "banks", "stride", "local_memory_banks"},
+    [CONFLICT_PENALTY] = {"conflict_penalty", "Worst conflict", "x", "stride", NULL},
+    [BROADCAST] = {"broadcast", "Broadcast", "flag", "stride", NULL},
+};
+
+static void add_strides(struct plan *plan, const unsigned *strides, size_t count)
+{
+    double wide_bytes = WIDE_SPAN * sizeof(uint32_t) + LDS_READ_TAIL_BYTES;
+    bool roomy = properties_number(plan->device, "local_memory_bytes") > wide_bytes;
+    unsigned span = roomy ? WIDE_SPAN : WIDE_SPAN / 2;
+    for (size_t i = 0; i < count; i++) {
+        struct lds_shape shape = {1, span, strides[i], CONFLICT_LANES};
+        if (strides[i] * CONFLICT_LANES <= span) {
+            plan_add(plan, label_relative("stride", strides[i], "words", "stride", 1), &shape,
+                     sizeof(shape))
+                ->prepare = lds_prepare_read;
+        }
+    }
+}
+
+static void plan(struct plan *plan)
+{
+    static const unsigned quick_strides[] = {0, 1, 2, 4, 8, 16, 17, 32, 33, 64, 128};
+    static const unsigned more_strides[] = {3, 6, 12, 24, 48};
+    for (unsigned lanes = 1; lanes <= 4; lanes *= 2) {
+        struct lds_shape shape = {lanes, WORKLOAD_GROUP_ITEMS, 1, 1};
+        plan_add(plan, label_absolute("read", 4.0 * lanes, "B", "GB/s"), &shape, sizeof(shape))
+            ->prepare = lds_prepare_read;
+        plan_add(plan, label_absolute("write", 4.0 * lanes, "B", "GB/s"), &shape, sizeof(shape))
+            ->prepare = lds_prepare_write;
+    }
+    plan_add(plan, label_absolute("latency", 4.0 * LDS_CHASE_WORDS, "B", "ns"), NULL, 0)->prepare =
+        lds_prepare_chase;
+    add_strides(plan, quick_strides, COUNT_OF(quick_strides));
+    if (plan->effort != EFFORT_QUICK) {
+        add_strides(plan, more_strides, COUNT_OF(more_strides));
+    }
+}
+
+static void infer_bandwidth(struct arena *arena, const struct curves *curves, const char *series,
+                            struct finding *finding)
+{
+    const struct curve_point *best = curves_highest(curves, series);
+    if (best) {
+        finding_from_point(finding, best, text_format(arena, "with %g-byte accesses", best->x));
+    }
+}
+
+static void infer_banks(struct arena *arena, const struct curves *curves, struct finding *findings)
+{
+    struct bank_fit fit = bank_fit(arena, curves, "stride");
+    if (!fit.banks) {
+        findings[BANKS].note = fit.doubt;
+        findings[CONFLICT_PENALTY].note = findings[BROADCAST].note = "no banks were found";
+        return;
+    }
+    finding_answer(&findings[BANKS], fit.banks, "counted in 4-byte words");
+    finding_from_ratio(&findings[CONFLICT_PENALTY], fit.conflicts, fit.unit,
+                       text_format(arena, "stride %u over stride 1", fit.banks));
+
+    const struct curve_point *shared = curves_at(curves, "stride", 0);
+    if (shared) {
+        bool served_at_once = shared->y.value <= MAX_BROADCAST_PENALTY * fit.unit->y.value;
+        finding_answer(&findings[BROADCAST], served_at_once,
+                       served_at_once ? "yes: lanes that read one word don't conflict"
+                                      : "no: lanes that read one word conflict");
+    }
+}
+
+static void infer(struct arena *arena, const struct curves *curves, struct finding *findings)
+{
+    infer_bandwidth(arena, curves, "read", &findings[READ_BANDWIDTH]);
+    infer_bandwidth(arena, curves, "write", &findings[WRITE_BANDWIDTH]);
+    const struct curve_point *chase = curves_highest(curves, "latency");
+    if (chase) {
+        finding_from_point(&findings[LATENCY], chase, "one dependent load");
+    }
+    infer_banks(arena, curves, findings);
+}
+
+const struct probe lds_probe = {
+    .id = "lds",
+    .revision = 1,
+    .question = "How fast is local memory, and how is it banked?",
+    .method = "Every work-item of a full device reads or writes 128 bytes a turn, in accesses of "
+              "4, 8 or 16 bytes, with no barrier in the timed loop. For latency, one work-item "
+              "follows a random cycle. Then neighbouring work-items read words a stride apart. The "
+              "bank count is the stride at which the penalty stops growing, provided that the "
+              "penalty is at least 4x and the other strides follow the pattern. Stride 0 tests "
+              "broadcast.",
+    .reading = "Bandwidth is for the whole device. With banks, time doubles at each power-of-two "
+               "stride up to the bank count and then stays level, while odd strides cost nothing. "
+               "A flat sweep means no banks, as on a CPU.",
+    .limits = "Banks are counted in 4-byte words, so Kepler's 32 banks of 8 bytes can show as 64. "
+              "The worst penalty is the lanes served at once, which may be fewer than the banks. "
+              "Latency includes turning an index into an address. A compiler may pair two accesses "
+              "in one instruction.",
+    .findings = kinds,
+    .finding_count = COUNT_OF(kinds),
+    .plan = plan,
+    .infer = infer,
+};

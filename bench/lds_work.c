@@ -1,0 +1,135 @@
+#include "lds_work.h"
+
+enum {
+    /* What one work-item moves in a turn. With it every table fits OpenCL 1.0's 16 KiB. */
+    WORDS_PER_TURN = 32,
+    /* Elements between one item's reads. It keeps a wave's addresses aligned to the banks. */
+    READ_SPACING = 32,
+    /* The base address comes round again after this many turns. */
+    READ_CYCLE = 4,
+    /* Each item writes slots of its own, so larger groups would need a larger table. */
+    WRITE_GROUP_ITEMS = 64,
+    CHASE_LOADS_PER_TURN = 64,
+};
+
+static void define_table(struct arena *arena, struct workload *workload, const char *kernel,
+                         unsigned lanes, unsigned elements)
+{
+    workload_define_number(arena, workload, kernel, 1);
+    workload_define(arena, workload, "ELEMENT",
+                    lanes > 1 ? text_format(arena, "uint%u", lanes) : "uint");
+    workload_define_number(arena, workload, "LANES", lanes);
+    workload_define_number(arena, workload, "ELEMENTS", elements);
+}
+
+static void define_accesses(struct arena *arena, struct workload *workload, unsigned count,
+                            unsigned spacing)
+{
+    const char *list = "";
+    for (unsigned i = 0; i < count; i++) {
+        list = text_join(arena, list, " ", text_format(arena, "X(%u)", i * spacing));
+    }
+    workload_define(arena, workload, "ACCESSES(X)", list);
+}
+
+static uint32_t element_sum(const struct workload *workload, size_t element)
+{
+    const struct lds_shape *shape = workload->shape;
+    uint32_t sum = 0;
+    for (unsigned lane = 0; lane < shape->lanes; lane++) {
+        sum += workload->input[element * shape->lanes + lane];
+    }
+    return sum;
+}
+
+static void expect_read(const struct workload *workload, const struct launch *launch,
+                        uint32_t *words)
+{
+    const struct lds_shape *shape = workload->shape;
+    for (size_t i = 0; i < workload->period; i++) {
+        size_t start = i % launch->group_items * shape->stride;
+        words[i] = 0;
+        for (uint32_t place = 0; place < READ_CYCLE; place++) {
+            size_t base = (start + place * shape->span / READ_CYCLE) % shape->span;
+            uint32_t visits = (launch->turns + READ_CYCLE - 1 - place) / READ_CYCLE;
+            for (size_t access = 0; access < WORDS_PER_TURN / shape->lanes; access++) {
+                words[i] += visits * element_sum(workload, base + access * READ_SPACING);
+            }
+        }
+    }
+}
+
+void lds_prepare_read(struct arena *arena, const void *shape, struct rng *rng,
+                      struct workload *workload)
+{
+    const struct lds_shape *read = shape;
+    unsigned accesses = WORDS_PER_TURN / read->lanes;
+    unsigned elements = read->span + (accesses - 1) * READ_SPACING;
+    define_table(arena, workload, "LDS_READ", read->lanes, elements);
+    define_accesses(arena, workload, accesses, READ_SPACING);
+    workload_define_number(arena, workload, "SPAN", read->span);
+    workload_random_input(arena, workload, (size_t)elements * read->lanes, UINT32_MAX, rng);
+    workload_add_uint(workload, read->span / READ_CYCLE);
+    workload_add_uint(workload, read->stride);
+    workload->min_group_items = read->min_group_items;
+    workload->work_per_turn = WORDS_PER_TURN * sizeof(uint32_t);
+    workload->period = WORKLOAD_GROUP_ITEMS;
+    workload->expect = expect_read;
+}
+
+static void expect_write(const struct workload *workload, const struct launch *launch,
+                         uint32_t *words)
+{
+    const struct lds_shape *shape = workload->shape;
+    for (size_t i = 0; i < workload->period; i++) {
+        uint32_t start = element_sum(workload, (i + 1) % launch->group_items);
+        words[i] = WORDS_PER_TURN / shape->lanes * (start + shape->lanes * launch->turns);
+    }
+}
+
+void lds_prepare_write(struct arena *arena, const void *shape, struct rng *rng,
+                       struct workload *workload)
+{
+    const struct lds_shape *write = shape;
+    unsigned accesses = WORDS_PER_TURN / write->lanes;
+    define_table(arena, workload, "LDS_WRITE", write->lanes, accesses * WRITE_GROUP_ITEMS);
+    define_accesses(arena, workload, accesses, WRITE_GROUP_ITEMS);
+    workload_define_number(arena, workload, "SPAN", WRITE_GROUP_ITEMS);
+    workload_random_input(arena, workload, (size_t)WRITE_GROUP_ITEMS * write->lanes, UINT32_MAX,
+                          rng);
+    workload_add_uint(workload, 0);
+    workload->group_items = WRITE_GROUP_ITEMS;
+    workload->work_per_turn = WORDS_PER_TURN * sizeof(uint32_t);
+    workload->period = WRITE_GROUP_ITEMS;
+    workload->expect = expect_write;
+}
+
+static void expect_chase(const struct workload *workload, const struct launch *launch,
+                         uint32_t *words)
+{
+    words[0] = 0;
+    for (uint32_t left = launch->turns * CHASE_LOADS_PER_TURN % LDS_CHASE_WORDS; left > 0; left--) {
+        words[0] = workload->input[words[0]];
+    }
+}
+
+void lds_prepare_chase(struct arena *arena, const void *shape, struct rng *rng,
+                       struct workload *workload)
+{
+    (void)shape;
+    define_table(arena, workload, "LDS_CHASE", 1, LDS_CHASE_WORDS);
+    define_accesses(arena, workload, CHASE_LOADS_PER_TURN, 0);
+
+    uint32_t order[LDS_CHASE_WORDS];
+    rng_permutation(rng, order, LDS_CHASE_WORDS);
+    workload->input = arena_alloc(arena, LDS_CHASE_WORDS, sizeof(*workload->input));
+    workload->input_words = LDS_CHASE_WORDS;
+    for (size_t i = 0; i < LDS_CHASE_WORDS; i++) {
+        workload->input[order[i]] = order[(i + 1) % LDS_CHASE_WORDS];
+    }
+    workload->group_items = 1;
+    workload->single_group = true;
+    workload->work_per_turn = CHASE_LOADS_PER_TURN;
+    workload->period = 1;
+    workload->expect = expect_chase;
+}

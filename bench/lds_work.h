@@ -1,0 +1,27 @@
+/* The host's side of kernels/lds.cl. */
+#ifndef WAVEPROBE_BENCH_LDS_WORK_H
+#define WAVEPROBE_BENCH_LDS_WORK_H
+
+#include "probe.h"
+
+/* A prime, so that where the chase ends depends on how long it ran. */
+#define LDS_CHASE_WORDS 1021U
+
+/* A read's table is this much longer than its span. */
+#define LDS_READ_TAIL_BYTES 4096U
+
+struct lds_shape {
+    unsigned lanes;  /* words in one access */
+    unsigned span;   /* reads: the range of the base address, in elements */
+    unsigned stride; /* reads: elements between neighbouring work-items */
+    unsigned min_group_items;
+};
+
+void lds_prepare_read(struct arena *arena, const void *shape, struct rng *rng,
+                      struct workload *workload);
+void lds_prepare_write(struct arena *arena, const void *shape, struct rng *rng,
+                       struct workload *workload);
+void lds_prepare_chase(struct arena *arena, const void *shape, struct rng *rng,
+                       struct workload *workload);
+
+#endif

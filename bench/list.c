@@ -1,0 +1,15 @@
+#include "probe.h"
+
+#define EACH_PROBE(X)                                                                              \
+    X(vliw)                                                                                        \
+    X(branch)                                                                                      \
+    X(wavefront)                                                                                   \
+    X(lds)                                                                                         \
+    X(fp64)
+
+#define DECLARE(id) extern const struct probe id##_probe;
+EACH_PROBE(DECLARE)
+
+#define ADDRESS(id) &id##_probe,
+const struct probe *const probes[] = {EACH_PROBE(ADDRESS)};
+const size_t probe_count = COUNT_OF(probes);

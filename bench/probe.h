@@ -1,0 +1,90 @@
+/* What a probe is. Probes never print, read clocks, open files or call OpenCL. */
+#ifndef WAVEPROBE_BENCH_PROBE_H
+#define WAVEPROBE_BENCH_PROBE_H
+
+#include "results/findings.h"
+#include "results/properties.h"
+#include "results/samples.h"
+#include "workload.h"
+
+enum effort {
+    EFFORT_QUICK,
+    EFFORT_DEFAULT,
+    EFFORT_THOROUGH,
+};
+
+/* One point of a curve. */
+struct point {
+    struct point_label label;
+    const char *note;        /* what sets it apart, such as the kernel's shape */
+    const char *unsupported; /* why this device can't run it; else NULL */
+
+    /* Launches it at the size found for the last point before it that doesn't follow. That point
+     * must be at least as slow. Ratios between such points owe nothing to the launch's size. */
+    bool follows;
+
+    /* Fills in a default workload. `shape` is the probe's own description of the point. */
+    void (*prepare)(struct arena *arena, const void *shape, struct rng *rng,
+                    struct workload *workload);
+    const void *shape;
+};
+
+struct plan {
+    struct arena *arena;
+    const struct properties *device;
+    enum effort effort;
+    struct point *items;
+    size_t count;
+};
+
+/* A finding that a probe always lists, with a value or without. */
+struct finding_kind {
+    const char *name;
+    const char *title;
+    const char *unit;
+    const char *series;   /* the space-separated series that it rests on */
+    const char *reported; /* the run.csv key that holds the driver's claim; may be NULL */
+};
+
+struct probe {
+    const char *id;
+    unsigned revision; /* raised when results stop being comparable with earlier ones */
+    const char *question;
+    const char *method;
+    const char *reading;
+    const char *limits;
+
+    const struct finding_kind *findings;
+    size_t finding_count;
+
+    void (*plan)(struct plan *plan);
+
+    /* A pure function of the curves. `findings` is in the order of the kinds above, and starts
+     * out inconclusive. */
+    void (*infer)(struct arena *arena, const struct curves *curves, struct finding *findings);
+};
+
+/* Every probe, in the order in which they run (list.c). */
+extern const struct probe *const probes[];
+extern const size_t probe_count;
+
+/* In any letter case. NULL, with the error set, for an unknown id. */
+const struct probe *probe_find(const char *id, struct error *error);
+
+struct plan probe_plan(struct arena *arena, const struct probe *probe,
+                       const struct properties *device, enum effort effort);
+
+/* Adds a point, with a copy of its shape. The pointer holds until the next one is added. */
+struct point *plan_add(struct plan *plan, struct point_label label, const void *shape,
+                       size_t shape_bytes);
+
+struct workload point_workload(struct arena *arena, const struct point *point, struct rng *rng);
+
+struct point_label label_absolute(const char *series, double x, const char *x_unit,
+                                  const char *y_unit);
+
+/* y is time, relative to the point `baseline_x` of the series `baseline`. */
+struct point_label label_relative(const char *series, double x, const char *x_unit,
+                                  const char *baseline, double baseline_x);
+
+#endif

@@ -1,0 +1,252 @@
+/* How many of one work-item's operations issue together?
+ *
+ * On a full device other waves hide latency, so more independent chains help only where they
+ * fill more slots: the rate grows in step with the chains up to the packing width, then dips or
+ * levels off. A CPU climbs the same way by filling its pipeline; an integer chain tells the two
+ * apart. Operands arrive at run time, and the output counts the steps.
+ */
+#include "chains.h"
+#include "issue_fit.h"
+
+#include <math.h>
+
+/* 4 of 5 slots, or 7 of 8 stages, must not pass for the peak. */
+#define SATURATED_SHARE 0.9
+
+/* Slots take an integer operation as fast as a multiply-add. A CPU takes 2 to 4 times as many. */
+#define PIPELINE_SIGN 1.4
+
+enum {
+    INTEGER_OPERATIONS_PER_TURN = 256, /* as in vliw.cl */
+    INTEGER_STEP = 3,
+};
+
+enum {
+    WIDTH,
+    ILP_GAIN,
+    CHAINS_TO_SATURATE,
+    FIRST_MIX,
+};
+
+static const struct finding_kind kinds[] = {
+    [WIDTH] = {"width", "Issue width", "operations", "chains accumulate integer", NULL},
+    [ILP_GAIN] = {"ilp_gain", "Gain from independent work", "x", "chains", NULL},
+    [CHAINS_TO_SATURATE] = {"chains_to_saturate", "Chains to reach the peak", "chains", "chains",
+                            NULL},
+    [FIRST_MIX] = {"utilisation_1d", "Utilisation with 1D", "%", "vector", NULL},
+    {"utilisation_2d", "Utilisation with 2D", "%", "vector", NULL},
+    {"utilisation_3d", "Utilisation with 3D", "%", "vector", NULL},
+    {"utilisation_4d", "Utilisation with 4D", "%", "vector", NULL},
+    {"utilisation_1d_4d", "Utilisation with 1D+4D", "%", "mix_1d_4d", NULL},
+    {"utilisation_2d_3d", "Utilisation with 2D+3D", "%", "mix_2d_3d", NULL},
+};
+
+/* The first six are in the order of their findings. OpenCL 1.0 has no float3. */
+static const struct {
+    const char *series;
+    unsigned lanes;
+    struct chain_shape shape;
+} mixes[] = {
+    {"vector", 1, {.count = 1, .lanes = 1}},
+    {"vector", 2, {.count = 1, .lanes = 2}},
+    {"vector", 3, {.count = 3, .lanes = 1}},
+    {"vector", 4, {.count = 1, .lanes = 4}},
+    {"mix_1d_4d", 5, {.count = 1, .lanes = 4, .extra_scalars = 1}},
+    {"mix_2d_3d", 5, {.count = 1, .lanes = 2, .extra_scalars = 3}},
+    {"vector", 8, {.count = 1, .lanes = 8}},
+    {"vector", 16, {.count = 1, .lanes = 16}},
+};
+
+static void expect_integer(const struct workload *workload, const struct launch *launch,
+                           uint32_t *words)
+{
+    for (size_t i = 0; i < workload->period; i++) {
+        words[i] =
+            workload->input[i] + launch->turns * INTEGER_STEP * INTEGER_OPERATIONS_PER_TURN / 2;
+    }
+}
+
+static void prepare_integer(struct arena *arena, const void *shape, struct rng *rng,
+                            struct workload *workload)
+{
+    (void)shape;
+    workload_define_number(arena, workload, "INTEGER_CHAIN", 1);
+    workload_define_number(arena, workload, "SEEDS", CHAINS_SEEDS);
+    workload_random_input(arena, workload, CHAINS_SEEDS, CHAINS_SEEDS - 1, rng);
+    workload_add_uint(workload, INTEGER_STEP);
+    workload_add_uint(workload, 0);
+    workload->work_per_turn = INTEGER_OPERATIONS_PER_TURN;
+    workload->period = CHAINS_SEEDS;
+    workload->expect = expect_integer;
+}
+
+static void add_chains(struct plan *plan, const char *series, bool accumulate,
+                       const unsigned *counts, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        chains_add(plan, label_absolute(series, counts[i], "chains", "GFLOP/s"),
+                   &(struct chain_shape){.count = counts[i], .lanes = 1, .accumulate = accumulate});
+    }
+}
+
+static void plan(struct plan *plan)
+{
+    static const unsigned counts[] = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 16};
+    static const unsigned accumulating_counts[] = {1, 2, 4, 8};
+    add_chains(plan, "chains", false, counts, COUNT_OF(counts));
+    add_chains(plan, "accumulate", true, accumulating_counts, COUNT_OF(accumulating_counts));
+    for (size_t i = 0; i < COUNT_OF(mixes); i++) {
+        chains_add(plan, label_absolute(mixes[i].series, mixes[i].lanes, "lanes", "GFLOP/s"),
+                   &mixes[i].shape);
+    }
+    struct point *control =
+        plan_add(plan, label_absolute("integer", 1, "chains", "GOP/s"), NULL, 0);
+    control->note = "1 x uint, add and max";
+    control->prepare = prepare_integer;
+}
+
+static bool starts_at_one_chain(const struct curves *series)
+{
+    return series->count > 0 && series->items[0].x == 1;
+}
+
+static bool has_series(const struct curves *curves, const char *series)
+{
+    for (size_t i = 0; i < curves->count; i++) {
+        if (text_is(curves->items[i].series, series)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Why a curve that gains from more chains shows no packing, or NULL where it does. */
+static const char *objection(struct arena *arena, const struct curves *curves,
+                             const struct curves *chains, unsigned slots)
+{
+    const struct curve_point *control = curves_at(curves, "integer", 1);
+    double one_chain = chains->items[0].y.value;
+    double gain = curves_highest(chains, NULL)->y.value / one_chain;
+    bool orderly = slots || issue_curve_is_orderly(chains);
+    /* A multiply-add counts as two operations. */
+    bool pipelined = control && control->y.value > PIPELINE_SIGN * one_chain / 2;
+    if (pipelined || (orderly && gain > 6)) {
+        return text_format(arena, "the gain of %.1fx comes from pipeline depth, not VLIW", gain);
+    }
+    if (!control && has_series(curves, "integer")) {
+        return "without the integer chain, packing can't be told from pipeline depth";
+    }
+    if (slots == 2 || slots == 4 || slots == 5) {
+        return NULL;
+    }
+    if (orderly && gain > 1.15 && gain < 2) {
+        return text_format(
+            arena, "the gain of %.1fx is partial dual issue or exposed latency, not VLIW", gain);
+    }
+    return "the curve matches no packing width";
+}
+
+static void infer_width(struct arena *arena, const struct curves *curves,
+                        const struct curves *chains, struct finding *width)
+{
+    unsigned slots = issue_fit(chains);
+    struct curves accumulate = curves_series(arena, curves, "accumulate");
+    const char *form = "";
+    if (slots == 1 && starts_at_one_chain(&accumulate) && issue_fit(&accumulate) == 2) {
+        slots = 2;
+        chains = &accumulate;
+        form = ", of accumulating multiply-adds only";
+    }
+    if (slots == 1) {
+        finding_answer(width, 1, "scalar: independent work gains nothing");
+        return;
+    }
+    width->note = objection(arena, curves, chains, slots);
+    if (!width->note) {
+        const char *kind = slots == 2 ? "dual issue" : text_format(arena, "VLIW%u", slots);
+        const char *caveat = has_series(curves, "integer")
+                                 ? ""
+                                 : " (by shape alone: a pipeline of that depth can look the same)";
+        finding_answer(width, slots, text_format(arena, "%s%s%s", kind, form, caveat));
+    }
+}
+
+static void infer_gain(struct arena *arena, const struct curves *chains, struct finding *findings)
+{
+    const struct curve_point *best = curves_highest(chains, NULL);
+    finding_from_ratio(&findings[ILP_GAIN], best, &chains->items[0],
+                       text_format(arena, "the best rate, at %g, over one chain's", best->x));
+
+    /* A fitted knee is steadier than any one point. */
+    const struct curve_point *first = chains->items;
+    unsigned slots = issue_fit(chains);
+    while (slots ? first->x < slots : first->y.value < SATURATED_SHARE * best->y.value) {
+        first++;
+    }
+    finding_answer(&findings[CHAINS_TO_SATURATE], first->x, "");
+}
+
+/* Against every slot being full where the slots are known, and else against the best rate. */
+static void infer_utilisation(struct arena *arena, const struct curves *curves,
+                              const struct curves *chains, struct finding *findings)
+{
+    double slots = findings[WIDTH].value.value;
+    struct curve_point full = chains->items[0];
+    const char *note = "of the best rate here";
+    if (slots > 1) {
+        full.y = estimate_scaled(full.y, slots);
+        note = text_format(arena, "of %g slots", slots);
+    } else {
+        for (size_t i = 0; i < curves->count; i++) {
+            const struct curve_point *point = &curves->items[i];
+            if (point->y.value > full.y.value && !text_is(point->series, "integer")) {
+                full = *point;
+            }
+        }
+    }
+    for (size_t i = 0; FIRST_MIX + i < COUNT_OF(kinds); i++) {
+        const struct curve_point *mix = curves_at(curves, mixes[i].series, mixes[i].lanes);
+        struct finding *finding = &findings[FIRST_MIX + i];
+        if (mix) {
+            finding_from_ratio(finding, mix, &full, note);
+            finding->value = estimate_scaled(finding->value, 100);
+        }
+    }
+}
+
+static void infer(struct arena *arena, const struct curves *curves, struct finding *findings)
+{
+    struct curves chains = curves_series(arena, curves, "chains");
+    if (!starts_at_one_chain(&chains)) {
+        return;
+    }
+    infer_width(arena, curves, &chains, &findings[WIDTH]);
+    if (issue_fit(&chains) || issue_curve_is_orderly(&chains)) {
+        infer_gain(arena, &chains, findings);
+    } else {
+        findings[ILP_GAIN].note = findings[CHAINS_TO_SATURATE].note = "the curve has no trend";
+    }
+    infer_utilisation(arena, curves, &chains, findings);
+}
+
+const struct probe vliw_probe = {
+    .id = "vliw",
+    .revision = 1,
+    .question = "How many of one work-item's operations issue together?",
+    .method = "Each work-item of a full device runs 1 to 16 independent chains of multiply-adds, "
+              "then vectors of each width and the 1D+4D and 2D+3D mixes. The width is the number "
+              "of slots whose model fits the curve, with or without a dip after the peak. A second "
+              "series accumulates (x = y * a + x), the only form that RDNA 3 dual-issues. One "
+              "chain of cheap integer operations is the control: if it outruns one chain of "
+              "multiply-adds, latency is exposed and the gain is pipeline depth.",
+    .reading = "A flat curve is a scalar design. A rate that doubles at two chains is dual issue. "
+               "One that climbs to four or five times, and then dips or levels off, is VLIW4 or "
+               "VLIW5. Utilisation is a mix's rate over that of full slots.",
+    .limits = "It measures the compiler and the hardware together. Partial dual issue and "
+              "pipeline depth give an inconclusive width, with the gain in the note. Where no "
+              "slots are found, utilisation is a share of the best rate measured.",
+    .findings = kinds,
+    .finding_count = COUNT_OF(kinds),
+    .plan = plan,
+    .infer = infer,
+};

@@ -1,0 +1,179 @@
+#include "wave_fit.h"
+
+#include <math.h>
+
+#define MAX_WAVE 256U
+#define MAX_X 65536.0
+#define MIN_POINTS 5
+
+/* In the model mixed waves take the all-heavy time, and uniform ones half. These leave room for
+ * a light path that isn't free. */
+#define MIN_MIXED_TIME 0.8
+#define MAX_UNIFORM_SHARE 0.72
+#define MIN_UNIFORM_SHARE 0.35
+
+/* Misfits are in steps: 1 is a point on the wrong level, and no point counts for more. Two
+ * neighbouring sizes differ by at least one whole point, so a lead of half decides. */
+#define MAX_MEAN_MISFIT 0.14
+#define MIN_LEAD 0.5
+
+struct contest {
+    unsigned best;
+    double best_misfit;
+    double second_misfit;
+};
+
+static void enter(struct contest *contest, unsigned wave, double misfit)
+{
+    if (misfit < contest->best_misfit) {
+        *contest = (struct contest){wave, misfit, contest->best_misfit};
+    } else if (misfit < contest->second_misfit) {
+        contest->second_misfit = misfit;
+    }
+}
+
+static bool is_decided(const struct contest *contest, size_t points)
+{
+    return contest->best_misfit <= MAX_MEAN_MISFIT * (double)points &&
+           contest->second_misfit - contest->best_misfit >= MIN_LEAD;
+}
+
+static bool check_points(const struct curves *series, struct finding *finding)
+{
+    for (size_t i = 0; i < series->count; i++) {
+        double x = series->items[i].x;
+        if (x < 1 || x > MAX_X || x != floor(x)) {
+            finding->note = "x must be a whole number of work-items";
+            return false;
+        }
+    }
+    if (series->count < MIN_POINTS) {
+        finding->note = "too few points to fit";
+        return false;
+    }
+    return true;
+}
+
+/* The share of waves that hold lanes of two columns. */
+static double mixed_share(unsigned wave, double width)
+{
+    return width < wave ? 1 : (wave - stats_gcd(wave, (unsigned)width)) / width;
+}
+
+/* The median time at the widths where that share of waves is mixed, given enough of them. */
+static double level(struct arena *arena, const struct curves *series, unsigned wave, double share,
+                    size_t min_points)
+{
+    double *times = arena_alloc(arena, series->count, sizeof(*times));
+    size_t count = 0;
+    for (size_t i = 0; i < series->count; i++) {
+        if (mixed_share(wave, series->items[i].x) == share) {
+            times[count++] = series->items[i].y.value;
+        }
+    }
+    return count >= min_points ? stats_median(times, count) : NAN;
+}
+
+/* Infinite where the curve lacks the two levels that this wave size would give it. */
+static double columns_misfit(struct arena *arena, const struct curves *series, double all_heavy,
+                             unsigned wave)
+{
+    double uniform = level(arena, series, wave, 0, 2);
+    double mixed = wave > 1 ? level(arena, series, wave, 1, 1) : all_heavy;
+    if (!(mixed >= MIN_MIXED_TIME * all_heavy && uniform <= MAX_UNIFORM_SHARE * mixed &&
+          uniform >= MIN_UNIFORM_SHARE * mixed)) {
+        return INFINITY;
+    }
+    double misfit = 0;
+    for (size_t i = 0; i < series->count; i++) {
+        double seen = (series->items[i].y.value - uniform) / (mixed - uniform);
+        misfit += fmin(1, fabs(seen - mixed_share(wave, series->items[i].x)));
+    }
+    return misfit;
+}
+
+/* A step is placed only by a point on it, and one before it that is no more than half as wide. */
+static bool shows_step_at(const struct curves *series, unsigned wave)
+{
+    for (size_t i = 0; i < series->count; i++) {
+        if (series->items[i].x == wave) {
+            return wave == 1 || (i > 0 && 2 * series->items[i - 1].x >= wave);
+        }
+    }
+    return false;
+}
+
+void wave_fit_columns(struct arena *arena, const struct curves *series, double all_heavy,
+                      struct finding *finding)
+{
+    if (!check_points(series, finding)) {
+        return;
+    }
+    struct contest contest = {0, INFINITY, INFINITY};
+    for (unsigned wave = 1; wave <= MAX_WAVE; wave *= 2) {
+        enter(&contest, wave, columns_misfit(arena, series, all_heavy, wave));
+    }
+    if (!contest.best) {
+        finding->note = "no range of widths gives the saving that uniform waves would";
+    } else if (!is_decided(&contest, series->count)) {
+        finding->note = "no one wave size explains the curve";
+    } else if (contest.best >= series->items[0].group_items) {
+        finding->note = text_format(
+            arena, "the driver allows groups of only %g items, which may be less than a wave",
+            series->items[0].group_items);
+    } else if (!shows_step_at(series, contest.best)) {
+        finding->note = "the widths around the step are missing";
+    } else {
+        finding_answer(finding, contest.best,
+                       text_format(arena, "%s; the model fits to %.0f%% of the step",
+                                   contest.best > 1 ? "narrower columns save nothing"
+                                                    : "work-items branch one by one",
+                                   100 * contest.best_misfit / (double)series->count));
+    }
+}
+
+/* A GPU runs the items left over as one more wave. Intel's CPU runtime runs them one by one. */
+static double passes_for(double items, unsigned wave, bool masked)
+{
+    return masked ? ceil(items / wave) : floor(items / wave) + fmod(items, wave);
+}
+
+/* A step here is a doubling. The scale is free, since only the shape says anything. */
+static double staircase_misfit(struct arena *arena, const struct curves *series, unsigned wave,
+                               bool masked)
+{
+    double *offsets = arena_alloc(arena, series->count, sizeof(*offsets));
+    for (size_t i = 0; i < series->count; i++) {
+        offsets[i] = log2(series->items[i].y.value / passes_for(series->items[i].x, wave, masked));
+    }
+    double scale = stats_median(offsets, series->count);
+    double misfit = 0;
+    for (size_t i = 0; i < series->count; i++) {
+        misfit += fmin(1, fabs(offsets[i] - scale));
+    }
+    return misfit;
+}
+
+void wave_fit_staircase(struct arena *arena, const struct curves *series, struct finding *finding)
+{
+    if (!check_points(series, finding)) {
+        return;
+    }
+    struct contest contest = {0, INFINITY, INFINITY};
+    for (unsigned wave = 1; wave <= MAX_WAVE; wave *= 2) {
+        double misfit = staircase_misfit(arena, series, wave, true);
+        if (wave < series->items[series->count - 1].x) {
+            misfit = fmin(misfit, staircase_misfit(arena, series, wave, false));
+        }
+        enter(&contest, wave, misfit);
+    }
+    if (!is_decided(&contest, series->count)) {
+        finding->note = "the curve is no even staircase";
+    } else if (contest.best >= series->items[series->count - 1].x) {
+        finding->note = "the curve has no step";
+    } else {
+        finding_answer(finding, contest.best,
+                       contest.best > 1 ? "a partly filled wave costs no less than a full one"
+                                        : "each work-item adds its own time");
+    }
+}

@@ -1,0 +1,102 @@
+/* How many work-items run in lockstep?
+ *
+ * Two methods that share no mechanism. Divergence: columns save time only once they are a wave
+ * wide. Staircase: with no branch at all, a group costs as many waves as it needs, so its time
+ * steps up after each multiple of the wave size. Both time chains with run-time operands.
+ */
+#include "chains.h"
+#include "divergence.h"
+#include "wave_fit.h"
+
+enum {
+    SIZE,
+    BY_DIVERGENCE,
+    BY_STAIRCASE,
+};
+
+static const struct finding_kind kinds[] = {
+    [SIZE] = {"size", "Wavefront size", "items", "divergence staircase all_heavy", "wave_size"},
+    [BY_DIVERGENCE] = {"size_by_divergence", "Size by divergence", "items", "divergence all_heavy",
+                       NULL},
+    [BY_STAIRCASE] = {"size_by_staircase", "Size by partly filled groups", "items", "staircase",
+                      NULL},
+};
+
+/* Each candidate size, and one item more. Some drivers compile again for every group size. */
+static const unsigned quick_groups[] = {1, 2, 4, 5, 8, 9, 16, 17, 32, 33, 64, 65, 128};
+static const unsigned more_groups[] = {3, 12, 24, 48, 96, 129};
+
+static void prepare_staircase(struct arena *arena, const void *shape, struct rng *rng,
+                              struct workload *workload)
+{
+    chains_prepare(arena, shape, rng, workload);
+    workload->min_group_items = workload->group_items;
+    workload->work_per_turn = 1.0 / (double)workload->group_items; /* the unit is a group's turn */
+}
+
+static void add_staircase(struct plan *plan, const unsigned *groups, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        /* A unit holds as few as 8 groups, so one-wave groups need chains to hide the latency. */
+        struct chain_shape shape = {.count = 8, .lanes = 1, .group_items = groups[i]};
+        chains_add(plan, label_relative("staircase", groups[i], "items", "staircase", 1), &shape)
+            ->prepare = prepare_staircase;
+    }
+}
+
+static void plan(struct plan *plan)
+{
+    divergence_add_baseline(plan, DIVERGENCE_BASELINE, PATHS_ALL_HEAVY);
+    divergence_add_sweep(plan, "divergence", (struct pixel_order){1, 1}, false);
+    add_staircase(plan, quick_groups, COUNT_OF(quick_groups));
+    if (plan->effort != EFFORT_QUICK) {
+        add_staircase(plan, more_groups, COUNT_OF(more_groups));
+    }
+}
+
+static void infer(struct arena *arena, const struct curves *curves, struct finding *findings)
+{
+    const struct curve_point *all_heavy = curves_highest(curves, DIVERGENCE_BASELINE);
+    struct curves divergence = curves_series(arena, curves, "divergence");
+    struct curves staircase = curves_series(arena, curves, "staircase");
+    wave_fit_columns(arena, &divergence, all_heavy ? all_heavy->y.value : 1,
+                     &findings[BY_DIVERGENCE]);
+    wave_fit_staircase(arena, &staircase, &findings[BY_STAIRCASE]);
+
+    bool diverged = status_has_value(findings[BY_DIVERGENCE].status);
+    bool stepped = status_has_value(findings[BY_STAIRCASE].status);
+    double by_divergence = findings[BY_DIVERGENCE].value.value;
+    double by_staircase = findings[BY_STAIRCASE].value.value;
+    struct finding *size = &findings[SIZE];
+    if (diverged && stepped && by_divergence != by_staircase) {
+        size->note =
+            text_format(arena, "the methods disagree: divergence gives %g, the staircase %g",
+                        by_divergence, by_staircase);
+    } else if (diverged) {
+        finding_answer(size, by_divergence, stepped ? "both methods agree" : "by divergence alone");
+    } else if (stepped) {
+        finding_answer(size, by_staircase, "by the staircase alone");
+    } else {
+        size->note = "neither method gives an answer";
+    }
+}
+
+const struct probe wavefront_probe = {
+    .id = "wavefront",
+    .revision = 1,
+    .question = "How many work-items run in lockstep?",
+    .method = "Two timings, each fitted with every power of two. Divergence: alternate columns of "
+              "work-items take a costly branch, which saves time only where a whole wave skips it. "
+              "Staircase: a kernel with no branch runs in groups of 1 to 129 items, and a group "
+              "costs as many waves as it needs. The driver's claim is shown, but never used.",
+    .reading = "The divergence curve first falls to about 0.5 at the wave size. The staircase is "
+               "flat up to the wave size, and doubles with one item more. Where a CPU driver runs "
+               "left-over items one by one, it is a saw that drops at each multiple.",
+    .limits = "Where the methods disagree the size is inconclusive, and both answers are listed. "
+              "A driver that allows only small groups can hide a larger wave. "
+              "Sizes that are no power of two, or above 128, are not found.",
+    .findings = kinds,
+    .finding_count = COUNT_OF(kinds),
+    .plan = plan,
+    .infer = infer,
+};

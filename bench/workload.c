@@ -1,0 +1,86 @@
+#include "workload.h"
+
+#include "base/embedded.h"
+
+#include <assert.h>
+#include <string.h>
+
+struct workload workload_default(void)
+{
+    return (struct workload){
+        .defines = "",
+        .group_items = WORKLOAD_GROUP_ITEMS,
+        .min_group_items = 1,
+        .max_turns = WORKLOAD_MAX_LOOP_TURNS,
+    };
+}
+
+void workload_define(struct arena *arena, struct workload *workload, const char *name,
+                     const char *value)
+{
+    workload->defines = text_format(arena, "%s#define %s %s\n", workload->defines, name, value);
+}
+
+void workload_define_number(struct arena *arena, struct workload *workload, const char *name,
+                            size_t value)
+{
+    workload_define(arena, workload, name, text_format(arena, "%zu", value));
+}
+
+void workload_add_uint(struct workload *workload, uint32_t value)
+{
+    assert(workload->argument_count < WORKLOAD_MAX_ARGUMENTS);
+    workload->arguments[workload->argument_count++] = value;
+}
+
+void workload_add_float(struct workload *workload, float value)
+{
+    uint32_t bits;
+    memcpy(&bits, &value, sizeof(bits));
+    workload_add_uint(workload, bits);
+}
+
+void workload_random_input(struct arena *arena, struct workload *workload, size_t words,
+                           uint32_t mask, struct rng *rng)
+{
+    workload->input = arena_alloc(arena, words, sizeof(*workload->input));
+    workload->input_words = words;
+    for (size_t i = 0; i < words; i++) {
+        workload->input[i] = rng_next(rng) & mask;
+    }
+}
+
+const char *workload_source(struct arena *arena, const struct workload *workload,
+                            const char *probe_id)
+{
+    static const char directive[] = "#include \"";
+    const char *source = text_format(arena, "%s\n%scommon.h\"\n%s%s.cl\"\n", workload->defines,
+                                     directive, directive, probe_id);
+    for (const char *at = strstr(source, directive); at; at = strstr(source, directive)) {
+        const char *name = at + strlen(directive);
+        size_t length = strcspn(name, "\"");
+        const char *text = embedded_text(text_one_line(arena, name, length));
+        assert(text);
+        source =
+            text_format(arena, "%.*s%s%s", (int)(at - source), source, text, name + length + 1);
+    }
+    return source;
+}
+
+size_t workload_first_wrong(const struct workload *workload, const struct launch *launch,
+                            const uint32_t *output, uint32_t *expected_word)
+{
+    struct arena arena = {0};
+    uint32_t *expected = arena_alloc(&arena, workload->period, sizeof(*expected));
+    workload->expect(workload, launch, expected);
+
+    size_t items = launch->groups * launch->group_items;
+    size_t item = 0;
+    size_t place = 0;
+    for (; item < items && output[item] == expected[place]; item++) {
+        place = place + 1 == workload->period ? 0 : place + 1;
+    }
+    *expected_word = expected[place];
+    arena_free(&arena);
+    return item;
+}

@@ -1,0 +1,80 @@
+/* Local memory. The host defines LDS_READ, LDS_WRITE or LDS_CHASE, and (see bench/lds.c):
+ *   ELEMENT      uint, uint2 or uint4: the size of one access
+ *   LANES        1, 2 or 4, to match
+ *   ELEMENTS     the length of the table
+ *   ACCESSES(X)  X(offset) for each access of a turn
+ *   SPAN         the range of the base address, a power of two
+ *
+ * Each turn's base address depends on a run-time step, so no access can be kept in a register or
+ * dropped. The barriers are outside the timed loops.
+ */
+#define ADD_LANES_1(v) (v)
+#define ADD_LANES_2(v) (v.x + v.y)
+#define ADD_LANES_4(v) (v.x + v.y + v.z + v.w)
+#define ADD_LANES(v) PASTE(ADD_LANES_, LANES)(v)
+
+#define LOAD(offset) sum += table[base + offset];
+#define STORE(offset) table[base + offset] = value;
+
+#define COPY_INPUT_TO_TABLE                                                                        \
+    for (uint i = get_local_id(0); i < ELEMENTS; i += get_local_size(0)) {                         \
+        table[i] = ((__global const ELEMENT *)in)[i];                                              \
+    }                                                                                              \
+    barrier(CLK_LOCAL_MEM_FENCE);
+
+#ifdef LDS_READ
+__kernel void probe(PROBE_ARGUMENTS, uint step, uint stride)
+{
+    __local ELEMENT table[ELEMENTS];
+    COPY_INPUT_TO_TABLE
+
+    uint base = ((uint)get_local_id(0) * stride) & (SPAN - 1);
+    ELEMENT sum = (ELEMENT)0;
+    for (uint turn = 0; turn < turns; turn++) {
+        ACCESSES(LOAD)
+        base = (base + step) & (SPAN - 1);
+    }
+    out[get_global_id(0)] = ADD_LANES(sum);
+}
+#endif
+
+#ifdef LDS_WRITE
+/* The step is 0, so each item keeps to its own slots. Its neighbour reads them back. */
+__kernel void probe(PROBE_ARGUMENTS, uint step)
+{
+    __local ELEMENT table[ELEMENTS];
+    uint base = get_local_id(0);
+    ELEMENT value = ((__global const ELEMENT *)in)[base];
+    ACCESSES(STORE)
+    barrier(CLK_LOCAL_MEM_FENCE);
+
+    for (uint turn = 0; turn < turns; turn++) {
+        value += (ELEMENT)1;
+        ACCESSES(STORE)
+        base = (base + step) & (SPAN - 1);
+    }
+    barrier(CLK_LOCAL_MEM_FENCE);
+
+    ELEMENT sum = (ELEMENT)0;
+    base = (get_local_id(0) + 1) & (get_local_size(0) - 1);
+    ACCESSES(LOAD)
+    out[get_global_id(0)] = ADD_LANES(sum);
+}
+#endif
+
+#ifdef LDS_CHASE
+/* Each load gives the next one's index. */
+#define FOLLOW(offset) at = table[at];
+
+__kernel void probe(PROBE_ARGUMENTS)
+{
+    __local ELEMENT table[ELEMENTS];
+    COPY_INPUT_TO_TABLE
+
+    uint at = get_local_id(0);
+    for (uint turn = 0; turn < turns; turn++) {
+        ACCESSES(FOLLOW)
+    }
+    out[get_global_id(0)] = at;
+}
+#endif
