@@ -1,0 +1,116 @@
+#include "analysis/analyze.h"
+
+#include "analysis/conclude.h"
+#include "analysis/reduce.h"
+#include "base/file.h"
+#include "base/platform.h"
+#include "results/folder.h"
+
+#include <string.h>
+
+const char *analysis_curve_file(struct arena *arena, const struct probe *probe)
+{
+    return text_format(arena, "%s.csv", probe->id);
+}
+
+bool analyze_find_runs(struct arena *arena, const char *path, struct text_list *folders,
+                       struct error *error)
+{
+    struct text_list names = {0};
+    *ARENA_APPEND(arena, &names) = SAMPLES_FILE;
+    const char *listed = SAMPLES_FILE;
+    for (size_t i = 0; i < probe_count; i++) {
+        const char *name = analysis_curve_file(arena, probes[i]);
+        *ARENA_APPEND(arena, &names) = name;
+        listed = text_join(arena, listed, ", ", name);
+    }
+
+    enum path_kind kind = platform_path_kind(path);
+    const char *slash = strrchr(path, '/');
+    *folders = (struct text_list){0};
+    if (kind == PATH_FOLDER) {
+        *folders = folder_search(arena, path, &names);
+    } else if (kind == PATH_FILE &&
+               text_list_has(&names, text_lower(arena, slash ? slash + 1 : path))) {
+        *ARENA_APPEND(arena, folders) =
+            slash ? text_format(arena, "%.*s", (int)(slash - path) + 1, path) : ".";
+    }
+    if (folders->count == 0) {
+        error_set(error, EXIT_BAD_INPUT, "%s %s", path,
+                  kind == PATH_MISSING ? "does not exist"
+                                       : "holds no run or curve that has a known name");
+        return error_hint(error, "name a run's folder, or one that holds any of %s", listed);
+    }
+    return true;
+}
+
+static bool read_samples(struct arena *arena, const char *folder, struct samples *samples,
+                         struct error *error)
+{
+    const char *path = folder_find(arena, folder, SAMPLES_FILE);
+    if (path && !samples_read(arena, path, samples, error)) {
+        return false;
+    }
+    for (size_t i = 0; i < samples->count; i++) {
+        if (!probe_find(samples->items[i].probe, error)) {
+            error_set(error, EXIT_BAD_INPUT, "%s holds samples of an unknown probe, \"%.40s\"",
+                      path, samples->items[i].probe);
+            return error_hint(error, "a newer waveprobe may have written it");
+        }
+    }
+    return true;
+}
+
+static bool derive(struct arena *arena, struct analysis *analysis, struct error *error)
+{
+    const char *run_path = folder_find(arena, analysis->folder, RUN_FILE);
+    struct samples samples = {0};
+    if ((run_path && !properties_read(arena, run_path, &analysis->run, error)) ||
+        !read_samples(arena, analysis->folder, &samples, error)) {
+        return false;
+    }
+    for (size_t i = 0; i < probe_count; i++) {
+        struct probe_result result = {.probe = probes[i]};
+        result.curves = reduce_samples(arena, &samples, probes[i]->id).curves;
+        result.from_samples = result.curves.count > 0;
+        const char *path =
+            folder_find(arena, analysis->folder, analysis_curve_file(arena, probes[i]));
+        if (!result.from_samples && path && !curves_read(arena, path, &result.curves, error)) {
+            return false;
+        }
+        if (result.curves.count > 0) {
+            result.findings = conclude(arena, probes[i], &result.curves, &analysis->run);
+            *ARENA_APPEND(arena, analysis) = result;
+        }
+    }
+    return true;
+}
+
+struct findings analysis_findings(struct arena *arena, const struct analysis *analysis)
+{
+    struct findings findings = {0};
+    for (size_t i = 0; i < analysis->count; i++) {
+        for (size_t f = 0; f < analysis->items[i].probe->finding_count; f++) {
+            *ARENA_APPEND(arena, &findings) = analysis->items[i].findings[f];
+        }
+    }
+    return findings;
+}
+
+bool analyze_folder(struct arena *arena, const char *folder, struct analysis *analysis,
+                    struct error *error)
+{
+    *analysis = (struct analysis){.folder = folder};
+    if (!derive(arena, analysis, error)) {
+        return false;
+    }
+    for (size_t i = 0; i < analysis->count; i++) {
+        const struct probe_result *result = &analysis->items[i];
+        const char *path = file_path(arena, folder, analysis_curve_file(arena, result->probe));
+        if (result->from_samples && !curves_write(&result->curves, path, error)) {
+            return false;
+        }
+    }
+    struct findings findings = analysis_findings(arena, analysis);
+    return findings_write(&findings, file_path(arena, folder, FINDINGS_FILE), error);
+}

@@ -1,0 +1,193 @@
+#include "analysis/reduce.h"
+
+#include "analysis/cost.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* A point whose 95% interval is wider than this, on each side, is `noisy`. */
+#define TARGET_SPREAD 0.03
+
+/* Both clocks time the same difference, so they must agree this closely at every point. */
+#define CLOCK_AGREEMENT 1.02
+
+/* The share of a full launch's time that its work must account for. A fixed cost lowers it from
+ * 1, and only a fault or noise raises it. */
+#define MIN_EXPLAINED 0.5
+#define MAX_EXPLAINED 1.15
+
+/* An interrupted run can leave fewer samples than an interval needs. */
+#define MIN_SAMPLES 3
+
+/* The samples of one point. */
+struct bundle {
+    const struct sample **samples;
+    size_t count;
+    const struct sample *untimed; /* the first that gives a reason in place of timings */
+    struct cost by_host;
+    struct cost by_events;
+};
+
+struct bundles {
+    struct bundle *items;
+    size_t count;
+};
+
+static int compare_places(const struct sample *a, const struct sample *b)
+{
+    int by_series = strcmp(a->label.series, b->label.series);
+    return by_series ? by_series : (a->label.x > b->label.x) - (a->label.x < b->label.x);
+}
+
+/* Ties keep the order of the file. */
+static int compare_samples(const void *left, const void *right)
+{
+    const struct sample *a = *(const struct sample *const *)left;
+    const struct sample *b = *(const struct sample *const *)right;
+    int by_place = compare_places(a, b);
+    return by_place ? by_place : (a > b) - (a < b);
+}
+
+static struct bundles gather(struct arena *arena, const struct samples *samples, const char *probe)
+{
+    const struct sample **sorted = arena_alloc(arena, samples->count, sizeof(struct sample *));
+    size_t count = 0;
+    for (size_t i = 0; i < samples->count; i++) {
+        if (text_is(samples->items[i].probe, probe)) {
+            sorted[count++] = &samples->items[i];
+        }
+    }
+    qsort(sorted, count, sizeof(struct sample *), compare_samples);
+
+    struct bundles bundles = {0};
+    struct bundle *bundle = NULL;
+    for (size_t i = 0; i < count; i++) {
+        if (!bundle || compare_places(sorted[i - 1], sorted[i]) != 0) {
+            bundle = ARENA_APPEND(arena, &bundles);
+            *bundle = (struct bundle){.samples = sorted + i};
+        }
+        bundle->count++;
+        if (sorted[i]->status != STATUS_OK && !bundle->untimed) {
+            bundle->untimed = sorted[i];
+        }
+    }
+    return bundles;
+}
+
+static bool event_is_possible(const struct timing *timing)
+{
+    return timing->event_ns > 0 && timing->event_ns <= timing->host_ns * CLOCK_AGREEMENT;
+}
+
+static bool clocks_agree(const struct bundle *bundle)
+{
+    for (size_t i = 0; i < bundle->count; i++) {
+        if (!event_is_possible(&bundle->samples[i]->brief) ||
+            !event_is_possible(&bundle->samples[i]->full)) {
+            return false;
+        }
+    }
+    return stats_within(bundle->by_events.ns.value, bundle->by_host.ns.value, CLOCK_AGREEMENT);
+}
+
+static void withhold(struct curve_point *point, enum status status, const char *note)
+{
+    point->y = estimate_none();
+    point->status = status;
+    point->note = note;
+}
+
+/* y is left as the time for each unit of work. */
+static struct curve_point cost_point(const struct bundle *bundle, const struct cost *cost)
+{
+    const struct sample *first = bundle->samples[0];
+    struct curve_point point = {.series = first->label.series,
+                                .x = first->label.x,
+                                .x_unit = first->label.x_unit,
+                                .y = cost->ns,
+                                .y_unit = first->label.y_unit,
+                                .note = "",
+                                .group_items = first->group_items};
+    bool one_size = true;
+    for (size_t i = 0; i < bundle->count; i++) {
+        const struct sample *sample = bundle->samples[i];
+        point.note = *point.note ? point.note : sample->note;
+        one_size &=
+            sample->brief.work == first->brief.work && sample->full.work == first->full.work;
+    }
+    if (bundle->untimed) {
+        withhold(&point, bundle->untimed->status, bundle->untimed->note);
+    } else if (bundle->count < MIN_SAMPLES) {
+        withhold(&point, STATUS_INCONCLUSIVE, "too few samples");
+    } else if (!one_size) {
+        withhold(&point, STATUS_INCONCLUSIVE, "its samples differ in their work");
+    } else if (cost->explained < MIN_EXPLAINED || cost->explained > MAX_EXPLAINED) {
+        withhold(&point, STATUS_INCONCLUSIVE, "time does not follow work");
+    } else if (point.y.low <= 0) {
+        point.y.low = NAN;
+    }
+    return point;
+}
+
+static void convert(struct curve_point *point, const struct point_label *label,
+                    const struct curves *costs)
+{
+    if (!status_has_value(point->status)) {
+        return;
+    }
+    if (text_is(label->y_unit, "x")) {
+        const struct curve_point *baseline = curves_at(costs, label->baseline, label->baseline_x);
+        if (!baseline) {
+            withhold(point, STATUS_INCONCLUSIVE, "its baseline has no value");
+            return;
+        }
+        /* The baseline's own noise is in its own interval. It would move all points alike. */
+        point->y = estimate_scaled(point->y, 1 / baseline->y.value);
+    } else if (!text_is(label->y_unit, "ns")) {
+        point->y = estimate_inverse(point->y);
+    }
+    point->status = estimate_spread(point->y) <= TARGET_SPREAD ? STATUS_OK : STATUS_NOISY;
+}
+
+struct reduction reduce_samples(struct arena *arena, const struct samples *samples,
+                                const char *probe)
+{
+    struct bundles bundles = gather(arena, samples, probe);
+    struct reduction reduction = {0};
+    bool by_events = true;
+    size_t timed = 0;
+    size_t disturbed = 0;
+    for (size_t i = 0; i < bundles.count; i++) {
+        struct bundle *bundle = &bundles.items[i];
+        if (!bundle->untimed) {
+            bundle->by_host = cost_of(bundle->samples, bundle->count, false);
+            bundle->by_events = cost_of(bundle->samples, bundle->count, true);
+            by_events &= clocks_agree(bundle);
+            timed += bundle->count;
+            disturbed += bundle->by_host.disturbed;
+        }
+    }
+    if (timed > 0) {
+        reduction.timer = by_events ? "event" : "host";
+        reduction.disturbed_share = (double)disturbed / (double)timed;
+    }
+
+    struct curves costs = {0};
+    for (size_t i = 0; i < bundles.count; i++) {
+        const struct bundle *bundle = &bundles.items[i];
+        *ARENA_APPEND(arena, &costs) =
+            cost_point(bundle, by_events ? &bundle->by_events : &bundle->by_host);
+    }
+    /* What was timed before a crash stays in the samples, but is no result. */
+    const struct curve_point *whole = costs.count && !*costs.items[0].series ? costs.items : NULL;
+    for (size_t i = 0; i < costs.count; i++) {
+        struct curve_point point = costs.items[i];
+        if (whole && !bundles.items[i].untimed) {
+            withhold(&point, whole->status, whole->note);
+        }
+        convert(&point, &bundles.items[i].samples[0]->label, &costs);
+        *ARENA_APPEND(arena, &reduction.curves) = point;
+    }
+    return reduction;
+}

@@ -1,0 +1,237 @@
+#include "engine/calibrate.h"
+
+#include "base/stats.h"
+
+#include <math.h>
+
+/* One step of growth. Short launches are mostly overhead, and say little about long ones. */
+#define MAX_GROWTH 16.0
+
+/* A launch this near the target is left as it is. */
+#define NEAR_TARGET 0.75
+
+/* Launches outgrow the target only to fill the device or to dwarf their fixed cost, and only to
+ * here. That leaves 100 ms unreached even if the clock then halves. */
+#define LONGEST_NS 45e6
+
+/* The largest GPU units hold 2,560 items. Twice-filled units keep busy as groups come and go. */
+#define GPU_ITEMS_PER_UNIT 4096
+#define CPU_GROUPS_PER_UNIT 16
+
+/* Less gain than this from a wider launch means that the device was full. */
+#define FILL_GAIN 1.03
+#define STEEP_GAIN 1.9
+
+/* A brief launch with no fixed cost takes a quarter of the full one's time. */
+#define MAX_BRIEF_SHARE 0.45
+
+struct search {
+    struct calibration *calibration;
+    struct launch launch;
+    double time_ns;     /* of that launch, less the overhead */
+    double overhead_ns; /* the time of the smallest launch */
+    size_t granule;     /* timed launches have a multiple of this many groups */
+    bool rising;        /* the last widening gained so much that the next one would too */
+    bool failed;
+};
+
+static size_t round_down(double value, size_t multiple)
+{
+    size_t whole = (size_t)(value / (double)multiple) * multiple;
+    return whole > multiple ? whole : multiple;
+}
+
+static size_t max_groups(const struct search *search)
+{
+    if (search->calibration->workload->single_group) {
+        return 1;
+    }
+    size_t groups = search->calibration->max_items / search->launch.group_items;
+    return groups / search->granule * search->granule;
+}
+
+/* Where the search for a full device starts. */
+static size_t least_groups(const struct search *search)
+{
+    const struct calibration *calibration = search->calibration;
+    if (calibration->workload->single_group) {
+        return 1;
+    }
+    size_t per_unit =
+        calibration->is_cpu ? CPU_GROUPS_PER_UNIT : GPU_ITEMS_PER_UNIT / search->launch.group_items;
+    size_t groups = calibration->units * per_unit;
+    return (groups + search->granule - 1) / search->granule * search->granule;
+}
+
+/* NaN where the launch didn't run. */
+static double time_of(struct search *search, const struct launch *launch)
+{
+    struct calibration *calibration = search->calibration;
+    double time_ns = NAN;
+    enum trial_result result =
+        search->failed ? TRIAL_FAILED
+                       : calibration->try_launch(calibration->context, launch, &time_ns);
+    if (result == TRIAL_TOO_LARGE) {
+        calibration->max_items = launch->groups * launch->group_items / 2;
+    }
+    search->failed = result == TRIAL_FAILED;
+    return result == TRIAL_TIMED ? fmax(time_ns - search->overhead_ns, 1) : NAN;
+}
+
+/* Interference only ever adds time, so the shorter of two is nearer the truth. */
+static void confirm(struct search *search)
+{
+    search->time_ns = fmin(search->time_ns, time_of(search, &search->launch));
+}
+
+static bool adopt(struct search *search, struct launch launch)
+{
+    double time_ns = time_of(search, &launch);
+    if (!isnan(time_ns)) {
+        search->launch = launch;
+        search->time_ns = time_ns;
+    }
+    return !isnan(time_ns);
+}
+
+/* Adds groups up to the least, then turns, then groups again once the turns are at their limit. */
+static struct launch scaled(const struct search *search, double factor)
+{
+    struct launch launch = search->launch;
+    double most = (double)max_groups(search);
+    double least = fmin((double)least_groups(search), most);
+    double groups = (double)launch.groups * factor;
+    double max_turns = search->calibration->workload->max_turns;
+    if ((double)launch.groups < least && groups <= least) {
+        launch.groups = round_down(groups, search->granule);
+        return launch;
+    }
+    if ((double)launch.groups < least) {
+        launch.groups = (size_t)least;
+        factor = groups / least;
+    }
+    double turns = launch.turns * factor;
+    launch.turns = (uint32_t)round_down(fmin(turns, max_turns), CALIBRATE_TURN_RATIO);
+    if (turns > max_turns) {
+        launch.groups *=
+            (size_t)fmax(1, fmin(turns / max_turns + 0.5, most / (double)launch.groups));
+    }
+    return launch;
+}
+
+static bool is_same(struct launch a, struct launch b)
+{
+    return a.groups == b.groups && a.turns == b.turns;
+}
+
+static void grow_to_target(struct search *search)
+{
+    double target_ns = search->calibration->target_ns;
+    bool confirmed = false;
+    while (!search->failed && max_groups(search) > 0) {
+        double time_ns = fmax(search->time_ns, search->overhead_ns / MAX_GROWTH);
+        struct launch next = scaled(search, fmin(target_ns / time_ns, MAX_GROWTH));
+        if (time_ns < NEAR_TARGET * target_ns && !is_same(next, search->launch)) {
+            adopt(search, next);
+            confirmed = false;
+        } else if (confirmed) {
+            return;
+        } else {
+            confirm(search);
+            confirmed = true;
+        }
+    }
+}
+
+static double rate_of(const struct search *search)
+{
+    return (double)search->launch.groups * search->launch.turns / search->time_ns;
+}
+
+/* Trades turns for groups, at about the same work, while the rate rises. A driver's count of
+ * units is only a first guess. False where memory ends the search too soon. */
+static bool fill_device(struct search *search)
+{
+    while (!search->failed && !search->calibration->workload->single_group) {
+        struct search wider = *search;
+        size_t factor = search->launch.turns >= 4 * CALIBRATE_TURN_RATIO ? 4 : 2;
+        wider.launch.groups *= factor;
+        wider.launch.turns = (uint32_t)round_down((double)search->launch.turns / (double)factor,
+                                                  CALIBRATE_TURN_RATIO);
+        if (wider.launch.turns == search->launch.turns && 2 * search->time_ns > LONGEST_NS) {
+            return true;
+        }
+        if (wider.launch.groups > max_groups(search) || !adopt(&wider, wider.launch)) {
+            search->failed = wider.failed;
+            return search->launch.groups >= least_groups(search) && !search->rising;
+        }
+        /* One slow timing must not leave a GPU half empty. */
+        if (rate_of(&wider) * FILL_GAIN * FILL_GAIN < rate_of(search) &&
+            !search->calibration->is_cpu) {
+            confirm(&wider);
+        }
+        if (rate_of(&wider) < FILL_GAIN * rate_of(search)) {
+            search->failed = wider.failed;
+            return true;
+        }
+        wider.rising = rate_of(&wider) > STEEP_GAIN * rate_of(search);
+        *search = wider;
+        grow_to_target(search);
+    }
+    return true;
+}
+
+/* The difference of two launches cancels their fixed cost, but not that cost's noise. */
+static void dwarf_fixed_cost(struct search *search)
+{
+    while (!search->failed && 2 * search->time_ns <= LONGEST_NS) {
+        struct launch brief = search->launch;
+        brief.turns /= CALIBRATE_TURN_RATIO;
+        double limit_ns =
+            MAX_BRIEF_SHARE * (search->time_ns + search->overhead_ns) - search->overhead_ns;
+        /* Twice, so that one slow timing doesn't double the cost of every sample. */
+        for (int attempt = 0; attempt < 2; attempt++) {
+            if (!(time_of(search, &brief) > limit_ns)) {
+                return;
+            }
+        }
+        struct launch longer = search->launch;
+        if (2 * longer.turns <= search->calibration->workload->max_turns) {
+            longer.turns *= 2;
+        } else {
+            longer = scaled(search, 2);
+        }
+        if (is_same(longer, search->launch) || !adopt(search, longer)) {
+            return;
+        }
+    }
+}
+
+enum calibration_result calibrate(struct calibration *calibration, struct launch *launch)
+{
+    size_t multiple = calibration->workload->item_multiple;
+    struct search search = {
+        .calibration = calibration,
+        .launch = {1, launch->group_items, 1},
+        .time_ns = INFINITY,
+        .granule =
+            multiple ? multiple / stats_gcd((unsigned)multiple, (unsigned)launch->group_items) : 1,
+    };
+    confirm(&search);
+    confirm(&search);
+    search.overhead_ns = search.time_ns;
+
+    bool roomy =
+        isfinite(search.overhead_ns) &&
+        adopt(&search, (struct launch){search.granule, launch->group_items, CALIBRATE_TURN_RATIO});
+    if (roomy) {
+        grow_to_target(&search);
+        roomy = fill_device(&search);
+        dwarf_fixed_cost(&search);
+    }
+    *launch = search.launch;
+    if (search.failed) {
+        return CALIBRATION_FAILED;
+    }
+    return roomy ? CALIBRATED : CALIBRATION_CRAMPED;
+}

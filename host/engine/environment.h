@@ -1,0 +1,10 @@
+/* The environment variables that change what a driver does. */
+#ifndef WAVEPROBE_ENGINE_ENVIRONMENT_H
+#define WAVEPROBE_ENGINE_ENVIRONMENT_H
+
+#include "results/properties.h"
+
+/* Adds each that is set as env.NAME. `variables` are NAME=value, and end with NULL. */
+void environment_record(struct arena *arena, char *const *variables, struct properties *properties);
+
+#endif

@@ -1,0 +1,38 @@
+/* What a worker tells its supervisor. Both are the same executable, so structs travel as bytes. */
+#ifndef WAVEPROBE_ENGINE_MESSAGE_H
+#define WAVEPROBE_ENGINE_MESSAGE_H
+
+#include "results/samples.h"
+
+#include <stdio.h>
+
+/* An entry that stands for a platform, not for one of its devices. */
+#define NO_DEVICE (-1)
+
+enum message_kind {
+    MESSAGE_PROGRESS, /* `text` is what the worker is doing, `fraction` how far it is */
+    MESSAGE_ENTRY,    /* the properties that follow are of `platform` and `device` */
+    MESSAGE_PROPERTY, /* `key` and `text` */
+    MESSAGE_SAMPLE,
+    MESSAGE_END, /* `text` is why the work failed, if it did, and `key` a hint */
+};
+
+/* A NULL string arrives empty. */
+struct message {
+    enum message_kind kind;
+    double fraction;
+    int platform;
+    int device;
+    const char *key;
+    const char *text;
+    struct sample sample;
+};
+
+/* Buffered: the supervisor sees it at the next flush. */
+void message_send(FILE *stream, const struct message *message);
+
+/* Takes one message from the front of the bytes. Gives its length, or 0 if it is incomplete. */
+size_t message_take(struct arena *arena, const char *bytes, size_t size_bytes,
+                    struct message *message);
+
+#endif

@@ -1,0 +1,27 @@
+/* Runs a worker process and listens to it. No driver code ever runs in the supervisor. */
+#ifndef WAVEPROBE_ENGINE_SUPERVISOR_H
+#define WAVEPROBE_ENGINE_SUPERVISOR_H
+
+#include "engine/message.h"
+
+struct supervision {
+    struct text_list arguments; /* after `waveprobe worker` */
+    const char *log_path;       /* for what the driver prints; NULL discards that */
+    double timeout_s;           /* how long the worker may be silent */
+
+    /* Gets each message, and NULL a few times a second while there is none. */
+    void (*listen)(void *context, const struct message *message);
+    void *context;
+};
+
+enum worker_ending {
+    WORKER_FINISHED,
+    WORKER_FAILED, /* it gave up, crashed or hung: the error says which */
+    WORKER_INTERRUPTED,
+};
+
+/* The worker has gone by the time this returns. Messages' text lives in the arena. */
+enum worker_ending supervise(struct arena *arena, const struct supervision *supervision,
+                             struct error *error);
+
+#endif

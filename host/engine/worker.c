@@ -1,0 +1,124 @@
+#include "engine/worker.h"
+
+#include "base/platform.h"
+#include "engine/measure.h"
+#include "engine/message.h"
+
+#include <stdlib.h>
+
+/* Flushed at once, so that the supervisor knows how far a driver got before it crashed. */
+static void tell(FILE *messages, struct message message)
+{
+    message_send(messages, &message);
+    fflush(messages);
+}
+
+static void tell_activity(FILE *messages, const char *activity)
+{
+    tell(messages, (struct message){.kind = MESSAGE_PROGRESS, .text = activity});
+}
+
+static void tell_property(FILE *messages, const char *key, const char *value)
+{
+    tell(messages, (struct message){.kind = MESSAGE_PROPERTY, .key = key, .text = value});
+}
+
+static void tell_properties(FILE *messages, const struct properties *properties)
+{
+    for (size_t i = 0; i < properties->count; i++) {
+        tell_property(messages, properties->items[i].key, properties->items[i].value);
+    }
+}
+
+static void list_platform(struct arena *arena, FILE *messages, cl_platform_id platform, int index,
+                          int first_device)
+{
+    struct properties of_platform = {0};
+    tell(messages, (struct message){.kind = MESSAGE_ENTRY, .platform = index, .device = NO_DEVICE});
+    tell_activity(messages, "listing its devices");
+    device_describe_platform(arena, platform, &of_platform);
+    tell_properties(messages, &of_platform);
+
+    struct device_list devices;
+    cl_int code = device_list_devices(arena, platform, &devices);
+    if (code != CL_SUCCESS) {
+        tell_property(messages, "problem", opencl_failure(arena, "clGetDeviceIDs", code));
+    }
+    for (int device = first_device; device < (int)devices.count; device++) {
+        struct properties of_device = {0};
+        tell(messages,
+             (struct message){.kind = MESSAGE_ENTRY, .platform = index, .device = device});
+        tell_activity(messages, "describing the device");
+        tell_properties(messages, &of_platform);
+        device_describe(arena, devices.items[device], &of_device);
+        tell_properties(messages, &of_device);
+    }
+}
+
+static const char *list(struct arena *arena, FILE *messages, int first_platform, int first_device)
+{
+    struct platform_list platforms;
+    cl_int code = device_list_platforms(arena, &platforms);
+    for (int index = first_platform; index < (int)platforms.count; index++) {
+        list_platform(arena, messages, platforms.items[index], index,
+                      index == first_platform ? first_device : 0);
+    }
+    return code == CL_SUCCESS ? NULL : opencl_failure(arena, "clGetPlatformIDs", code);
+}
+
+static void run_probe(struct arena *arena, FILE *messages, int platform, int device,
+                      char **arguments)
+{
+    struct error error;
+    const struct probe *probe = probe_find(arguments[0], &error);
+    unsigned long effort = strtoul(arguments[1], NULL, 10);
+    if (!probe || effort > EFFORT_THOROUGH) {
+        tell(messages, (struct message){.kind = MESSAGE_END, .text = "bad worker arguments"});
+        return;
+    }
+    struct session session;
+    const char *failure =
+        session_find_device(arena, (unsigned)platform, (unsigned)device, &session);
+    if (!failure && !text_is(properties_get(&session.properties, "device_name"), arguments[3])) {
+        failure = "another device has taken this one's place in the list";
+    }
+    if (!failure) {
+        tell_activity(messages, "opening the device");
+        failure = session_open(&session);
+    }
+    if (!failure) {
+        failure = measure_probe(&session, probe, (enum effort)effort,
+                                strtoull(arguments[2], NULL, 10), messages);
+    }
+    /* Said before closing: a driver that hangs on the way out must not spoil the results. */
+    tell(messages, (struct message){.kind = MESSAGE_END, .text = failure});
+    session_close(&session);
+}
+
+enum exit_status worker_main(int count, char **arguments)
+{
+    bool listing = count == 3 && text_is(arguments[0], "list");
+    bool probing = count == 7 && text_is(arguments[0], "probe");
+    FILE *messages = listing || probing ? process_private_output() : NULL;
+    if (!messages) {
+        fputs("waveprobe: \"worker\" is for waveprobe's own use\n", stderr);
+        return EXIT_BAD_INPUT;
+    }
+    int platform = (int)strtol(arguments[1], NULL, 10);
+    int device = (int)strtol(arguments[2], NULL, 10);
+    struct arena arena = {0};
+    struct error error;
+    tell_activity(messages, "loading OpenCL");
+    if (!opencl_load(&error)) {
+        tell(messages,
+             (struct message){.kind = MESSAGE_END, .text = error.message, .key = error.hint});
+    } else if (listing) {
+        const char *failure = list(&arena, messages, platform, device);
+        tell(messages, (struct message){.kind = MESSAGE_END, .text = failure});
+    } else {
+        run_probe(&arena, messages, platform, device, arguments + 3);
+    }
+    arena_free(&arena);
+    fclose(messages);
+    return EXIT_DONE;
+}

@@ -1,0 +1,13 @@
+/* `waveprobe worker`: the only process that loads a driver. It is not for users.
+ *
+ *   worker list PLATFORM DEVICE                        the entries from that one on
+ *   worker probe PLATFORM DEVICE ID EFFORT SEED NAME   one probe, if the device has that name
+ */
+#ifndef WAVEPROBE_ENGINE_WORKER_H
+#define WAVEPROBE_ENGINE_WORKER_H
+
+#include "base/error.h"
+
+enum exit_status worker_main(int count, char **arguments);
+
+#endif

@@ -1,0 +1,158 @@
+#include "opencl/session.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#define MAX_LOG_BYTES (1U << 20)
+
+const char *session_find_device(struct arena *arena, unsigned platform, unsigned device,
+                                struct session *session)
+{
+    *session = (struct session){.arena = arena};
+    struct platform_list platforms;
+    struct device_list devices = {0};
+    device_list_platforms(arena, &platforms);
+    if (platform < platforms.count) {
+        device_list_devices(arena, platforms.items[platform], &devices);
+    }
+    if (device >= devices.count) {
+        return "the device is no longer listed";
+    }
+    session->device = devices.items[device];
+    device_describe_platform(arena, platforms.items[platform], &session->properties);
+    device_describe(arena, session->device, &session->properties);
+    return NULL;
+}
+
+static void CL_CALLBACK log_driver_message(const char *text, const void *data, size_t size_bytes,
+                                           void *context)
+{
+    (void)data;
+    (void)size_bytes;
+    (void)context;
+    fprintf(stderr, "driver: %s\n", text);
+}
+
+const char *session_open(struct session *session)
+{
+    /* Old AMD drivers refuse a context that doesn't name its platform. */
+    cl_platform_id platform = NULL;
+    cl.GetDeviceInfo(session->device, CL_DEVICE_PLATFORM, sizeof(cl_platform_id), &platform, NULL);
+    const cl_context_properties named[] = {CL_CONTEXT_PLATFORM, (cl_context_properties)platform, 0};
+    cl_int code = CL_SUCCESS;
+    session->context = cl.CreateContext(platform ? named : NULL, 1, &session->device,
+                                        log_driver_message, NULL, &code);
+    if (!session->context) {
+        return opencl_failure(session->arena, "clCreateContext", code);
+    }
+    session->queue =
+        cl.CreateCommandQueue(session->context, session->device, CL_QUEUE_PROFILING_ENABLE, &code);
+    session->profiling = session->queue != NULL;
+    if (!session->queue) {
+        /* Some rusticl devices have no timers. The host's clock does as well. */
+        session->queue = cl.CreateCommandQueue(session->context, session->device, 0, &code);
+    }
+    return session->queue ? NULL : opencl_failure(session->arena, "clCreateCommandQueue", code);
+}
+
+void session_close(struct session *session)
+{
+    session_release_output(session);
+    for (size_t i = 0; i < session->kernels.count; i++) {
+        if (session->kernels.items[i].kernel) {
+            cl.ReleaseKernel(session->kernels.items[i].kernel);
+        }
+        if (session->kernels.items[i].program) {
+            cl.ReleaseProgram(session->kernels.items[i].program);
+        }
+    }
+    if (session->queue) {
+        cl.ReleaseCommandQueue(session->queue);
+    }
+    if (session->context) {
+        cl.ReleaseContext(session->context);
+    }
+}
+
+static void log_failed_build(const struct session *session, const struct built_kernel *built)
+{
+    struct arena arena = {0};
+    char *log = arena_alloc(&arena, MAX_LOG_BYTES + 1, 1);
+    cl.GetProgramBuildInfo(built->program, session->device, CL_PROGRAM_BUILD_LOG, MAX_LOG_BYTES,
+                           log, NULL);
+    fprintf(stderr, "== This source did not build:\n%s\n== Build log:\n%s\n", built->source, log);
+    arena_free(&arena);
+}
+
+static size_t kernel_size(const struct session *session, cl_kernel kernel, cl_uint name)
+{
+    size_t value = 0;
+    cl_int code =
+        cl.GetKernelWorkGroupInfo(kernel, session->device, name, sizeof(value), &value, NULL);
+    return code == CL_SUCCESS ? value : 0;
+}
+
+static const char *build(struct session *session, struct built_kernel *built)
+{
+    cl_int code = CL_SUCCESS;
+    built->program = cl.CreateProgramWithSource(session->context, 1, &built->source, NULL, &code);
+    if (!built->program) {
+        return opencl_failure(session->arena, "clCreateProgramWithSource", code);
+    }
+    code = cl.BuildProgram(built->program, 1, &session->device, "", NULL, NULL);
+    if (code != CL_SUCCESS) {
+        log_failed_build(session, built);
+        return opencl_failure(session->arena, "clBuildProgram", code);
+    }
+    built->kernel = cl.CreateKernel(built->program, "probe", &code);
+    if (!built->kernel) {
+        log_failed_build(session, built);
+        return opencl_failure(session->arena, "clCreateKernel", code);
+    }
+    built->max_group_items = kernel_size(session, built->kernel, CL_KERNEL_WORK_GROUP_SIZE);
+    if (device_is_past_1_0(&session->properties)) {
+        built->group_multiple =
+            kernel_size(session, built->kernel, CL_KERNEL_PREFERRED_WORK_GROUP_SIZE_MULTIPLE);
+    }
+    return NULL;
+}
+
+struct built_kernel session_build(struct session *session, const char *source)
+{
+    for (size_t i = 0; i < session->kernels.count; i++) {
+        if (text_is(session->kernels.items[i].source, source)) {
+            return session->kernels.items[i];
+        }
+    }
+    struct built_kernel built = {.source = source};
+    built.failure = build(session, &built);
+    *ARENA_APPEND(session->arena, &session->kernels) = built;
+    return built;
+}
+
+cl_int session_reserve_output(struct session *session, size_t words)
+{
+    if (words <= session->output_words) {
+        return CL_SUCCESS;
+    }
+    session_release_output(session);
+    cl_int code = CL_OUT_OF_HOST_MEMORY;
+    session->output_copy = malloc(words * sizeof(uint32_t));
+    if (session->output_copy) {
+        session->output = cl.CreateBuffer(session->context, CL_MEM_READ_WRITE,
+                                          words * sizeof(uint32_t), NULL, &code);
+    }
+    session->output_words = session->output ? words : 0;
+    return code;
+}
+
+void session_release_output(struct session *session)
+{
+    if (session->output) {
+        cl.ReleaseMemObject(session->output);
+    }
+    free(session->output_copy);
+    session->output = NULL;
+    session->output_copy = NULL;
+    session->output_words = 0;
+}
