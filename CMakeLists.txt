@@ -1,0 +1,65 @@
+cmake_minimum_required(VERSION 3.16)
+project(waveprobe LANGUAGES C)
+
+option(WAVEPROBE_TESTS "Build the tests (needs cmocka)" OFF)
+option(WAVEPROBE_STRICT "Treat compiler warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+add_compile_definitions(_XOPEN_SOURCE=700 $<$<PLATFORM_ID:Darwin>:_DARWIN_C_SOURCE>)
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wcast-qual -Wvla
+                    -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wundef)
+if(WAVEPROBE_STRICT)
+    add_compile_options(-Werror)
+endif()
+
+find_path(OPENCL_INCLUDE_DIR CL/cl.h)
+find_path(CSV_INCLUDE_DIR csv.h)
+find_library(CSV_LIBRARY csv)
+if(NOT OPENCL_INCLUDE_DIR OR NOT CSV_INCLUDE_DIR OR NOT CSV_LIBRARY)
+    message(FATAL_ERROR "The Khronos OpenCL headers and libcsv are needed. "
+                        "On Debian and Ubuntu: apt install opencl-c-headers libcsv-dev")
+endif()
+
+# Kernels and plot scripts are built in, so the executable works from any folder.
+file(GLOB kernel_files CONFIGURE_DEPENDS kernels/*.cl kernels/*.h)
+file(GLOB plot_scripts CONFIGURE_DEPENDS scripts/*.gp)
+function(waveprobe_embed output)
+    string(REPLACE ";" "|" files "${ARGN}")
+    add_custom_command(
+        OUTPUT ${output}
+        COMMAND ${CMAKE_COMMAND} -DOUTPUT=${output} -DFILES=${files}
+                -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+        DEPENDS ${ARGN} ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+        VERBATIM)
+endfunction()
+waveprobe_embed(${PROJECT_BINARY_DIR}/embedded_files.c ${kernel_files} ${plot_scripts})
+
+# All but the entry point and the list of probes, so that tests can bring their own.
+file(GLOB core_sources CONFIGURE_DEPENDS host/*/*.c host/base/posix/*.c bench/*.c)
+list(FILTER core_sources EXCLUDE REGEX "/(host/cli/main|bench/list)\\.c$")
+add_library(waveprobe_core STATIC ${core_sources})
+target_include_directories(waveprobe_core PUBLIC host bench)
+target_include_directories(waveprobe_core SYSTEM PUBLIC ${OPENCL_INCLUDE_DIR} ${CSV_INCLUDE_DIR})
+target_link_libraries(waveprobe_core PUBLIC ${CSV_LIBRARY} ${CMAKE_DL_LIBS} m)
+
+add_library(waveprobe_probes OBJECT bench/list.c ${PROJECT_BINARY_DIR}/embedded_files.c)
+target_link_libraries(waveprobe_probes PUBLIC waveprobe_core)
+
+add_executable(waveprobe host/cli/main.c)
+target_link_libraries(waveprobe PRIVATE waveprobe_probes)
+
+include(GNUInstallDirs)
+install(TARGETS waveprobe RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR})
+install(FILES ${plot_scripts} DESTINATION ${CMAKE_INSTALL_DATADIR}/waveprobe)
+
+if(WAVEPROBE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,81 @@
+/* `devices`. */
+#include "cli/commands.h"
+#include "results/schema.h"
+
+#include <string.h>
+
+struct device_row {
+    double index;
+    const char *platform;
+    const char *name;
+    const char *type;
+    const char *driver;
+    const char *architecture;
+    const char *status;
+    const char *board;
+    const char *note;
+};
+
+#define AT(member) offsetof(struct device_row, member)
+
+static const struct column columns[] = {
+    {"index", AT(index), COLUMN_NUMBER, true},
+    {"platform", AT(platform), COLUMN_TEXT, true},
+    {"name", AT(name), COLUMN_TEXT, true},
+    {"type", AT(type), COLUMN_TEXT, true},
+    {"driver", AT(driver), COLUMN_TEXT, true},
+    {"architecture", AT(architecture), COLUMN_TEXT, true},
+    {"status", AT(status), COLUMN_TEXT, true},
+    {"board", AT(board), COLUMN_TEXT, true},
+    {"note", AT(note), COLUMN_TEXT, true},
+};
+
+static const struct schema schema = {columns, COUNT_OF(columns), sizeof(struct device_row), NULL};
+
+static struct device_row describe(size_t index, const struct inventory_entry *entry)
+{
+    const struct properties *device = &entry->properties;
+    return (struct device_row){
+        .index = (double)index,
+        .platform = properties_get(device, "platform_name"),
+        .name = properties_get(device, "device_name"),
+        .type = properties_get(device, "device_type"),
+        .driver = properties_get(device, "driver_version"),
+        .architecture = "",
+        .status = status_name(entry->problem ? STATUS_FAILED : STATUS_OK),
+        .board = properties_get(device, "board_name"),
+        .note = entry->problem ? entry->problem : "",
+    };
+}
+
+static void print_row(struct arena *arena, const struct device_row *row)
+{
+    const char *name =
+        *row->board ? text_format(arena, "%s (%s)", row->board, row->name) : row->name;
+    const char *details = text_join(arena, row->type, ", ", row->architecture);
+    details = text_join(arena, details, ", ", text_join(arena, row->platform, " ", row->driver));
+    printf("%2.0f  %s\n    %s\n", row->index, *name ? name : "Unnamed device", details);
+    if (*row->note) {
+        printf("    can't be used: %s\n", row->note);
+    }
+}
+
+enum exit_status command_devices(struct arena *arena, const struct options *options,
+                                 struct error *error)
+{
+    struct inventory inventory;
+    if (!inventory_take(arena, options->timeout_s, &inventory, error)) {
+        return error->status;
+    }
+    struct device_row *rows = arena_alloc(arena, inventory.devices.count, sizeof(*rows));
+    for (size_t i = 0; i < inventory.devices.count; i++) {
+        rows[i] = describe(i, &inventory.devices.items[i]);
+        if (!options->csv) {
+            print_row(arena, &rows[i]);
+        }
+    }
+    if (options->csv) {
+        schema_print(&schema, rows, inventory.devices.count, stdout);
+    }
+    return inventory_require_usable(&inventory, error) ? EXIT_DONE : error->status;
+}

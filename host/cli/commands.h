@@ -1,0 +1,24 @@
+/* The commands. Each gives its exit status, and sets the error's message if there is one. */
+#ifndef WAVEPROBE_CLI_COMMANDS_H
+#define WAVEPROBE_CLI_COMMANDS_H
+
+#include "cli/options.h"
+#include "engine/run.h"
+
+typedef enum exit_status command_function(struct arena *arena, const struct options *options,
+                                          struct error *error);
+
+command_function command_devices;
+command_function command_probes;
+command_function command_explain;
+command_function command_run;
+command_function command_analyze;
+
+/* The probes that the operands name, or all of them. */
+bool command_choose_probes(struct arena *arena, const struct options *options,
+                           struct probe_list *chosen, struct error *error);
+
+/* Analyses, plots and summarises one run: the end of `run`, and the whole of `analyze`. */
+enum exit_status command_present(const char *folder, struct error *error);
+
+#endif

@@ -1,0 +1,110 @@
+#include "base/version.h"
+#include "cli/commands.h"
+#include "cli/terminal.h"
+#include "engine/worker.h"
+
+#include <errno.h>
+#include <string.h>
+
+static const struct command {
+    const char *name;
+    const char *operands;
+    size_t min_operands;
+    size_t max_operands;
+    const char *options;
+    const char *help;
+    command_function *run;
+} commands[] = {
+    {"devices", "", 0, 0, "csv timeout", "list the OpenCL devices", command_devices},
+    {"probes", "", 0, 0, "", "list the probes, and the question that each answers", command_probes},
+    {"explain", "PROBE", 1, 1, "", "a probe's method, how to read its plot, and its limits",
+     command_explain},
+    {"run", "[PROBE...]", 0, SIZE_MAX, "device output quick thorough repeat label seed timeout",
+     "measure a device, and write CSVs and plots", command_run},
+    {"analyze", "DIR", 1, 1, "", "derive findings and plots again; needs no OpenCL",
+     command_analyze},
+};
+
+static void print_help(struct arena *arena)
+{
+    puts("Usage: waveprobe [COMMAND] [OPTION...]\n\n"
+         "Measures how an OpenCL device is built. With no command, makes a quick run.\n");
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        printf("  %-19s %s\n", text_join(arena, commands[i].name, " ", commands[i].operands),
+               commands[i].help);
+    }
+    puts("\n`waveprobe COMMAND --help` lists a command's options.\n"
+         "Exit status: 0 done, 1 a probe failed, 2 bad usage or input, 3 no usable device,\n"
+         "130 interrupted.");
+}
+
+static enum exit_status run_command(struct arena *arena, const struct command *command, int count,
+                                    char **arguments, struct error *error)
+{
+    struct options options;
+    const char *usage = text_join(arena, command->name, " ", command->operands);
+    if (!options_parse(arena, count, arguments, command->options, &options, error)) {
+        return error->status;
+    }
+    if (options.help) {
+        printf("Usage: waveprobe %s [OPTION...]\n%s\n\n", usage, command->help);
+        options_print_help(command->options, stdout);
+        return EXIT_DONE;
+    }
+    if (options.operands.count < command->min_operands) {
+        error_set(error, EXIT_BAD_INPUT, "%s needs a %s", command->name, command->operands);
+    } else if (options.operands.count > command->max_operands) {
+        error_set(error, EXIT_BAD_INPUT, "unexpected argument \"%s\"",
+                  options.operands.items[command->max_operands]);
+    } else {
+        return command->run(arena, &options, error);
+    }
+    error_hint(error, "usage: waveprobe %s", usage);
+    return error->status;
+}
+
+static enum exit_status dispatch(struct arena *arena, int count, char **arguments,
+                                 struct error *error)
+{
+    const char *word = arguments[0];
+    if (text_has_word("--help -h help", word)) {
+        print_help(arena);
+        return EXIT_DONE;
+    }
+    if (text_is(word, "--version")) {
+        puts("waveprobe " WAVEPROBE_VERSION);
+        return EXIT_DONE;
+    }
+    if (text_is(word, "worker")) {
+        return worker_main(count - 1, arguments + 1);
+    }
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        if (text_is(word, commands[i].name)) {
+            return run_command(arena, &commands[i], count, arguments, error);
+        }
+    }
+    error_set(error, EXIT_BAD_INPUT, "unknown %s \"%s\"", *word == '-' ? "option" : "command",
+              word);
+    error_hint(error,
+               "a command comes first, as in `waveprobe run --quick`; see `waveprobe --help`");
+    return error->status;
+}
+
+int main(int argc, char **argv)
+{
+    struct arena arena = {0};
+    struct error error = {0};
+    char *quick_run[] = {text_copy(&arena, "run"), text_copy(&arena, "--quick"), NULL};
+    enum exit_status status = argc > 1 ? dispatch(&arena, argc - 1, argv + 1, &error)
+                                       : dispatch(&arena, 2, quick_run, &error);
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        error_set(&error, EXIT_BAD_INPUT, "cannot write to the standard output: %s",
+                  strerror(errno));
+        status = error.status;
+    }
+    if (*error.message) {
+        terminal_print_error(&error);
+    }
+    arena_free(&arena);
+    return (int)status;
+}

@@ -1,0 +1,28 @@
+/* The command line. One table of options drives parsing and help. */
+#ifndef WAVEPROBE_CLI_OPTIONS_H
+#define WAVEPROBE_CLI_OPTIONS_H
+
+#include "probe.h"
+
+#include <stdio.h>
+
+struct options {
+    struct text_list operands;
+    struct text_list devices;
+    const char *output;
+    const char *label;
+    enum effort effort;
+    unsigned repeat;
+    uint32_t seed;
+    double timeout_s;
+    bool csv;
+    bool help;
+};
+
+/* `arguments[0]` is the command. `accepted` lists the long names of its options. */
+bool options_parse(struct arena *arena, int count, char **arguments, const char *accepted,
+                   struct options *options, struct error *error);
+
+void options_print_help(const char *accepted, FILE *stream);
+
+#endif

@@ -1,0 +1,99 @@
+#include "cli/terminal.h"
+
+#include "base/platform.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define PARAGRAPH_COLUMNS 80
+#define BAR_CELLS 30
+#define ERASE_LINE "\r\033[K"
+
+/* Before this much is done, the time left would be a wild guess. */
+#define MIN_FRACTION_TO_PREDICT 0.02
+
+static bool is_capable_terminal(FILE *stream)
+{
+    const char *kind = getenv("TERM");
+    return platform_terminal_width(stream) > 0 && !(kind && text_is(kind, "dumb"));
+}
+
+bool terminal_has_colour(FILE *stream)
+{
+    const char *refusal = getenv("NO_COLOR");
+    return is_capable_terminal(stream) && !(refusal && *refusal);
+}
+
+void terminal_print_error(const struct error *error)
+{
+    struct arena arena = {0};
+    fflush(stdout);
+    fprintf(stderr, "waveprobe: %s\n", text_clean(&arena, error->message));
+    if (*error->hint) {
+        fprintf(stderr, "hint: %s\n", text_clean(&arena, error->hint));
+    }
+    arena_free(&arena);
+}
+
+void terminal_print_paragraph(const char *text, FILE *stream)
+{
+    size_t column = 0;
+    while (*text) {
+        size_t length = strcspn(text, " ");
+        if (column > 0 && column + 1 + length > PARAGRAPH_COLUMNS) {
+            fputc('\n', stream);
+            column = 0;
+        }
+        column += (size_t)fprintf(stream, "%s%.*s", column ? " " : "  ", (int)length, text);
+        text += length + strspn(text + length, " ");
+    }
+    fputc('\n', stream);
+}
+
+struct progress progress_start(size_t runs)
+{
+    return (struct progress){.start_ns = platform_now_ns(), .runs = runs};
+}
+
+static void draw_bar(const struct progress *progress, double done)
+{
+    struct arena arena = {0};
+    char bar[BAR_CELLS + 1] = "";
+    for (int i = 0; i < BAR_CELLS; i++) {
+        bar[i] = i < done * BAR_CELLS - 0.5 ? '#' : '.';
+    }
+    const char *left = "";
+    if (done >= MIN_FRACTION_TO_PREDICT) {
+        double spent_s = (double)(platform_now_ns() - progress->start_ns) / 1e9;
+        long left_s = lround(ceil(spent_s * (1 - done) / done));
+        left = text_format(&arena, "about %ld:%02ld left", left_s / 60, left_s % 60);
+    }
+    /* A line that wraps could not be drawn over. */
+    fprintf(stderr, ERASE_LINE "%.*s", platform_terminal_width(stderr) - 1,
+            text_format(&arena, "%-10s [%s] %3.0f%%  %s", progress->probe, bar, 100 * done, left));
+    arena_free(&arena);
+}
+
+void progress_show(void *context, const char *probe, double fraction)
+{
+    struct progress *progress = context;
+    bool is_new = progress->probe != probe;
+    progress->probe = probe;
+    if (is_capable_terminal(stderr)) {
+        draw_bar(progress, ((double)progress->runs_done + fraction) / (double)progress->runs);
+        progress->drawn = true;
+    } else if (is_new) {
+        fprintf(stderr, "Running %s\n", probe);
+    }
+}
+
+void progress_end_run(struct progress *progress)
+{
+    if (progress->drawn) {
+        fputs(ERASE_LINE, stderr);
+    }
+    progress->drawn = false;
+    progress->probe = NULL;
+    progress->runs_done++;
+}

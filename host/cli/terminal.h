@@ -1,0 +1,33 @@
+/* What the user sees besides results: problems and progress. */
+#ifndef WAVEPROBE_CLI_TERMINAL_H
+#define WAVEPROBE_CLI_TERMINAL_H
+
+#include "base/error.h"
+
+#include <stdint.h>
+#include <stdio.h>
+
+bool terminal_has_colour(FILE *stream);
+
+/* One line and its hint, on the standard error. */
+void terminal_print_error(const struct error *error);
+
+/* Breaks at spaces, to fit 80 columns. */
+void terminal_print_paragraph(const char *text, FILE *stream);
+
+/* A bar on a terminal; elsewhere, a line for each probe. */
+struct progress {
+    int64_t start_ns;
+    size_t runs;
+    size_t runs_done;
+    const char *probe;
+    bool drawn;
+};
+
+struct progress progress_start(size_t runs);
+
+/* `context` is the progress, and `fraction` is of the current run. */
+void progress_show(void *context, const char *probe, double fraction);
+void progress_end_run(struct progress *progress);
+
+#endif

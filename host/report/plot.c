@@ -1,0 +1,101 @@
+#include "report/plot.h"
+
+#include "base/embedded.h"
+#include "base/file.h"
+#include "base/platform.h"
+#include "results/folder.h"
+
+#include <errno.h>
+#include <string.h>
+
+#define GNUPLOT_LIMIT_MS 60000
+#define LOG_FILE "gnuplot.log"
+
+/* gnuplot runs in a scratch folder, on clean copies with fixed names. So no outside text, not
+ * even a path, is ever part of a command. */
+static bool fill_scratch(struct arena *arena, const struct analysis *analysis, const char *scratch,
+                         struct error *error)
+{
+    struct findings findings = analysis_findings(arena, analysis);
+    bool done = findings_write(&findings, file_path(arena, scratch, FINDINGS_FILE), error) &&
+                properties_write(&analysis->run, file_path(arena, scratch, RUN_FILE), error);
+    for (size_t i = 0; done && i < analysis->count; i++) {
+        const char *name = analysis_curve_file(arena, analysis->items[i].probe);
+        done = curves_write(&analysis->items[i].curves, file_path(arena, scratch, name), error);
+    }
+    for (const struct embedded_file *file = embedded_files; done && file->name; file++) {
+        if (strstr(file->name, ".gp")) {
+            done =
+                file_write(file_path(arena, scratch, file->name), (const char *)file->text, error);
+        }
+    }
+    return done;
+}
+
+static void remove_scratch(struct arena *arena, const char *scratch)
+{
+    struct text_list names;
+    platform_list_folder(arena, scratch, &names);
+    for (size_t i = 0; i < names.count; i++) {
+        remove(file_path(arena, scratch, names.items[i]));
+    }
+    platform_remove_folder(scratch);
+}
+
+static bool run_gnuplot(struct arena *arena, const char *scratch, const char *script,
+                        struct error *error)
+{
+    const char *arguments[] = {"gnuplot", "--default-settings", script, NULL};
+    const char *log_path = file_path(arena, scratch, LOG_FILE);
+    remove(log_path);
+    struct process *process =
+        process_start(arena, &(struct process_request){arguments, scratch, log_path});
+    if (!process) {
+        error_set(error, EXIT_DONE, "no plots: cannot run gnuplot: %s", strerror(errno));
+        return error_hint(error, "install gnuplot (Debian and Ubuntu: gnuplot-nox), then run "
+                                 "`waveprobe analyze` on the results");
+    }
+    const char *death = process_finish(arena, process, GNUPLOT_LIMIT_MS);
+    char *log;
+    size_t log_bytes;
+    if (death && file_read(arena, log_path, &log, &log_bytes, error)) {
+        const char *last_words = text_clean(arena, log + (log_bytes > 200 ? log_bytes - 200 : 0));
+        error_set(error, EXIT_DONE, "gnuplot %s on %s: %s", death, script, last_words);
+        error_hint(error, "the scripts need gnuplot 5.2 or later");
+    }
+    return !death;
+}
+
+static bool draw(struct arena *arena, const struct analysis *analysis,
+                 const struct probe_result *result, const char *scratch, struct error *error)
+{
+    const char *script = text_format(arena, "%s.gp", result->probe->id);
+    const char *name = text_format(arena, "%s.svg", result->probe->id);
+    const char *target = file_path(arena, analysis->folder, name);
+    if (!curves_highest(&result->curves, NULL) || !embedded_text(script)) {
+        remove(target); /* an earlier plot would show values that are gone */
+        return true;
+    }
+    char *drawing;
+    size_t size_bytes;
+    return run_gnuplot(arena, scratch, script, error) &&
+           file_read(arena, file_path(arena, scratch, name), &drawing, &size_bytes, error) &&
+           file_write(target, drawing, error);
+}
+
+bool plot_analysis(struct arena *arena, const struct analysis *analysis, struct error *warning)
+{
+    const char *scratch = platform_make_temporary_folder(arena);
+    if (!scratch) {
+        error_set(warning, EXIT_DONE, "no plots: cannot make a temporary folder: %s",
+                  strerror(errno));
+        return error_hint(warning, "set TMPDIR to a folder that you can write to");
+    }
+    bool ready = fill_scratch(arena, analysis, scratch, warning);
+    bool done = ready;
+    for (size_t i = 0; ready && i < analysis->count; i++) {
+        done &= draw(arena, analysis, &analysis->items[i], scratch, warning);
+    }
+    remove_scratch(arena, scratch);
+    return done;
+}

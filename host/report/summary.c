@@ -1,0 +1,134 @@
+#include "report/summary.h"
+
+#include <math.h>
+
+#define BOLD "1"
+#define FAINT "2"
+#define RED "31"
+#define YELLOW "33"
+
+#define MAX_FAILURES_LISTED 3
+
+struct page {
+    struct arena *arena;
+    bool colour;
+    FILE *stream;
+};
+
+static const char *styled(const struct page *page, const char *style, const char *text)
+{
+    return page->colour && *text ? text_format(page->arena, "\033[%sm%s\033[0m", style, text)
+                                 : text;
+}
+
+static const char *number(const struct page *page, double value)
+{
+    return text_number(page->arena, value, 3);
+}
+
+/* A count's unit is already in its title. */
+static const char *unit_suffix(const struct page *page, const char *unit)
+{
+    if (text_has_word("items operations chains banks flag", unit)) {
+        return "";
+    }
+    return text_has_word("x %", unit) ? unit : text_format(page->arena, " %s", unit);
+}
+
+static const char *asides(const struct page *page, const struct finding *finding)
+{
+    struct arena *arena = page->arena;
+    const char *text = "";
+    if (finding->value.low < finding->value.high) {
+        text = text_format(arena, "%s to %s", number(page, finding->value.low),
+                           number(page, finding->value.high));
+    }
+    if (finding->status == STATUS_NOISY) {
+        text = text_join(arena, text, ", ", styled(page, YELLOW, "noisy"));
+    }
+    if (*finding->reported) {
+        text =
+            text_join(arena, text, "; ", text_format(arena, "driver says %s", finding->reported));
+    }
+    return *text ? text_format(arena, " (%s)", text) : "";
+}
+
+static void print_finding(const struct page *page, const char *title, const struct finding *finding)
+{
+    const char *answer;
+    if (status_has_value(finding->status)) {
+        answer = styled(page, BOLD,
+                        text_format(page->arena, "%s%s", number(page, finding->value.value),
+                                    unit_suffix(page, finding->unit)));
+    } else {
+        answer = styled(page, finding->status == STATUS_FAILED ? RED : YELLOW,
+                        status_name(finding->status));
+    }
+    fprintf(page->stream, "  %s %s%s%s%s\n", title, answer, asides(page, finding),
+            *finding->note ? ": " : "", styled(page, FAINT, finding->note));
+}
+
+/* Wrong output is news even where the findings did without those points. */
+static void print_failed_points(const struct page *page, const struct curves *curves)
+{
+    size_t failed = 0;
+    for (size_t i = 0; i < curves->count; i++) {
+        const struct curve_point *point = &curves->items[i];
+        if (point->status == STATUS_FAILED && ++failed <= MAX_FAILURES_LISTED) {
+            fprintf(page->stream, "  Point %s %s %s: %s\n", point->series, number(page, point->x),
+                    styled(page, RED, "failed"), point->note);
+        }
+    }
+    if (failed > MAX_FAILURES_LISTED) {
+        fprintf(page->stream, "  %zu more points failed\n", failed - MAX_FAILURES_LISTED);
+    }
+}
+
+static void print_probe(const struct page *page, const struct probe_result *result)
+{
+    const struct probe *probe = result->probe;
+    const struct curve_point *first = &result->curves.items[0];
+    fprintf(page->stream, "\n%s: %s\n", styled(page, BOLD, probe->id), probe->question);
+    if (!*first->series) {
+        print_finding(page, "The probe",
+                      &(struct finding){.value = estimate_none(),
+                                        .status = first->status,
+                                        .reported = "",
+                                        .expected = "",
+                                        .note = first->note});
+        return;
+    }
+    for (size_t i = 0; i < probe->finding_count; i++) {
+        print_finding(page, probe->findings[i].title, &result->findings[i]);
+    }
+    if (curves_highest(&result->curves, NULL)) {
+        print_failed_points(page, &result->curves);
+    }
+}
+
+static void print_heading(const struct page *page, const struct properties *run)
+{
+    const char *title = properties_device_title(run);
+    const char *driver = text_join(page->arena, properties_get(run, "platform_name"), " ",
+                                   properties_get(run, "driver_version"));
+    const char *heading = styled(page, BOLD, *title ? title : "Unnamed device");
+    heading = text_join(page->arena, heading, ", ", driver);
+    fprintf(page->stream, "%s\n",
+            text_join(page->arena, heading, ": ", properties_get(run, "label")));
+    if (text_is(properties_get(run, "device_type"), "CPU")) {
+        fputs("This is a CPU device, not a GPU.\n", page->stream);
+    }
+    if (text_has_word("interrupted unfinished", properties_get(run, "outcome"))) {
+        fputs("The run was stopped early. This is what it had measured.\n", page->stream);
+    }
+}
+
+void summary_print(struct arena *arena, const struct analysis *analysis, bool colour, FILE *stream)
+{
+    struct page page = {arena, colour, stream};
+    print_heading(&page, &analysis->run);
+    for (size_t i = 0; i < analysis->count; i++) {
+        print_probe(&page, &analysis->items[i]);
+    }
+    fprintf(stream, "\nResults are in %s\n", text_clean(arena, analysis->folder));
+}
