@@ -123,9 +123,9 @@ static const char *describe(struct arena *arena, const struct chain_shape *shape
     if (shape->extra_scalars) {
         text = text_format(arena, "%s + %u x %s", text, shape->extra_scalars, real);
     }
-    text = text_format(arena, "%s, %s%s", text, operations[shape->operation].name,
-                       shape->accumulate ? ", accumulating" : "");
-    return shape->group_items ? text_format(arena, "%s, groups of %u", text, shape->group_items)
+    text = text_format(arena, "%s; %s%s", text, operations[shape->operation].name,
+                       shape->accumulate ? "; accumulating" : "");
+    return shape->group_items ? text_format(arena, "%s; groups of %u", text, shape->group_items)
                               : text;
 }
 

@@ -5,6 +5,7 @@
 #define MAX_WAVE 256U
 #define MAX_X 65536.0
 #define MIN_POINTS 5
+#define MIN_SPLIT_WAVE 8U
 
 /* In the model mixed waves take the all-heavy time, and uniform ones half. These leave room for
  * a light path that isn't free. */
@@ -132,19 +133,29 @@ void wave_fit_columns(struct arena *arena, const struct curves *series, double a
     }
 }
 
-/* A GPU runs the items left over as one more wave. Intel's CPU runtime runs them one by one. */
-static double passes_for(double items, unsigned wave, bool masked)
+/* A GPU runs the items left over as one more wave. Intel's CPU runtime runs them one by one, and
+ * on a processor that splits wide vectors a whole wave then costs as much as two of those. */
+enum leftovers {
+    MASKED,
+    ONE_BY_ONE,
+    ONE_BY_ONE_SPLIT
+};
+
+static double passes_for(double items, unsigned wave, enum leftovers leftovers)
 {
-    return masked ? ceil(items / wave) : floor(items / wave) + fmod(items, wave);
+    double wave_cost = leftovers == ONE_BY_ONE_SPLIT ? 2 : 1;
+    return leftovers == MASKED ? ceil(items / wave)
+                               : wave_cost * floor(items / wave) + fmod(items, wave);
 }
 
 /* A step here is a doubling. The scale is free, since only the shape says anything. */
 static double staircase_misfit(struct arena *arena, const struct curves *series, unsigned wave,
-                               bool masked)
+                               enum leftovers leftovers)
 {
     double *offsets = arena_alloc(arena, series->count, sizeof(*offsets));
     for (size_t i = 0; i < series->count; i++) {
-        offsets[i] = log2(series->items[i].y.value / passes_for(series->items[i].x, wave, masked));
+        offsets[i] =
+            log2(series->items[i].y.value / passes_for(series->items[i].x, wave, leftovers));
     }
     double scale = stats_median(offsets, series->count);
     double misfit = 0;
@@ -161,9 +172,12 @@ void wave_fit_staircase(struct arena *arena, const struct curves *series, struct
     }
     struct contest contest = {0, INFINITY, INFINITY};
     for (unsigned wave = 1; wave <= MAX_WAVE; wave *= 2) {
-        double misfit = staircase_misfit(arena, series, wave, true);
+        double misfit = staircase_misfit(arena, series, wave, MASKED);
         if (wave < series->items[series->count - 1].x) {
-            misfit = fmin(misfit, staircase_misfit(arena, series, wave, false));
+            misfit = fmin(misfit, staircase_misfit(arena, series, wave, ONE_BY_ONE));
+        }
+        if (wave >= MIN_SPLIT_WAVE && wave < series->items[series->count - 1].x) {
+            misfit = fmin(misfit, staircase_misfit(arena, series, wave, ONE_BY_ONE_SPLIT));
         }
         enter(&contest, wave, misfit);
     }

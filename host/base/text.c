@@ -53,13 +53,37 @@ const char *text_join(struct arena *arena, const char *first, const char *separa
     return text_format(arena, "%s%s%s", first, *first && *second ? separator : "", second);
 }
 
+/* The length of the UTF-8 character at the front, or 0 where there is none. */
+static size_t character_bytes(const unsigned char *bytes, size_t size_bytes)
+{
+    static const unsigned least[] = {0, 0, 0xa0, 0x800, 0x10000};
+    if (bytes[0] < 0x80) {
+        return 1;
+    }
+    size_t length = bytes[0] >= 0xf0 ? 4 : 2 + (size_t)(bytes[0] >= 0xe0);
+    unsigned code = bytes[0] & (0xffU >> length);
+    for (size_t i = 1; i < length; i++) {
+        if (i >= size_bytes || (bytes[i] & 0xc0) != 0x80) {
+            return 0;
+        }
+        code = code << 6 | (bytes[i] & 0x3fU);
+    }
+    bool reserved = (code >= 0xd800 && code < 0xe000) || code == 0xfffe || code == 0xffff;
+    return bytes[0] >= 0xc0 && code >= least[length] && code <= 0x10ffff && !reserved ? length : 0;
+}
+
 char *text_one_line(struct arena *arena, const char *bytes, size_t size_bytes)
 {
     char *line = arena_alloc(arena, size_bytes + 1, 1);
     size_t length = 0;
     for (size_t i = 0; i < size_bytes; i++) {
-        if ((unsigned char)bytes[i] > ' ' && bytes[i] != '\x7f') {
-            line[length++] = bytes[i];
+        size_t count = character_bytes((const unsigned char *)bytes + i, size_bytes - i);
+        if (count == 0) {
+            line[length++] = '?';
+        } else if ((unsigned char)bytes[i] > ' ' && bytes[i] != '\x7f') {
+            memcpy(line + length, bytes + i, count);
+            length += count;
+            i += count - 1;
         } else if (length > 0) {
             line[length++] = ' ';
         }

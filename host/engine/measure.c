@@ -147,7 +147,7 @@ static void choose_group(struct subject *subject)
                          workload->min_group_items));
     } else if (survives(subject, outcome) && subject->launch.group_items < workload->group_items) {
         subject->note = text_join(
-            arena, subject->note, ", ",
+            arena, subject->note, "; ",
             text_format(arena, "groups limited to %zu items", subject->launch.group_items));
     }
 }

@@ -11,17 +11,50 @@
 #define GNUPLOT_LIMIT_MS 60000
 #define LOG_FILE "gnuplot.log"
 
+/* gnuplot cuts a quoted cell at a comma or a quote, reads backslashes as escapes, and fills an
+ * empty last cell from the row before. */
+static bool escape_cells(struct arena *arena, const char *path, struct error *error)
+{
+    char *text;
+    size_t size_bytes;
+    struct draft draft;
+    if (!file_read(arena, path, &text, &size_bytes, error) ||
+        !draft_open(arena, path, &draft, error)) {
+        return false;
+    }
+    bool quoted = false;
+    for (const char *at = text; *at; at++) {
+        bool doubled = quoted && at[0] == '"' && at[1] == '"';
+        if (doubled || *at == '\\' || (quoted && *at == ',')) {
+            fprintf(draft.stream, "\\%03o", (unsigned)*at);
+            at += doubled;
+        } else if (at[0] == ',' && at[1] == '\n') {
+            fputs(",\"\"", draft.stream);
+        } else {
+            quoted ^= *at == '"';
+            fputc(*at, draft.stream);
+        }
+    }
+    return draft_commit(&draft, error);
+}
+
 /* gnuplot runs in a scratch folder, on clean copies with fixed names. So no outside text, not
  * even a path, is ever part of a command. */
 static bool fill_scratch(struct arena *arena, const struct analysis *analysis, const char *scratch,
                          struct error *error)
 {
     struct findings findings = analysis_findings(arena, analysis);
-    bool done = findings_write(&findings, file_path(arena, scratch, FINDINGS_FILE), error) &&
-                properties_write(&analysis->run, file_path(arena, scratch, RUN_FILE), error);
+    const char *findings_path = file_path(arena, scratch, FINDINGS_FILE);
+    const char *run_path = file_path(arena, scratch, RUN_FILE);
+    bool done = findings_write(&findings, findings_path, error) &&
+                escape_cells(arena, findings_path, error) &&
+                properties_write(&analysis->run, run_path, error) &&
+                escape_cells(arena, run_path, error);
     for (size_t i = 0; done && i < analysis->count; i++) {
-        const char *name = analysis_curve_file(arena, analysis->items[i].probe);
-        done = curves_write(&analysis->items[i].curves, file_path(arena, scratch, name), error);
+        const char *path =
+            file_path(arena, scratch, analysis_curve_file(arena, analysis->items[i].probe));
+        done = curves_write(&analysis->items[i].curves, path, error) &&
+               escape_cells(arena, path, error);
     }
     for (const struct embedded_file *file = embedded_files; done && file->name; file++) {
         if (strstr(file->name, ".gp")) {
@@ -61,7 +94,7 @@ static bool run_gnuplot(struct arena *arena, const char *scratch, const char *sc
     if (death && file_read(arena, log_path, &log, &log_bytes, error)) {
         const char *last_words = text_clean(arena, log + (log_bytes > 200 ? log_bytes - 200 : 0));
         error_set(error, EXIT_DONE, "gnuplot %s on %s: %s", death, script, last_words);
-        error_hint(error, "the scripts need gnuplot 5.2 or later");
+        error_hint(error, "the scripts need gnuplot 5.4 or later");
     }
     return !death;
 }

@@ -1,0 +1,97 @@
+# Reads a run, and starts its plot. A probe's script sets `probe` and `here`, and loads this.
+#
+# To draw a plot without waveprobe, go to a run's folder and run: gnuplot /path/to/vliw.gp
+#
+# Text from the files is only ever held in variables, with enhanced text off. It never reaches
+# `eval`, a macro or a file name.
+
+set encoding utf8
+set datafile commentschars ''
+
+known(value) = value == value
+larger(a, b) = !known(a) || b > a ? b : a
+smaller(a, b) = !known(a) || b < a ? b : a
+clipped(text, n) = strlen(text) > n ? text[1:n - 1].'…' : text
+joined(a, separator, b) = a eq '' || b eq '' ? a.b : a.separator.b
+figure(value) = sprintf(value >= 99.5 ? '%.0f' : '%.3g', value)
+
+# gnuplot fills an empty last cell from the row before, and cuts a quoted cell at its first comma.
+# waveprobe hands it copies that avoid both.
+set datafile separator ','
+unguarded(text) = text[1:1] eq "'" ? text[2:] : text
+cell(n) = unguarded(strcol(n))
+number_in(n) = $0 == 0 || cell(n) eq '' ? NaN : real(cell(n))
+
+# The points, from 2 on: row 1 is the header.
+stats probe.'.csv' using (1) nooutput
+rows = STATS_records
+array Series[rows]
+array X[rows]
+array Y[rows]
+array Low[rows]
+array High[rows]
+array Unit[rows]
+array Status[rows]
+array Note[rows]
+stats probe.'.csv' using (r = int($0) + 1, Series[r] = cell(1), X[r] = number_in(2), \
+    Y[r] = number_in(4), Low[r] = number_in(5), High[r] = number_in(6), Unit[r] = cell(7), \
+    Status[r] = cell(8), Note[r] = cell(9), 1) nooutput
+
+listed(list, name) = name ne '' && strstrt(' '.list.' ', ' '.name.' ') > 0
+shown(list, r) = listed(list, Series[r]) && known(Y[r])
+count(list) = int(sum [r = 1:rows] shown(list, r))
+level(name) = count(name) ? (sum [r = 1:rows] (shown(name, r) ? Y[r] : 0)) / count(name) : NaN
+
+# The findings of this probe.
+stats 'findings.csv' using (1) nooutput
+findings = STATS_records
+array Finding[findings]
+array Value[findings]
+array ValueUnit[findings]
+array Verdict[findings]
+array Reported[findings]
+array Remark[findings]
+stats 'findings.csv' using (r = int($0) + 1, Finding[r] = cell(1) eq probe ? cell(2) : '', \
+    Value[r] = number_in(3), ValueUnit[r] = cell(6), Verdict[r] = cell(7), \
+    Reported[r] = cell(8), Remark[r] = cell(10), 1) nooutput
+
+row_of(name) = int(sum [f = 1:findings] (Finding[f] eq name ? f : 0))
+found(name) = row_of(name) ? Value[row_of(name)] : NaN
+remark(name) = row_of(name) ? Remark[row_of(name)] : ''
+reported(name) = row_of(name) ? Reported[row_of(name)] : ''
+suffix(unit) = listed('items operations chains banks', unit) ? '' : unit eq 'x' ? '×' : \
+    unit eq '%' ? unit : ' '.unit
+answer(name) = !row_of(name) ? 'not measured' : !known(found(name)) ? Verdict[row_of(name)] : \
+    figure(found(name)).suffix(ValueUnit[row_of(name)])
+
+device = ''; board = ''; platform = ''; driver = ''; run_label = ''; version = ''
+take(key, old) = cell(1) eq key ? cell(2) : old
+stats 'run.csv' using (device = take('device_name', device), board = take('board_name', board), \
+    platform = take('platform_name', platform), driver = take('driver_version', driver), \
+    run_label = take('label', run_label), version = take('tool_version', version), 1) nooutput
+if (run_label eq version) { run_label = '' } # an empty label, filled from the row before
+device = board ne '' ? board : device ne '' ? device : 'Unnamed device'
+subject = joined(joined(device, ' · ', joined(platform, ' ', driver)), ' · ', run_label)
+
+# Okabe and Ito's colours, which the colour-blind can tell apart. Point shapes differ too.
+array Colour[6] = [0x0072b2, 0xd55e00, 0x009e73, 0xcc79a7, 0xe69f00, 0x56b4e9]
+array Shape[6] = [7, 5, 9, 13, 11, 15]
+ink = 0x222222
+faint = 0x666666
+
+set terminal svg size 1100,560 dynamic noenhanced font 'sans-serif,13' background 'white'
+set output probe.'.svg'
+set border 3 linecolor rgb faint
+set tics nomirror out scale 0.6 textcolor rgb ink
+set errorbars 0.7
+
+# The panels' settings. Each panel script says which it reads, and resets the optional ones.
+side = 'left'
+mark = NaN
+mark_text = ''
+baselines = ''
+baseline_titles = ''
+log_x = 0
+log_y = 0
+x_tics = ''
+top = NaN
