@@ -95,7 +95,8 @@ static void plan(struct plan *plan)
     static const unsigned accumulating_counts[] = {1, 2, 4, 8};
     add_chains(plan, "chains", false, counts, COUNT_OF(counts));
     add_chains(plan, "accumulate", true, accumulating_counts, COUNT_OF(accumulating_counts));
-    for (size_t i = 0; i < COUNT_OF(mixes); i++) {
+    size_t mix_count = plan->effort == EFFORT_QUICK ? COUNT_OF(kinds) - FIRST_MIX : COUNT_OF(mixes);
+    for (size_t i = 0; i < mix_count; i++) {
         chains_add(plan, label_absolute(mixes[i].series, mixes[i].lanes, "lanes", "GFLOP/s"),
                    &mixes[i].shape);
     }

@@ -6,6 +6,9 @@
 /* Wider than the drift of a GPU's boost clock, and well short of a lost core or time slice. */
 #define UNDISTURBED_FACTOR 1.12
 
+/* Enough to move a point to another level of a curve. */
+#define STALLED_FACTOR 1.4
+
 static int compare_host_times(const void *left, const void *right)
 {
     double a = ((const struct timing *)left)->host_ns;
@@ -13,20 +16,20 @@ static int compare_host_times(const void *left, const void *right)
     return (a > b) - (a < b);
 }
 
-/* Where too few launches are undisturbed for an interval, it reaches out to the next fastest. The
- * point is then noisy, as it should be. */
+/* Sorts the timings. Where too few launches are undisturbed for an interval, it reaches out to the
+ * next fastest. The point is then noisy, as it should be. */
 static struct estimate undisturbed_time(struct arena *arena, struct timing *timings, size_t count,
-                                        bool by_events, size_t *undisturbed)
+                                        bool by_events)
 {
     double *times = arena_alloc(arena, count, sizeof(*times));
     qsort(timings, count, sizeof(*timings), compare_host_times);
-    *undisturbed = 0;
+    size_t undisturbed = 0;
     for (size_t i = 0; i < count; i++) {
         times[i] = by_events ? timings[i].event_ns : timings[i].host_ns;
-        *undisturbed += timings[i].host_ns <= UNDISTURBED_FACTOR * timings[0].host_ns;
+        undisturbed += timings[i].host_ns <= UNDISTURBED_FACTOR * timings[0].host_ns;
     }
-    struct estimate time = stats_median_estimate(times, *undisturbed);
-    if (*undisturbed < STATS_MIN_COUNT && count >= STATS_MIN_COUNT) {
+    struct estimate time = stats_median_estimate(times, undisturbed);
+    if (undisturbed < STATS_MIN_COUNT && count >= STATS_MIN_COUNT) {
         struct estimate wider = stats_median_estimate(times, STATS_MIN_COUNT);
         time.low = wider.low;
         time.high = wider.high;
@@ -43,13 +46,15 @@ struct cost cost_of(const struct sample *const *samples, size_t count, bool by_e
         briefs[i] = samples[i]->brief;
         fulls[i] = samples[i]->full;
     }
-    size_t undisturbed;
-    struct estimate brief = undisturbed_time(&arena, briefs, count, by_events, &undisturbed);
-    struct estimate full = undisturbed_time(&arena, fulls, count, by_events, &undisturbed);
+    struct estimate brief = undisturbed_time(&arena, briefs, count, by_events);
+    struct estimate full = undisturbed_time(&arena, fulls, count, by_events);
+    struct cost cost = {0};
+    for (size_t i = 0; i < count; i++) {
+        cost.stalled += fulls[i].host_ns > STALLED_FACTOR * fulls[0].host_ns;
+    }
     arena_free(&arena);
 
     double full_work = samples[0]->full.work;
-    struct cost cost = {.disturbed = count - undisturbed};
     cost.ns =
         estimate_scaled(estimate_difference(full, brief), 1 / (full_work - samples[0]->brief.work));
     cost.explained = cost.ns.value * full_work / full.value;

@@ -13,7 +13,7 @@
 struct cost {
     struct estimate ns; /* the difference of the full and brief launches: no fixed cost is in it */
     double explained;   /* the share of a full launch's time that its work accounts for */
-    size_t disturbed;   /* full launches left out */
+    size_t stalled;     /* full launches that took far longer than the fastest */
 };
 
 /* The samples are all timed, and at one size. The host's clock always decides which are used. */

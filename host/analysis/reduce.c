@@ -124,7 +124,13 @@ static struct curve_point cost_point(const struct bundle *bundle, const struct c
         withhold(&point, STATUS_INCONCLUSIVE, "its samples differ in their work");
     } else if (cost->explained < MIN_EXPLAINED || cost->explained > MAX_EXPLAINED) {
         withhold(&point, STATUS_INCONCLUSIVE, "time does not follow work");
-    } else if (point.y.low <= 0) {
+    } else if (!text_is(point.y_unit, "x") && !(estimate_spread(point.y) <= TARGET_SPREAD)) {
+        /* Slowed brief launches look like a fixed cost, and taking that off could put a rate above
+         * the hardware's. So a noisy figure moves, within its interval, to that of the whole
+         * launch. */
+        point.y.value = fmax(point.y.low, fmin(cost->ns.value / cost->explained, point.y.high));
+    }
+    if (point.y.low <= 0) {
         point.y.low = NAN;
     }
     return point;
@@ -157,7 +163,7 @@ struct reduction reduce_samples(struct arena *arena, const struct samples *sampl
     struct reduction reduction = {0};
     bool by_events = true;
     size_t timed = 0;
-    size_t disturbed = 0;
+    size_t stalled = 0;
     for (size_t i = 0; i < bundles.count; i++) {
         struct bundle *bundle = &bundles.items[i];
         if (!bundle->untimed) {
@@ -165,12 +171,12 @@ struct reduction reduce_samples(struct arena *arena, const struct samples *sampl
             bundle->by_events = cost_of(bundle->samples, bundle->count, true);
             by_events &= clocks_agree(bundle);
             timed += bundle->count;
-            disturbed += bundle->by_host.disturbed;
+            stalled += bundle->by_host.stalled;
         }
     }
     if (timed > 0) {
         reduction.timer = by_events ? "event" : "host";
-        reduction.disturbed_share = (double)disturbed / (double)timed;
+        reduction.stalled_share = (double)stalled / (double)timed;
     }
 
     struct curves costs = {0};

@@ -6,9 +6,9 @@
 #include "results/samples.h"
 
 struct reduction {
-    struct curves curves;   /* empty where the probe has no samples */
-    const char *timer;      /* "event" or "host"; NULL where nothing was timed */
-    double disturbed_share; /* of the launches, those that something slowed */
+    struct curves curves; /* empty where the probe has no samples */
+    const char *timer;    /* "event" or "host"; NULL where nothing was timed */
+    double stalled_share; /* of the launches, those that something slowed by far */
 };
 
 struct reduction reduce_samples(struct arena *arena, const struct samples *samples,

@@ -21,9 +21,10 @@
 #define SETTLED_FACTOR 1.02
 #define MAX_WARM_WINDOWS 12
 
-/* Sampling goes into overtime while the chance is above this that some point has had no
- * undisturbed launch. Such a point would look steady, and be wrong. */
-#define MAX_CHANCE_ALL_DISTURBED 0.02
+/* Sampling goes into overtime while the chance is above this that all of some point's
+ * launches were stalled. Such a point would look steady, and be wrong. */
+#define MAX_CHANCE_ALL_STALLED 0.05
+#define OVERTIME 3
 
 /* Where building and calibration end on the progress bar. */
 #define BUILT_FRACTION 0.25
@@ -32,13 +33,13 @@
 static const struct budget {
     double launch_ns;
     unsigned min_rounds;
-    double point_ns;       /* rounds beyond the minimum stop at this much for each point */
-    double overtime;       /* how many times that a disturbed probe may take */
+    double point_ns; /* rounds beyond the minimum stop at this much for each point */
+
     double warm_window_ns; /* GPU governors react within tens of milliseconds */
 } budgets[] = {
-    [EFFORT_QUICK] = {5e6, STATS_MIN_COUNT, 30e6, 8, 30e6},
-    [EFFORT_DEFAULT] = {6e6, 9, 90e6, 3, 100e6},
-    [EFFORT_THOROUGH] = {15e6, 21, 800e6, 2, 250e6},
+    [EFFORT_QUICK] = {5e6, STATS_MIN_COUNT, 30e6, 30e6},
+    [EFFORT_DEFAULT] = {6e6, 9, 90e6, 100e6},
+    [EFFORT_THOROUGH] = {15e6, 21, 800e6, 250e6},
 };
 
 struct subject {
@@ -284,10 +285,10 @@ static bool has_enough(const struct measurement *measurement, unsigned rounds, d
         settled &= so_far.curves.items[i].status == STATUS_OK;
     }
     arena_free(&arena);
-    /* Each point's fastest launch passes for undisturbed, so it is no evidence. */
-    double share = so_far.disturbed_share * rounds / (rounds - 1);
-    if ((double)so_far.curves.count * pow(share, rounds) > MAX_CHANCE_ALL_DISTURBED) {
-        return time_used >= measurement->budget->overtime;
+    /* Each point's fastest launch can't count as stalled, so it is no evidence. */
+    double share = so_far.stalled_share * rounds / (rounds - 1);
+    if ((double)so_far.curves.count * pow(share, rounds) > MAX_CHANCE_ALL_STALLED) {
+        return time_used >= 1 && rounds >= OVERTIME * measurement->budget->min_rounds;
     }
     return settled || time_used >= 1;
 }
