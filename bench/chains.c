@@ -1,5 +1,7 @@
 #include "chains.h"
 
+#include <assert.h>
+
 enum {
     /* The loop's own instructions are then about 1%, and it fits every instruction cache. */
     DEFAULT_MADDS_PER_TURN = 256,
@@ -105,6 +107,7 @@ void chains_prepare(struct arena *arena, const void *shape, struct rng *rng,
         workload->group_items = chains->group_items;
     }
     uint32_t steps_per_turn = 2 * pairs_per_turn(chains);
+    assert(steps_per_turn > 0);
     if (workload->max_turns > MAX_EXACT_STEPS / steps_per_turn) {
         workload->max_turns = MAX_EXACT_STEPS / steps_per_turn;
     }

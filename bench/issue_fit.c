@@ -3,6 +3,7 @@
 #include <math.h>
 
 #define MAX_SLOTS 8U
+#define MAX_SCALE_PERCENT 20
 
 /* Misfits are logarithms of rates, so 0.1 is about 10%. */
 #define MAX_MEAN_MISFIT 0.07
@@ -16,31 +17,42 @@
 /* N chains can't be more than N times as fast as one, but for noise. */
 #define MAX_EXCESS 1.5
 
-/* How far the curve lies outside the band between two schedulers. A simple one never mixes two
- * steps of the chains in a bundle, and dips after each multiple of the slots. A perfect one
- * levels off. */
-static double misfit_at_scale(const struct curves *series, unsigned slots, double one_chain)
+/* A simple scheduler never mixes two steps of the chains in a bundle, and dips after each multiple
+ * of the slots. A perfect one levels off. `skill` runs from the first, 0, to the second, 1. */
+static double modelled_gain(double chains, unsigned slots, double skill)
 {
-    double misfit = 0;
-    for (size_t i = 0; i < series->count; i++) {
-        double chains = series->items[i].x;
-        double gain = series->items[i].y.value / one_chain;
-        double simple = chains / ceil(chains / slots);
-        double perfect = fmin(chains, slots);
-        misfit += fmax(0, fmax(log(simple / gain), log(gain / perfect)));
-    }
-    return misfit;
+    return pow(chains / ceil(chains / slots), 1 - skill) * pow(fmin(chains, slots), skill);
 }
 
-/* The one-chain rate is as noisy as any other, so the scale is fitted too. */
-static double misfit_of(const struct curves *series, unsigned slots)
+/* How far the curve lies outside the band between two skills. The one-chain rate is as noisy as
+ * any other, so the scale is fitted too. */
+static double band_misfit(const struct curves *series, unsigned slots, double least, double most)
 {
+    double misfits[2 * MAX_SCALE_PERCENT + 1] = {0};
+    for (size_t i = 0; i < series->count; i++) {
+        double gain = series->items[i].y.value / series->items[0].y.value;
+        double under = log(modelled_gain(series->items[i].x, slots, least) / gain);
+        double over = log(gain / modelled_gain(series->items[i].x, slots, most));
+        for (size_t step = 0; step < COUNT_OF(misfits); step++) {
+            double shift = ((double)step - MAX_SCALE_PERCENT) / 100;
+            misfits[step] += fmax(0, fmax(under + shift, over - shift));
+        }
+    }
     double best = INFINITY;
-    for (int percent = -20; percent <= 20; percent++) {
-        double one_chain = series->items[0].y.value * (1 + percent / 100.0);
-        best = fmin(best, misfit_at_scale(series, slots, one_chain));
+    for (size_t step = 0; step < COUNT_OF(misfits); step++) {
+        best = fmin(best, misfits[step]);
     }
     return best;
+}
+
+/* The bands of neighbouring widths overlap, so a curve that keeps to one skill counts for more. */
+static double misfit_of(const struct curves *series, unsigned slots)
+{
+    double steady = INFINITY;
+    for (int quarters = 0; quarters <= 4; quarters++) {
+        steady = fmin(steady, band_misfit(series, slots, quarters / 4.0, quarters / 4.0));
+    }
+    return band_misfit(series, slots, 0, 1) + steady / 2;
 }
 
 /* The point at the slot count must be there, must fill the slots, and must have others beyond. */
@@ -65,7 +77,7 @@ static bool fills_slots(const struct curves *series, unsigned slots)
 
 unsigned issue_fit(const struct curves *series)
 {
-    unsigned best = 0;
+    unsigned best = 1;
     double best_misfit = INFINITY;
     double second_misfit = INFINITY;
     for (unsigned slots = 1; slots <= MAX_SLOTS; slots++) {
@@ -78,7 +90,7 @@ unsigned issue_fit(const struct curves *series)
             second_misfit = fmin(second_misfit, misfit);
         }
     }
-    bool clear = best_misfit <= MAX_MEAN_MISFIT * (double)series->count &&
+    bool clear = band_misfit(series, best, 0, 1) <= MAX_MEAN_MISFIT * (double)series->count &&
                  second_misfit - best_misfit >= MIN_LEAD;
     return clear && fills_slots(series, best) ? best : 0;
 }

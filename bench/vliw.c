@@ -92,7 +92,7 @@ static void add_chains(struct plan *plan, const char *series, bool accumulate,
 static void plan(struct plan *plan)
 {
     static const unsigned counts[] = {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 16};
-    static const unsigned accumulating_counts[] = {1, 2, 4, 8};
+    static const unsigned accumulating_counts[] = {1, 2, 3, 4, 8};
     add_chains(plan, "chains", false, counts, COUNT_OF(counts));
     add_chains(plan, "accumulate", true, accumulating_counts, COUNT_OF(accumulating_counts));
     size_t mix_count = plan->effort == EFFORT_QUICK ? COUNT_OF(kinds) - FIRST_MIX : COUNT_OF(mixes);
@@ -153,8 +153,8 @@ static void infer_width(struct arena *arena, const struct curves *curves,
     unsigned slots = issue_fit(chains);
     struct curves accumulate = curves_series(arena, curves, "accumulate");
     const char *form = "";
-    if (slots == 1 && starts_at_one_chain(&accumulate) && issue_fit(&accumulate) == 2) {
-        slots = 2;
+    if (slots == 1 && starts_at_one_chain(&accumulate)) {
+        slots = issue_fit(&accumulate);
         chains = &accumulate;
         form = ", of accumulating multiply-adds only";
     }

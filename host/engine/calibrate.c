@@ -18,8 +18,10 @@
 #define GPU_ITEMS_PER_UNIT 4096
 #define CPU_GROUPS_PER_UNIT 16
 
-/* Less gain than this from a wider launch means that the device was full. */
-#define FILL_GAIN 1.03
+/* Less gain than this from a wider launch means that the device was full. A GPU's last, partly
+ * filled batch of groups costs a percent or two, and its timings are steady enough to show it. */
+#define FILL_GAIN 1.015
+#define CPU_FILL_GAIN 1.05
 #define STEEP_GAIN 1.9
 
 /* A brief launch with no fixed cost takes a quarter of the full one's time. */
@@ -170,7 +172,8 @@ static bool fill_device(struct search *search)
             !search->calibration->is_cpu) {
             confirm(&wider);
         }
-        if (rate_of(&wider) < FILL_GAIN * rate_of(search)) {
+        if (rate_of(&wider) <
+            (search->calibration->is_cpu ? CPU_FILL_GAIN : FILL_GAIN) * rate_of(search)) {
             search->failed = wider.failed;
             return true;
         }

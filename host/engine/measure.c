@@ -10,6 +10,9 @@
 
 #define MAX_ROUNDS 100
 
+/* A probe with few points gets the time of this many, so that it can outlast a spell of noise. */
+#define MIN_POINTS_OF_TIME 32
+
 /* 64 MiB of output, which is 30 times what fills the largest GPU. */
 #define MAX_ITEMS (1U << 24)
 #define MAX_UNITS 4096
@@ -38,7 +41,7 @@ static const struct budget {
     double warm_window_ns; /* GPU governors react within tens of milliseconds */
 } budgets[] = {
     [EFFORT_QUICK] = {5e6, STATS_MIN_COUNT, 30e6, 30e6},
-    [EFFORT_DEFAULT] = {6e6, 9, 90e6, 100e6},
+    [EFFORT_DEFAULT] = {6e6, 9, 120e6, 100e6},
     [EFFORT_THOROUGH] = {15e6, 21, 800e6, 250e6},
 };
 
@@ -300,6 +303,7 @@ static void sample_all(struct measurement *measurement)
     uint32_t count = (uint32_t)measurement->count;
     uint32_t *order = arena_alloc(measurement->session->arena, count, sizeof(*order));
     int64_t start_ns = platform_now_ns();
+    double limit_ns = budget->point_ns * fmax(count, MIN_POINTS_OF_TIME);
     double time_used = 0;
     announce(measurement, "sampling");
     for (unsigned round = 0; round < MAX_ROUNDS; round++) {
@@ -311,7 +315,7 @@ static void sample_all(struct measurement *measurement)
             if (is_live(&measurement->subjects[order[i]])) {
                 take_sample(measurement, &measurement->subjects[order[i]], round);
             }
-            time_used = (double)(platform_now_ns() - start_ns) / (budget->point_ns * count);
+            time_used = (double)(platform_now_ns() - start_ns) / limit_ns;
             advance(measurement, CALIBRATED_FRACTION, 1,
                     fmin(time_used, (round + (double)i / count) / budget->min_rounds));
         }
