@@ -1,0 +1,21 @@
+#!/usr/bin/env bash
+# llvmpipe runs masked waves of a width that we choose, and claims 32 whatever it is.
+# shellcheck source=tests/support/cli.sh
+. "$SOURCE/tests/support/cli.sh"
+
+on_llvmpipe 4 "$WAVEPROBE" devices >/dev/null 2>&1 || skip "llvmpipe is not installed"
+for lanes in 4 8 16; do
+    for effort in --quick ''; do
+        run=$lanes$effort
+        exits 0 on_llvmpipe "$lanes" "$WAVEPROBE" run branch wavefront ${effort:+"$effort"} -o "$run"
+        is "$run" wavefront.size "$lanes"
+        is "$run" branch.granularity "$lanes"
+        has out "Wavefront size $lanes (driver says 32)"
+        has "$run/run.csv" timer,host
+    done
+done
+
+exits 0 on_llvmpipe 8 "$WAVEPROBE" run fp64 --quick -o single
+measured single fp64.fp32_rate
+stands single fp64.fp64_rate unsupported
+is single fp64.ratio ''

@@ -1,0 +1,70 @@
+# shellcheck shell=bash
+# Sourced by each command-line test. CTest sets WAVEPROBE, SOURCE and BUILD.
+set -euo pipefail
+# shellcheck source=scripts/drivers.sh
+. "$SOURCE/scripts/drivers.sh"
+
+WORK=$(mktemp -d)
+trap 'rm -rf "$WORK"' EXIT
+cd "$WORK"
+export CACHES=$BUILD/kernel-caches
+
+fail() {
+    echo "FAILED: $*" >&2
+    tail -n 60 "$WORK/out" "$WORK/err" >&2 || true
+    exit 1
+}
+
+# With WAVEPROBE_NO_SKIP set, as in CI, a missing driver or tool is a failure.
+skip() {
+    [[ -z ${WAVEPROBE_NO_SKIP:-} ]] || fail "$*"
+    echo "skipped: $*"
+    exit 77
+}
+
+# exits STATUS COMMAND...: leaves the command's output in the files `out` and `err`.
+exits() {
+    local wanted=$1 status=0
+    shift
+    "$@" >"$WORK/out" 2>"$WORK/err" || status=$?
+    [[ $status == "$wanted" ]] || fail "$* exited with $status, not $wanted"
+}
+
+has() {
+    grep -qF -- "$2" "$1" || fail "$1 lacks: $2"
+}
+
+lacks() {
+    ! grep -qF -- "$2" "$1" || fail "$1 holds: $2"
+}
+
+same() {
+    [[ $1 == "$2" ]] || fail "${3:-a value} is \"$1\", not \"$2\""
+}
+
+# refuses STATUS CAUSE COMMAND...: one line, a hint, and no results.
+refuses() {
+    local status=$1 cause=$2
+    shift 2
+    exits "$status" "$@"
+    has "$WORK/err" "$cause"
+    same "$(cut -d: -f1 "$WORK/err" | xargs)" "waveprobe hint" "the error's form"
+    [[ ! -s $WORK/out ]] || fail "$* printed results"
+}
+
+# is RUN PROBE.FINDING VALUE, and stands RUN PROBE.FINDING STATUS
+is() {
+    same "$(finding "$1" "$2")" "$3" "$2"
+}
+
+stands() {
+    same "$(finding "$1" "$2" 7)" "$3" "the status of $2"
+}
+
+measured() {
+    [[ $(finding "$1" "$2") =~ ^[0-9.]+$ ]] || fail "$2 has no value"
+}
+
+no_worker_is_left() {
+    ! pgrep -f "^$WAVEPROBE worker" >/dev/null || fail "a worker is still running"
+}

@@ -1,0 +1,64 @@
+#include "testing.h"
+
+#include "base/file.h"
+#include "base/platform.h"
+
+struct arena scratch;
+struct rng dice;
+
+static const char *folder;
+
+int testing_tidy(void **state)
+{
+    (void)state;
+    if (folder) {
+        remove(file_path(&scratch, folder, "file.csv"));
+        platform_remove_folder(folder);
+        folder = NULL;
+    }
+    arena_free(&scratch);
+    dice = (struct rng){2008};
+    return 0;
+}
+
+void assert_near(double value, double target, double share)
+{
+    if (!(fabs(value - target) <= share * fabs(target))) {
+        fail_msg("%g is not within %g%% of %g", value, 100 * share, target);
+    }
+}
+
+void assert_contains(const char *text, const char *part)
+{
+    if (!strstr(text, part)) {
+        fail_msg("\"%s\" lacks \"%s\"", text, part);
+    }
+}
+
+struct properties testing_gpu(void)
+{
+    static const struct property rows[] = {
+        {"device_type", "GPU"},
+        {"device_version", "OpenCL 1.2"},
+        {"compute_units", "128"},
+        {"max_group_items", "256"},
+        {"local_memory_bytes", "49152"},
+        {"global_memory_bytes", "8589934592"},
+        {"max_allocation_bytes", "2147483648"},
+        {"extensions", "cl_khr_fp64"},
+    };
+    struct properties device = {0};
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        properties_set(&scratch, &device, rows[i].key, rows[i].value);
+    }
+    return device;
+}
+
+const char *testing_file(const char *text)
+{
+    struct error error;
+    folder = folder ? folder : platform_make_temporary_folder(&scratch);
+    const char *path = file_path(&scratch, folder, "file.csv");
+    assert_true(file_write(path, text, &error));
+    return path;
+}
