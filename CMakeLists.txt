@@ -55,6 +55,10 @@ target_link_libraries(waveprobe_probes PUBLIC waveprobe_core)
 add_executable(waveprobe host/cli/main.c)
 target_link_libraries(waveprobe PRIVATE waveprobe_probes)
 
+add_executable(native_limits EXCLUDE_FROM_ALL scripts/benchmark/native_limits.c)
+target_compile_options(native_limits PRIVATE -O2 -march=native -ffp-contract=fast)
+target_link_libraries(native_limits PRIVATE pthread)
+
 include(GNUInstallDirs)
 install(TARGETS waveprobe RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR})
 install(FILES ${plot_scripts} DESTINATION ${CMAKE_INSTALL_DATADIR}/waveprobe)

@@ -1,0 +1,13 @@
+#!/usr/bin/env bash
+# Installs what the tests need, builds them and runs them. Arguments go to ctest.
+set -euo pipefail
+SOURCE=$(cd "$(dirname "$0")/.." && pwd)
+# shellcheck source=scripts/packages.sh
+. "$SOURCE/scripts/packages.sh"
+
+need "${BUILD_PACKAGES[@]}" "${TEST_PACKAGES[@]}"
+need_gnuplot
+build "$SOURCE/build" -DWAVEPROBE_TESTS=ON
+cd "$SOURCE/build"
+# One at a time: many of them time real kernels.
+exec ctest --output-on-failure --no-tests=error "$@"
