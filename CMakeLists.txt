@@ -3,6 +3,7 @@ project(waveprobe LANGUAGES C)
 
 option(WAVEPROBE_TESTS "Build the tests (needs cmocka)" OFF)
 option(WAVEPROBE_STRICT "Treat compiler warnings as errors" OFF)
+option(WAVEPROBE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -19,6 +20,12 @@ if(WAVEPROBE_STRICT)
     add_compile_options(-Werror)
 endif()
 
+if(WAVEPROBE_SANITIZE)
+    set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+    add_compile_options(${sanitizers} -g -O1)
+    add_link_options(${sanitizers})
+endif()
+
 find_path(OPENCL_INCLUDE_DIR CL/cl.h)
 find_path(CSV_INCLUDE_DIR csv.h)
 find_library(CSV_LIBRARY csv)
@@ -27,8 +34,8 @@ if(NOT OPENCL_INCLUDE_DIR OR NOT CSV_INCLUDE_DIR OR NOT CSV_LIBRARY)
                         "On Debian and Ubuntu: apt install opencl-c-headers libcsv-dev")
 endif()
 
-# Kernels and plot scripts are built in, so the executable works from any folder.
-file(GLOB kernel_files CONFIGURE_DEPENDS kernels/*.cl kernels/*.h)
+# Kernels, tables and plot scripts are built in, so the executable works from any folder.
+file(GLOB kernel_files CONFIGURE_DEPENDS kernels/*.cl kernels/*.h bench/data/*.csv)
 file(GLOB plot_scripts CONFIGURE_DEPENDS scripts/*.gp)
 function(waveprobe_embed output)
     string(REPLACE ";" "|" files "${ARGN}")
@@ -39,7 +46,8 @@ function(waveprobe_embed output)
         DEPENDS ${ARGN} ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
         VERBATIM)
 endfunction()
-waveprobe_embed(${PROJECT_BINARY_DIR}/embedded_files.c ${kernel_files} ${plot_scripts})
+set(embedded_files ${kernel_files} ${plot_scripts})
+waveprobe_embed(${PROJECT_BINARY_DIR}/embedded_files.c ${embedded_files})
 
 # All but the entry point and the list of probes, so that tests can bring their own.
 file(GLOB core_sources CONFIGURE_DEPENDS host/*/*.c host/base/posix/*.c bench/*.c)

@@ -14,10 +14,11 @@ enum {
 };
 
 static const struct finding_kind kinds[] = {
-    [GRANULARITY] = {"granularity", "Branch granularity", "items", "linear all_heavy", NULL},
-    [OVERHEAD] = {"overhead", "Cost of a uniform branch", "x", "all_heavy branch_free", NULL},
+    [GRANULARITY] = {"granularity", "Branch granularity", "items", .series = "linear all_heavy",
+                     .documented = "granularity"},
+    [OVERHEAD] = {"overhead", "Cost of a uniform branch", "x", .series = "all_heavy branch_free"},
     [DIVERGENT_OVERHEAD] = {"divergent_overhead", "Cost of a divergent branch", "x",
-                            "linear branch_free", NULL},
+                            .series = "linear branch_free"},
 };
 
 static const struct {
@@ -78,7 +79,7 @@ const struct probe branch_probe = {
     .question = "How wide must a run of pixels be before a branch saves time?",
     .method =
         "A screen is split into columns, from 1 to 256 pixels wide. Every second column runs "
-        "480 multiply-adds and the others skip them. Heavy and light columns swap in each "
+        "512 multiply-adds and the others skip them. Heavy and light columns swap in each "
         "phase, so that every scheduler has work. Pixels go to work-items in linear order, in "
         "tiles, and as the 2x2 quads of moving triangles. The granularity is the wave size "
         "whose share of mixed waves best predicts the whole linear curve. The branch's own "

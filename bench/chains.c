@@ -38,6 +38,10 @@ static unsigned total_lanes(const struct chain_shape *shape)
 static unsigned pairs_per_turn(const struct chain_shape *shape)
 {
     unsigned madds = shape->madds_per_turn ? shape->madds_per_turn : DEFAULT_MADDS_PER_TURN;
+    /* LLVM copies the operands into whole register tuples in each turn, so the widest need more. */
+    if (!shape->madds_per_turn && shape->count == 1 && shape->lanes == 16) {
+        madds *= 2;
+    }
     unsigned madds_per_pair = 2 * total_lanes(shape);
     return (madds + madds_per_pair - 1) / madds_per_pair;
 }
@@ -64,6 +68,9 @@ void chains_configure(struct arena *arena, const struct chain_shape *shape,
     workload_define(arena, workload, "CHAINS(X)", chains);
     workload_define(arena, workload, "UNROLL(code)", unrolled);
     workload_define_number(arena, workload, "SEEDS", CHAINS_SEEDS);
+
+    workload_declare(workload, shape->fp64_extension ? "fp64_madd" : "fp32_madd",
+                     2.0 * pairs_per_turn(shape) * total_lanes(shape));
 
     /* chains_result() is the closed form for these operands. */
     static const float operands[2][3] = {{-1, 2, 3}, {2, -2, 1}};

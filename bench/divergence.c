@@ -4,14 +4,15 @@
 #include "screen.h"
 
 enum {
-    /* llvmpipe runs one turn of a loop that no lane wants, so the light path costs it a tenth. */
-    HEAVY_TURNS = 10,
+    /* llvmpipe runs one turn of a loop that no lane wants, so the light path costs it an eighth. */
+    HEAVY_TURNS = 8,
     FIRST_PHASE = 1U << DIVERGENCE_PATH_BIT,
     SECOND_PHASE = 2U << DIVERGENCE_PATH_BIT,
 };
 
-/* 480 multiply-adds in one pass: a costly shader, beside which a branch's cost still shows. */
-static const struct chain_shape heavy_path = {.count = 4, .lanes = 1, .madds_per_turn = 48};
+/* 512 multiply-adds in one pass: a costly shader, beside which a branch's cost still shows. With
+ * fewer than 64 in a turn, the loop's own instructions pass 10% on TeraScale. */
+static const struct chain_shape heavy_path = {.count = 4, .lanes = 1, .madds_per_turn = 64};
 
 /* Widths between the powers of two leave some waves mixed, which the model must predict too. */
 static const struct {
@@ -72,6 +73,9 @@ static void prepare(struct arena *arena, const void *shape, struct rng *rng,
         workload->input[i] |= heavy_phases(columns, x[i]);
     }
 
+    uint32_t phases = heavy_phases(columns, 0);
+    workload->content.per_turn *=
+        HEAVY_TURNS * (!!(phases & FIRST_PHASE) + !!(phases & SECOND_PHASE));
     workload->item_multiple = SCREEN_PIXELS;
     workload->max_turns = WORKLOAD_MAX_LOOP_TURNS / (2 * (HEAVY_TURNS + 1));
     workload->work_per_turn = 1;

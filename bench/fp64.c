@@ -21,9 +21,11 @@ enum {
 };
 
 static const struct finding_kind kinds[] = {
-    [FP32_RATE] = {"fp32_rate", "FP32 peak", "GFLOP/s", "fp32", NULL},
-    [FP64_RATE] = {"fp64_rate", "FP64 peak", "GFLOP/s", "fp64", NULL},
-    [RATIO] = {"ratio", "FP32 over FP64", "x", "fp32 fp64", NULL},
+    [FP32_RATE] = {"fp32_rate", "FP32 peak", "GFLOP/s", .series = "fp32",
+                   .documented = "fp32_per_clock", .scaling = SCALING_RATE},
+    [FP64_RATE] = {"fp64_rate", "FP64 peak", "GFLOP/s", .series = "fp64",
+                   .documented = "fp64_per_clock", .scaling = SCALING_RATE},
+    [RATIO] = {"ratio", "FP32 over FP64", "x", .series = "fp32 fp64", .documented = "fp64_ratio"},
 };
 
 /* A shape's x is its place here, so add new ones at the end. Each is tried from the effort given

@@ -28,12 +28,16 @@ enum {
 };
 
 static const struct finding_kind kinds[] = {
-    [READ_BANDWIDTH] = {"read_bandwidth", "Local memory read", "GB/s", "read", NULL},
-    [WRITE_BANDWIDTH] = {"write_bandwidth", "Local memory write", "GB/s", "write", NULL},
-    [LATENCY] = {"latency", "Local memory latency", "ns", "latency", NULL},
-    [BANKS] = {"banks", "Banks", "banks", "stride", "local_memory_banks"},
-    [CONFLICT_PENALTY] = {"conflict_penalty", "Worst conflict", "x", "stride", NULL},
-    [BROADCAST] = {"broadcast", "Broadcast", "flag", "stride", NULL},
+    [READ_BANDWIDTH] = {"read_bandwidth", "Local memory read", "GB/s", .series = "read",
+                        .documented = "lds_per_clock", .scaling = SCALING_RATE},
+    [WRITE_BANDWIDTH] = {"write_bandwidth", "Local memory write", "GB/s", .series = "write",
+                         .documented = "lds_per_clock", .scaling = SCALING_RATE},
+    [LATENCY] = {"latency", "Local memory latency", "ns", .series = "latency",
+                 .scaling = SCALING_LATENCY},
+    [BANKS] = {"banks", "Banks", "banks", .series = "stride", .reported = "local_memory_banks",
+               .documented = "banks"},
+    [CONFLICT_PENALTY] = {"conflict_penalty", "Worst conflict", "x", .series = "stride"},
+    [BROADCAST] = {"broadcast", "Broadcast", "flag", .series = "stride"},
 };
 
 static void add_strides(struct plan *plan, const unsigned *strides, size_t count)

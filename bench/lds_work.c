@@ -73,6 +73,7 @@ void lds_prepare_read(struct arena *arena, const void *shape, struct rng *rng,
     workload_add_uint(workload, read->stride);
     workload->min_group_items = read->min_group_items;
     workload->work_per_turn = WORDS_PER_TURN * sizeof(uint32_t);
+    workload_declare(workload, "local_load_byte", workload->work_per_turn);
     workload->period = WORKLOAD_GROUP_ITEMS;
     workload->expect = expect_read;
 }
@@ -100,6 +101,7 @@ void lds_prepare_write(struct arena *arena, const void *shape, struct rng *rng,
     workload_add_uint(workload, 0);
     workload->group_items = WRITE_GROUP_ITEMS;
     workload->work_per_turn = WORDS_PER_TURN * sizeof(uint32_t);
+    workload_declare(workload, "local_store_byte", workload->work_per_turn);
     workload->period = WRITE_GROUP_ITEMS;
     workload->expect = expect_write;
 }
@@ -130,6 +132,7 @@ void lds_prepare_chase(struct arena *arena, const void *shape, struct rng *rng,
     workload->group_items = 1;
     workload->single_group = true;
     workload->work_per_turn = CHASE_LOADS_PER_TURN;
+    workload_declare(workload, "local_load_byte", CHASE_LOADS_PER_TURN * sizeof(uint32_t));
     workload->period = 1;
     workload->expect = expect_chase;
 }

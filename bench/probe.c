@@ -21,6 +21,25 @@ const struct probe *probe_find(const char *id, struct error *error)
     return NULL;
 }
 
+struct properties probe_capable_gpu(struct arena *arena)
+{
+    static const struct property rows[] = {
+        {"device_type", "GPU"},
+        {"device_version", "OpenCL 1.2"},
+        {"compute_units", "128"},
+        {"max_group_items", "256"},
+        {"local_memory_bytes", "49152"},
+        {"global_memory_bytes", "8589934592"},
+        {"max_allocation_bytes", "2147483648"},
+        {"extensions", "cl_khr_fp64"},
+    };
+    struct properties device = {0};
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        properties_set(arena, &device, rows[i].key, rows[i].value);
+    }
+    return device;
+}
+
 struct plan probe_plan(struct arena *arena, const struct probe *probe,
                        const struct properties *device, enum effort effort)
 {

@@ -37,13 +37,22 @@ struct plan {
     size_t count;
 };
 
+/* How a finding goes with the chip's size and clock. */
+enum scaling {
+    SCALING_NONE,
+    SCALING_RATE,    /* with both; its documented value is for one unit in one clock */
+    SCALING_LATENCY, /* a time that is a number of cycles */
+};
+
 /* A finding that a probe always lists, with a value or without. */
 struct finding_kind {
     const char *name;
     const char *title;
     const char *unit;
-    const char *series;   /* the space-separated series that it rests on */
-    const char *reported; /* the run.csv key that holds the driver's claim; may be NULL */
+    const char *series;     /* the space-separated series that it rests on */
+    const char *reported;   /* the run.csv key that holds the driver's claim; may be NULL */
+    const char *documented; /* its column in data/chips.csv; may be NULL */
+    enum scaling scaling;
 };
 
 struct probe {
@@ -70,6 +79,9 @@ extern const size_t probe_count;
 
 /* In any letter case. NULL, with the error set, for an unknown id. */
 const struct probe *probe_find(const char *id, struct error *error);
+
+/* What a driver might say of a GPU that can run everything: for plans made with no device. */
+struct properties probe_capable_gpu(struct arena *arena);
 
 struct plan probe_plan(struct arena *arena, const struct probe *probe,
                        const struct properties *device, enum effort effort);

@@ -29,16 +29,17 @@ enum {
 };
 
 static const struct finding_kind kinds[] = {
-    [WIDTH] = {"width", "Issue width", "operations", "chains accumulate integer", NULL},
-    [ILP_GAIN] = {"ilp_gain", "Gain from independent work", "x", "chains", NULL},
-    [CHAINS_TO_SATURATE] = {"chains_to_saturate", "Chains to reach the peak", "chains", "chains",
-                            NULL},
-    [FIRST_MIX] = {"utilisation_1d", "Utilisation with 1D", "%", "vector", NULL},
-    {"utilisation_2d", "Utilisation with 2D", "%", "vector", NULL},
-    {"utilisation_3d", "Utilisation with 3D", "%", "vector", NULL},
-    {"utilisation_4d", "Utilisation with 4D", "%", "vector", NULL},
-    {"utilisation_1d_4d", "Utilisation with 1D+4D", "%", "mix_1d_4d", NULL},
-    {"utilisation_2d_3d", "Utilisation with 2D+3D", "%", "mix_2d_3d", NULL},
+    [WIDTH] = {"width", "Issue width", "operations", .series = "chains accumulate integer",
+               .documented = "issue_width"},
+    [ILP_GAIN] = {"ilp_gain", "Gain from independent work", "x", .series = "chains"},
+    [CHAINS_TO_SATURATE] = {"chains_to_saturate", "Chains to reach the peak", "chains",
+                            .series = "chains"},
+    [FIRST_MIX] = {"utilisation_1d", "Utilisation with 1D", "%", .series = "vector"},
+    {"utilisation_2d", "Utilisation with 2D", "%", .series = "vector"},
+    {"utilisation_3d", "Utilisation with 3D", "%", .series = "vector"},
+    {"utilisation_4d", "Utilisation with 4D", "%", .series = "vector"},
+    {"utilisation_1d_4d", "Utilisation with 1D+4D", "%", .series = "mix_1d_4d"},
+    {"utilisation_2d_3d", "Utilisation with 2D+3D", "%", .series = "mix_2d_3d"},
 };
 
 /* The first six are in the order of their findings. OpenCL 1.0 has no float3. */
@@ -76,6 +77,7 @@ static void prepare_integer(struct arena *arena, const void *shape, struct rng *
     workload_add_uint(workload, INTEGER_STEP);
     workload_add_uint(workload, 0);
     workload->work_per_turn = INTEGER_OPERATIONS_PER_TURN;
+    workload_declare(workload, "int_max", INTEGER_OPERATIONS_PER_TURN / 2.0);
     workload->period = CHAINS_SEEDS;
     workload->expect = expect_integer;
 }

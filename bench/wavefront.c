@@ -15,11 +15,12 @@ enum {
 };
 
 static const struct finding_kind kinds[] = {
-    [SIZE] = {"size", "Wavefront size", "items", "divergence staircase all_heavy", "wave_size"},
-    [BY_DIVERGENCE] = {"size_by_divergence", "Size by divergence", "items", "divergence all_heavy",
-                       NULL},
-    [BY_STAIRCASE] = {"size_by_staircase", "Size by partly filled groups", "items", "staircase",
-                      NULL},
+    [SIZE] = {"size", "Wavefront size", "items", .series = "divergence staircase all_heavy",
+              .reported = "wave_size", .documented = "wave_size"},
+    [BY_DIVERGENCE] = {"size_by_divergence", "Size by divergence", "items",
+                       .series = "divergence all_heavy"},
+    [BY_STAIRCASE] = {"size_by_staircase", "Size by partly filled groups", "items",
+                      .series = "staircase"},
 };
 
 /* Each candidate size, and one item more. Some drivers compile again for every group size. */

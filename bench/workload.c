@@ -40,6 +40,11 @@ void workload_add_float(struct workload *workload, float value)
     workload_add_uint(workload, bits);
 }
 
+void workload_declare(struct workload *workload, const char *operation, double per_turn)
+{
+    workload->content = (struct loop_content){operation, per_turn, per_turn};
+}
+
 void workload_random_input(struct arena *arena, struct workload *workload, size_t words,
                            uint32_t mask, struct rng *rng)
 {

@@ -42,6 +42,13 @@ struct workload {
     /* Operations, bytes or steps, for one work-item in one turn. */
     double work_per_turn;
 
+    /* What the timed loop is made of. The tests hold the compiled and the executed code to it. */
+    struct loop_content {
+        const char *operation; /* such as fp32_madd or local_load_byte */
+        double in_body;        /* how many the innermost loop holds */
+        double per_turn;       /* how many one work-item runs in a turn, on average */
+    } content;
+
     /* The output repeats after `period` words. `expect` gives them, at a cost that does not grow
      * with the launch, so that every timed launch can be checked in full. */
     size_t period;
@@ -57,6 +64,9 @@ void workload_define_number(struct arena *arena, struct workload *workload, cons
                             size_t value);
 void workload_add_uint(struct workload *workload, uint32_t value);
 void workload_add_float(struct workload *workload, float value);
+
+/* For a loop with no other loop or branch in it. */
+void workload_declare(struct workload *workload, const char *operation, double per_turn);
 
 /* Random words, of which only the bits in `mask` are kept. */
 void workload_random_input(struct arena *arena, struct workload *workload, size_t words,

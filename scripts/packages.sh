@@ -4,7 +4,8 @@
 # shellcheck disable=SC2034
 BUILD_PACKAGES=(gcc libc6-dev make cmake ocl-icd-libopencl1 opencl-c-headers libcsv-dev)
 # shellcheck disable=SC2034
-TEST_PACKAGES=(libcmocka-dev pocl-opencl-icd mesa-opencl-icd libxml2-utils procps)
+TEST_PACKAGES=(libcmocka-dev pocl-opencl-icd mesa-opencl-icd libxml2-utils procps locales
+    clang-15 clang-19 libclc-15 oclgrind)
 
 # need PACKAGE...
 need() {

@@ -20,8 +20,33 @@ foreach(source IN LISTS unit_tests)
     waveprobe_test(unit.${name} test_${name})
 endforeach()
 
-file(GLOB cli_tests CONFIGURE_DEPENDS cli/*.sh)
-foreach(script IN LISTS cli_tests)
-    get_filename_component(name ${script} NAME_WE)
-    waveprobe_test(cli.${name} bash ${script})
+foreach(folder cli faults)
+    file(GLOB scripts CONFIGURE_DEPENDS ${folder}/*.sh)
+    foreach(script IN LISTS scripts)
+        get_filename_component(name ${script} NAME_WE)
+        waveprobe_test(${folder}.${name} bash ${script})
+    endforeach()
 endforeach()
+
+set(audit ${CMAKE_CURRENT_SOURCE_DIR}/audit)
+foreach(target cypress cayman tahiti gfx906 gfx1030 gfx1030_wave64 gfx1100 gfx1100_wave64 ptx
+               sm_61 sm_90)
+    waveprobe_test(audit.${target} bash ${audit}/machine_code.sh ${target})
+endforeach()
+foreach(name packing opencl_1_0 oclgrind)
+    waveprobe_test(audit.${name} bash ${audit}/${name}.sh)
+endforeach()
+add_executable(tiny_launches audit/tiny_launches.c)
+target_link_libraries(tiny_launches PRIVATE waveprobe_probes)
+
+# Faulty drivers.
+add_library(fault_layer MODULE layer/layer.c layer/queries.c layer/building.c layer/commands.c)
+target_link_libraries(fault_layer PRIVATE m)
+add_library(crashing_driver MODULE layer/crashing_driver.c)
+
+# waveprobe with other probes: kernels that real drivers are known to get wrong.
+waveprobe_embed(${CMAKE_CURRENT_BINARY_DIR}/trial_files.c ${embedded_files}
+                ${CMAKE_CURRENT_SOURCE_DIR}/trial/trial.cl)
+add_executable(waveprobe_trial ${PROJECT_SOURCE_DIR}/host/cli/main.c trial/trial.c
+               ${CMAKE_CURRENT_BINARY_DIR}/trial_files.c)
+target_link_libraries(waveprobe_trial PRIVATE waveprobe_core)

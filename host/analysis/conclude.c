@@ -1,5 +1,9 @@
 #include "analysis/conclude.h"
 
+#include "analysis/documented.h"
+
+#include <math.h>
+
 /* The state of the points that a finding rests on. */
 struct support {
     size_t points;
@@ -59,13 +63,19 @@ struct finding *conclude(struct arena *arena, const struct probe *probe,
                                        .name = kind->name,
                                        .unit = kind->unit,
                                        .reported = "",
-                                       .expected = ""};
+                                       .expected = "",
+                                       .check = "",
+                                       .per_clock = NAN,
+                                       .per_clock_unit = ""};
         finding_withhold(&findings[i], STATUS_INCONCLUSIVE, "");
     }
     probe->infer(arena, curves, findings);
+
+    struct properties chip = chip_identify(arena, run);
     for (size_t i = 0; i < probe->finding_count; i++) {
         const struct finding_kind *kind = &probe->findings[i];
         explain(arena, kind, curves, &findings[i]);
+        documented_compare(arena, kind, &chip, chip_scale(&chip, run), &findings[i]);
         if (kind->reported && properties_number(run, kind->reported) > 0) {
             findings[i].reported = properties_get(run, kind->reported);
         }

@@ -1,4 +1,4 @@
-/* Files from kernels/ and scripts/, built into the executable by cmake/embed.cmake. */
+/* Files from kernels/, bench/data/ and scripts/, built into the executable by cmake/embed.cmake. */
 #ifndef WAVEPROBE_BASE_EMBEDDED_H
 #define WAVEPROBE_BASE_EMBEDDED_H
 

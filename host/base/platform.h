@@ -30,6 +30,12 @@ typedef void (*platform_function)(void);
 
 const char *platform_opencl_loader_name(void);
 
+/* The .icd files that tell the loader of each driver; none on systems that have no such files. */
+struct text_list platform_driver_files(struct arena *arena);
+
+/* `setting` is NAME=value. Drivers read their variables as they load. */
+void platform_set_variable(struct arena *arena, const char *setting);
+
 /* A library stays loaded. On failure `reason` has the system's words. */
 bool platform_load_library(const char *name, const char **reason);
 platform_function platform_find_function(const char *name);

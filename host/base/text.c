@@ -53,6 +53,25 @@ const char *text_join(struct arena *arena, const char *first, const char *separa
     return text_format(arena, "%s%s%s", first, *first && *second ? separator : "", second);
 }
 
+const char *text_replace(struct arena *arena, const char *text, const char *part, const char *with)
+{
+    size_t count = 0;
+    for (const char *at = strstr(text, part); at; at = strstr(at + strlen(part), part)) {
+        count++;
+    }
+    char *result = arena_alloc(arena, strlen(text) + count * strlen(with) + 1, 1);
+    for (char *end = result; *text;) {
+        if (text_starts_with(text, part)) {
+            memcpy(end, with, strlen(with) + 1);
+            end += strlen(with);
+            text += strlen(part);
+        } else {
+            *end++ = *text++;
+        }
+    }
+    return result;
+}
+
 /* The length of the UTF-8 character at the front, or 0 where there is none. */
 static size_t character_bytes(const unsigned char *bytes, size_t size_bytes)
 {

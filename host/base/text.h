@@ -25,6 +25,8 @@ char *text_lower(struct arena *arena, const char *text);
 const char *text_join(struct arena *arena, const char *first, const char *separator,
                       const char *second);
 
+const char *text_replace(struct arena *arena, const char *text, const char *part, const char *with);
+
 /* Outside text as one trimmed line: control characters, NULs among them, become spaces,
  * and bytes that are not UTF-8 become question marks. */
 char *text_one_line(struct arena *arena, const char *bytes, size_t size_bytes);

@@ -1,5 +1,8 @@
 /* `devices`. */
+#include "analysis/chip.h"
+#include "cli/advice.h"
 #include "cli/commands.h"
+#include "engine/choice.h"
 #include "results/schema.h"
 
 #include <string.h>
@@ -32,16 +35,18 @@ static const struct column columns[] = {
 
 static const struct schema schema = {columns, COUNT_OF(columns), sizeof(struct device_row), NULL};
 
-static struct device_row describe(size_t index, const struct inventory_entry *entry)
+static struct device_row describe(struct arena *arena, size_t index,
+                                  const struct inventory_entry *entry)
 {
     const struct properties *device = &entry->properties;
+    struct properties chip = chip_identify(arena, device);
     return (struct device_row){
         .index = (double)index,
         .platform = properties_get(device, "platform_name"),
         .name = properties_get(device, "device_name"),
         .type = properties_get(device, "device_type"),
         .driver = properties_get(device, "driver_version"),
-        .architecture = "",
+        .architecture = properties_get(&chip, "architecture"),
         .status = status_name(entry->problem ? STATUS_FAILED : STATUS_OK),
         .board = properties_get(device, "board_name"),
         .note = entry->problem ? entry->problem : "",
@@ -60,6 +65,14 @@ static void print_row(struct arena *arena, const struct device_row *row)
     }
 }
 
+bool command_choose_devices(struct arena *arena, const struct options *options,
+                            struct entry_list *devices, struct error *error)
+{
+    struct inventory inventory;
+    return inventory_take(arena, options->timeout_s, &inventory, error) &&
+           choice_of_devices(arena, &inventory, &options->devices, devices, error);
+}
+
 enum exit_status command_devices(struct arena *arena, const struct options *options,
                                  struct error *error)
 {
@@ -69,7 +82,7 @@ enum exit_status command_devices(struct arena *arena, const struct options *opti
     }
     struct device_row *rows = arena_alloc(arena, inventory.devices.count, sizeof(*rows));
     for (size_t i = 0; i < inventory.devices.count; i++) {
-        rows[i] = describe(i, &inventory.devices.items[i]);
+        rows[i] = describe(arena, i, &inventory.devices.items[i]);
         if (!options->csv) {
             print_row(arena, &rows[i]);
         }
@@ -77,5 +90,7 @@ enum exit_status command_devices(struct arena *arena, const struct options *opti
     if (options->csv) {
         schema_print(&schema, rows, inventory.devices.count, stdout);
     }
-    return inventory_require_usable(&inventory, error) ? EXIT_DONE : error->status;
+    inventory_find_broken(arena, options->timeout_s, &inventory);
+    advice_print(arena, &inventory, options->csv ? stderr : stdout);
+    return choice_require_usable(&inventory, error) ? EXIT_DONE : error->status;
 }

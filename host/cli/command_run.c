@@ -37,14 +37,6 @@ static enum exit_status run_once(struct run_request request, const char *root, b
     return status;
 }
 
-static bool choose_devices(struct arena *arena, const struct options *options,
-                           struct entry_list *devices, struct error *error)
-{
-    struct inventory inventory;
-    return inventory_take(arena, options->timeout_s, &inventory, error) &&
-           inventory_choose(arena, &inventory, &options->devices, devices, error);
-}
-
 enum exit_status command_run(struct arena *arena, const struct options *options,
                              struct error *error)
 {
@@ -54,7 +46,7 @@ enum exit_status command_run(struct arena *arena, const struct options *options,
     platform_catch_interrupts();
     if (!command_choose_probes(arena, options, &chosen, error) ||
         (options->output && !folder_check_vacant(root, error)) ||
-        !choose_devices(arena, options, &devices, error) || !folder_make(root, error)) {
+        !command_choose_devices(arena, options, &devices, error) || !folder_make(root, error)) {
         return error->status;
     }
     if (options->devices.count == 0 &&

@@ -13,10 +13,15 @@ command_function command_probes;
 command_function command_explain;
 command_function command_run;
 command_function command_analyze;
+command_function command_kernels;
 
 /* The probes that the operands name, or all of them. */
 bool command_choose_probes(struct arena *arena, const struct options *options,
                            struct probe_list *chosen, struct error *error);
+
+/* The devices that the options name, or the best one. */
+bool command_choose_devices(struct arena *arena, const struct options *options,
+                            struct entry_list *devices, struct error *error);
 
 /* Analyses, plots and summarises one run: the end of `run`, and the whole of `analyze`. */
 enum exit_status command_present(const char *folder, struct error *error);

@@ -23,6 +23,8 @@ static const struct command {
      "measure a device, and write CSVs and plots", command_run},
     {"analyze", "DIR", 1, 1, "", "derive findings and plots again; needs no OpenCL",
      command_analyze},
+    {"kernels", "[PROBE...]", 0, SIZE_MAX, "output device timeout",
+     "write each kernel's source, exactly as it is built", command_kernels},
 };
 
 static void print_help(struct arena *arena)

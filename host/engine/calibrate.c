@@ -177,7 +177,8 @@ static bool fill_device(struct search *search)
             search->failed = wider.failed;
             return true;
         }
-        wider.rising = rate_of(&wider) > STEEP_GAIN * rate_of(search);
+        wider.rising =
+            !search->calibration->is_cpu && rate_of(&wider) > STEEP_GAIN * rate_of(search);
         *search = wider;
         grow_to_target(search);
     }

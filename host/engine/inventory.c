@@ -1,12 +1,13 @@
 #include "engine/inventory.h"
 
+#include "base/platform.h"
 #include "engine/supervisor.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 struct listing {
     struct arena *arena;
+    struct text_list settings;
     struct entry_list entries;
 };
 
@@ -15,7 +16,9 @@ static void listen(void *context, const struct message *message)
     struct listing *listing = context;
     if (message && message->kind == MESSAGE_ENTRY) {
         *ARENA_APPEND(listing->arena, &listing->entries) =
-            (struct inventory_entry){.platform = message->platform, .device = message->device};
+            (struct inventory_entry){.platform = message->platform,
+                                     .device = message->device,
+                                     .settings = listing->settings};
     } else if (message && message->kind == MESSAGE_PROPERTY && listing->entries.count > 0) {
         struct inventory_entry *entry = &listing->entries.items[listing->entries.count - 1];
         if (text_is(message->key, "problem")) {
@@ -33,7 +36,7 @@ static bool list_entries(struct listing *listing, double timeout_s, struct error
         const char *arguments[] = {"list", text_format(arena, "%d", platform),
                                    text_format(arena, "%d", device)};
         struct supervision supervision = {
-            {arguments, COUNT_OF(arguments)}, NULL, timeout_s, listen, listing};
+            {arguments, COUNT_OF(arguments)}, listing->settings, NULL, timeout_s, listen, listing};
         size_t known = listing->entries.count;
         enum worker_ending ending = supervise(arena, &supervision, error);
         if (ending == WORKER_INTERRUPTED) {
@@ -44,10 +47,7 @@ static bool list_entries(struct listing *listing, double timeout_s, struct error
         }
         if (listing->entries.count == 0) {
             error->status = EXIT_NO_DEVICE;
-            return *error->hint
-                       ? false
-                       : error_hint(error, "one driver may be broken: set OCL_ICD_VENDORS to a "
-                                           "folder that holds only the .icd file you need");
+            return false;
         }
         struct inventory_entry *culprit = &listing->entries.items[listing->entries.count - 1];
         culprit->problem = text_copy(arena, error->message);
@@ -76,155 +76,84 @@ static bool has_device_of(const struct entry_list *entries, int platform)
     return false;
 }
 
-bool inventory_take(struct arena *arena, double timeout_s, struct inventory *inventory,
-                    struct error *error)
+static bool add_listed(struct listing listing, double timeout_s, struct inventory *inventory,
+                       struct error *error)
 {
-    struct listing listing = {.arena = arena};
-    *inventory = (struct inventory){0};
-    struct error failure;
-    if (!list_entries(&listing, timeout_s, &failure)) {
-        *error = failure;
+    if (!list_entries(&listing, timeout_s, error)) {
         return false;
     }
     for (size_t i = 0; i < listing.entries.count; i++) {
         struct inventory_entry entry = listing.entries.items[i];
         if (entry.device != NO_DEVICE) {
             entry.problem = entry.problem ? entry.problem : stated_problem(&entry.properties);
-            *ARENA_APPEND(arena, &inventory->devices) = entry;
+            *ARENA_APPEND(listing.arena, &inventory->devices) = entry;
         } else if (!has_device_of(&listing.entries, entry.platform)) {
-            *ARENA_APPEND(arena, &inventory->idle_platforms) = entry;
+            *ARENA_APPEND(listing.arena, &inventory->idle_platforms) = entry;
         }
     }
     return true;
 }
 
-/* GPUs come first, and those with their own memory before the rest. Units are no common measure
- * across vendors, so they only break ties. */
-static double merit(const struct inventory_entry *entry)
+static void add_broken(struct arena *arena, const char *file, const struct error *failure,
+                       struct inventory *inventory)
 {
-    const struct properties *device = &entry->properties;
-    double size = properties_number(device, "compute_units");
-    double rank = size / (size + 1);
-    if (text_is(properties_get(device, "device_type"), "GPU")) {
-        return rank + (properties_number(device, "shares_host_memory") > 0 ? 2 : 4);
-    }
-    /* llvmpipe claims more units than the processor has, so the first CPU device is taken. */
-    return 0;
+    struct inventory_entry entry = {.device = NO_DEVICE,
+                                    .problem = text_copy(arena, failure->message)};
+    properties_set(arena, &entry.properties, "platform_name", file);
+    *ARENA_APPEND(arena, &inventory->idle_platforms) = entry;
 }
 
-static const struct inventory_entry *best_device(const struct inventory *inventory)
+/* The loader starts every driver in its first call, so one that dies there hides them all. */
+static void add_each_driver(struct arena *arena, const struct text_list *files, double timeout_s,
+                            struct inventory *inventory)
 {
-    const struct inventory_entry *best = NULL;
-    for (size_t i = 0; i < inventory->devices.count; i++) {
-        const struct inventory_entry *entry = &inventory->devices.items[i];
-        if (!entry->problem && (!best || merit(entry) > merit(best))) {
-            best = entry;
+    for (size_t i = 0; i < files->count && !platform_interrupted(); i++) {
+        struct listing listing = {.arena = arena};
+        struct error failure;
+        *ARENA_APPEND(arena, &listing.settings) =
+            text_format(arena, "OCL_ICD_VENDORS=%s", files->items[i]);
+        if (!add_listed(listing, timeout_s, inventory, &failure)) {
+            add_broken(arena, files->items[i], &failure, inventory);
         }
     }
-    return best;
 }
 
-bool inventory_require_usable(const struct inventory *inventory, struct error *error)
+bool inventory_take(struct arena *arena, double timeout_s, struct inventory *inventory,
+                    struct error *error)
 {
-    if (best_device(inventory)) {
+    struct error failure = {0};
+    *inventory = (struct inventory){0};
+    if (add_listed((struct listing){.arena = arena}, timeout_s, inventory, &failure)) {
         return true;
     }
-    error_set(error, EXIT_NO_DEVICE, "no usable OpenCL device");
-    return error_hint(error, "install your card's OpenCL driver, or pocl-opencl-icd to try "
-                             "waveprobe on the CPU; `waveprobe devices` shows what was found");
+    struct text_list files = platform_driver_files(arena);
+    bool driver_is_to_blame = failure.status == EXIT_NO_DEVICE && !*failure.hint;
+    if (driver_is_to_blame && files.count > 0) {
+        add_each_driver(arena, &files, timeout_s, inventory);
+        return true;
+    }
+    *error = failure;
+    return driver_is_to_blame &&
+           error_hint(error, "an OpenCL driver is broken: install it again, or remove it");
 }
 
-static bool is_index(const char *choice)
+void inventory_find_broken(struct arena *arena, double timeout_s, struct inventory *inventory)
 {
-    /* Longer numbers are model names, such as 4870. */
-    size_t digits = strspn(choice, "0123456789");
-    return digits > 0 && digits <= 2 && choice[digits] == '\0';
-}
-
-static bool matches(const struct inventory_entry *entry, size_t index, const char *choice)
-{
-    static const char *const keys[] = {"device_name", "board_name", "platform_name",
-                                       "platform_version"};
-    if (is_index(choice)) {
-        return strtoul(choice, NULL, 10) == index;
-    }
-    /* A platform's version names PoCL, but its digits would match model numbers. */
-    size_t key_count = COUNT_OF(keys) - (strpbrk(choice, "0123456789") != NULL);
-    for (size_t i = 0; i < key_count; i++) {
-        if (text_contains_any_case(properties_get(&entry->properties, keys[i]), choice)) {
-            return true;
+    struct text_list files = platform_driver_files(arena);
+    for (size_t i = 0; i < files.count; i++) {
+        const char *arguments[] = {"load", files.items[i]};
+        struct listing unused = {.arena = arena};
+        struct supervision supervision = {
+            {arguments, COUNT_OF(arguments)}, {0}, NULL, timeout_s, listen, &unused};
+        struct error failure;
+        bool named = false;
+        for (size_t p = 0; p < inventory->idle_platforms.count; p++) {
+            named |= text_is(
+                properties_get(&inventory->idle_platforms.items[p].properties, "platform_name"),
+                files.items[i]);
+        }
+        if (!named && supervise(arena, &supervision, &failure) == WORKER_FAILED) {
+            add_broken(arena, files.items[i], &failure, inventory);
         }
     }
-    return false;
-}
-
-static void add_once(struct arena *arena, struct entry_list *chosen,
-                     const struct inventory_entry *entry)
-{
-    for (size_t i = 0; i < chosen->count; i++) {
-        if (chosen->items[i].platform == entry->platform &&
-            chosen->items[i].device == entry->device) {
-            return;
-        }
-    }
-    *ARENA_APPEND(arena, chosen) = *entry;
-}
-
-static bool choose_one(struct arena *arena, const struct entry_list *devices, const char *choice,
-                       struct entry_list *chosen, struct error *error)
-{
-    const struct inventory_entry *found = NULL;
-    const char *candidates = "";
-    size_t count = 0;
-    for (size_t i = 0; i < devices->count; i++) {
-        if (matches(&devices->items[i], i, choice)) {
-            found = &devices->items[i];
-            candidates =
-                text_join(arena, candidates, ", ",
-                          text_format(arena, "%zu (%s)", i,
-                                      properties_get(&found->properties, "platform_name")));
-            count++;
-        }
-    }
-    if (!found) {
-        error_set(error, EXIT_BAD_INPUT, "no device matches \"%s\"", choice);
-        return error_hint(error, "`waveprobe devices` lists them");
-    }
-    if (count > 1) {
-        error_set(error, EXIT_BAD_INPUT, "\"%s\" matches %zu devices", choice, count);
-        return error_hint(error, "choose by index: %s", candidates);
-    }
-    if (found->problem) {
-        error_set(error, EXIT_NO_DEVICE, "device \"%s\" can't be used: %s", choice, found->problem);
-        return error_hint(error, "`waveprobe devices` lists the others");
-    }
-    add_once(arena, chosen, found);
-    return true;
-}
-
-bool inventory_choose(struct arena *arena, const struct inventory *inventory,
-                      const struct text_list *choices, struct entry_list *chosen,
-                      struct error *error)
-{
-    *chosen = (struct entry_list){0};
-    if (!inventory_require_usable(inventory, error)) {
-        return false;
-    }
-    if (choices->count == 0) {
-        add_once(arena, chosen, best_device(inventory));
-    }
-    for (size_t c = 0; c < choices->count; c++) {
-        if (!text_is_any_case(choices->items[c], "all")) {
-            if (!choose_one(arena, &inventory->devices, choices->items[c], chosen, error)) {
-                return false;
-            }
-            continue;
-        }
-        for (size_t i = 0; i < inventory->devices.count; i++) {
-            if (!inventory->devices.items[i].problem) {
-                add_once(arena, chosen, &inventory->devices.items[i]);
-            }
-        }
-    }
-    return true;
 }

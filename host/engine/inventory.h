@@ -1,4 +1,4 @@
-/* The devices on this machine, as listed by workers, and the choice among them. */
+/* The devices on this machine, as listed by workers. */
 #ifndef WAVEPROBE_ENGINE_INVENTORY_H
 #define WAVEPROBE_ENGINE_INVENTORY_H
 
@@ -7,6 +7,7 @@
 struct inventory_entry {
     int platform;
     int device;
+    struct text_list settings; /* what a worker must set to find it at that place */
     struct properties properties;
     const char *problem; /* why it can't be used; NULL where it can */
 };
@@ -25,12 +26,7 @@ struct inventory {
 bool inventory_take(struct arena *arena, double timeout_s, struct inventory *inventory,
                     struct error *error);
 
-/* Fails with "no usable device" unless there is one. */
-bool inventory_require_usable(const struct inventory *inventory, struct error *error);
-
-/* Each choice is an index, part of a name or "all". With none, the best device is chosen. */
-bool inventory_choose(struct arena *arena, const struct inventory *inventory,
-                      const struct text_list *choices, struct entry_list *chosen,
-                      struct error *error);
+/* Adds each installed driver whose library can't be opened to the idle platforms. */
+void inventory_find_broken(struct arena *arena, double timeout_s, struct inventory *inventory);
 
 #endif

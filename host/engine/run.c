@@ -1,6 +1,7 @@
 #include "engine/run.h"
 
 #include "analysis/analyze.h"
+#include "analysis/chip.h"
 #include "analysis/reduce.h"
 #include "base/file.h"
 #include "base/platform.h"
@@ -42,6 +43,8 @@ static void describe(struct run *run)
     for (size_t i = 0; i < device->count; i++) {
         set(run, device->items[i].key, device->items[i].value);
     }
+    struct properties chip = chip_identify(run->arena, device);
+    set(run, "architecture", properties_get(&chip, "architecture"));
     set(run, "os", platform_description(run->arena));
     environment_record(run->arena, platform_environment(), &run->properties);
 }
@@ -104,8 +107,12 @@ static void run_worker(struct run *run)
         properties_get(&request->device->properties, "device_name"),
     };
     const char *log_path = file_path(arena, request->folder, text_format(arena, "%s.log", id));
-    struct supervision supervision = {
-        {arguments, COUNT_OF(arguments)}, log_path, request->timeout_s, listen, run};
+    struct supervision supervision = {{arguments, COUNT_OF(arguments)},
+                                      request->device->settings,
+                                      log_path,
+                                      request->timeout_s,
+                                      listen,
+                                      run};
     size_t first_sample = run->samples.count;
     struct error failure;
 

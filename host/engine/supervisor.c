@@ -81,6 +81,9 @@ static struct process *start_worker(struct arena *arena, const struct supervisio
     struct text_list arguments = {0};
     *ARENA_APPEND(arena, &arguments) = platform_own_executable(arena);
     *ARENA_APPEND(arena, &arguments) = "worker";
+    for (size_t i = 0; i < supervision->settings.count; i++) {
+        *ARENA_APPEND(arena, &arguments) = supervision->settings.items[i];
+    }
     for (size_t i = 0; i < supervision->arguments.count; i++) {
         *ARENA_APPEND(arena, &arguments) = supervision->arguments.items[i];
     }

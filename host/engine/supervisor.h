@@ -6,6 +6,7 @@
 
 struct supervision {
     struct text_list arguments; /* after `waveprobe worker` */
+    struct text_list settings;  /* NAME=value, for the worker alone */
     const char *log_path;       /* for what the driver prints; NULL discards that */
     double timeout_s;           /* how long the worker may be silent */
 

@@ -1,10 +1,12 @@
 #include "engine/worker.h"
 
+#include "base/file.h"
 #include "base/platform.h"
 #include "engine/measure.h"
 #include "engine/message.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* Flushed at once, so that the supervisor knows how far a driver got before it crashed. */
 static void tell(FILE *messages, struct message message)
@@ -95,30 +97,57 @@ static void run_probe(struct arena *arena, FILE *messages, int platform, int dev
     session_close(&session);
 }
 
-enum exit_status worker_main(int count, char **arguments)
+/* The loader passes over a driver that it can't open, and says nothing. */
+static const char *load_driver(struct arena *arena, const char *path)
 {
-    bool listing = count == 3 && text_is(arguments[0], "list");
-    bool probing = count == 7 && text_is(arguments[0], "probe");
-    FILE *messages = listing || probing ? process_private_output() : NULL;
-    if (!messages) {
-        fputs("waveprobe: \"worker\" is for waveprobe's own use\n", stderr);
-        return EXIT_BAD_INPUT;
-    }
-    int platform = (int)strtol(arguments[1], NULL, 10);
-    int device = (int)strtol(arguments[2], NULL, 10);
-    struct arena arena = {0};
+    char *text;
+    size_t size_bytes;
     struct error error;
-    tell_activity(messages, "loading OpenCL");
+    const char *reason;
+    if (!file_read(arena, path, &text, &size_bytes, &error)) {
+        return text_copy(arena, error.message);
+    }
+    return platform_load_library(text_clean(arena, text), &reason) ? NULL : reason;
+}
+
+static void use_opencl(struct arena *arena, FILE *messages, bool listing, char **arguments)
+{
+    int platform = (int)strtol(arguments[0], NULL, 10);
+    int device = (int)strtol(arguments[1], NULL, 10);
+    struct error error;
     if (!opencl_load(&error)) {
         tell(messages,
              (struct message){.kind = MESSAGE_END, .text = error.message, .key = error.hint});
     } else if (listing) {
-        const char *failure = list(&arena, messages, platform, device);
+        const char *failure = list(arena, messages, platform, device);
         tell(messages, (struct message){.kind = MESSAGE_END, .text = failure});
     } else {
-        run_probe(&arena, messages, platform, device, arguments + 3);
+        run_probe(arena, messages, platform, device, arguments + 2);
+    }
+}
+
+enum exit_status worker_main(int count, char **arguments)
+{
+    struct arena arena = {0};
+    for (; count > 0 && strchr(arguments[0], '='); count--) {
+        platform_set_variable(&arena, *arguments++);
+    }
+    bool loading = count == 2 && text_is(arguments[0], "load");
+    bool listing = count == 3 && text_is(arguments[0], "list");
+    bool probing = count == 7 && text_is(arguments[0], "probe");
+    FILE *messages = loading || listing || probing ? process_private_output() : NULL;
+    if (messages) {
+        tell_activity(messages, "loading");
+        if (loading) {
+            tell(messages,
+                 (struct message){.kind = MESSAGE_END, .text = load_driver(&arena, arguments[1])});
+        } else {
+            use_opencl(&arena, messages, listing, arguments + 1);
+        }
+        fclose(messages);
+    } else {
+        fputs("waveprobe: \"worker\" is for waveprobe's own use\n", stderr);
     }
     arena_free(&arena);
-    fclose(messages);
-    return EXIT_DONE;
+    return messages ? EXIT_DONE : EXIT_BAD_INPUT;
 }

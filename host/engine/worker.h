@@ -2,6 +2,9 @@
  *
  *   worker list PLATFORM DEVICE                        the entries from that one on
  *   worker probe PLATFORM DEVICE ID EFFORT SEED NAME   one probe, if the device has that name
+ *   worker load FILE                                   fails unless that .icd file's library loads
+ *
+ * Any NAME=value words after `worker` are set in its environment first.
  */
 #ifndef WAVEPROBE_ENGINE_WORKER_H
 #define WAVEPROBE_ENGINE_WORKER_H

@@ -1,5 +1,7 @@
 #include "report/summary.h"
 
+#include "analysis/chip.h"
+
 #include <math.h>
 
 #define BOLD "1"
@@ -49,6 +51,17 @@ static const char *asides(const struct page *page, const struct finding *finding
     if (*finding->reported) {
         text =
             text_join(arena, text, "; ", text_format(arena, "driver says %s", finding->reported));
+    }
+    if (*finding->expected) {
+        const char *values = text_format(arena, "documented %s",
+                                         text_replace(arena, finding->expected, " ", " or "));
+        bool flagged = *finding->check && !text_is(finding->check, "agrees");
+        text = text_join(arena, text, "; ", flagged ? styled(page, RED, values) : values);
+    }
+    if (finding->per_clock > 0) {
+        text = text_join(
+            arena, text, "; ",
+            text_format(arena, "%s %s", number(page, finding->per_clock), finding->per_clock_unit));
     }
     return *text ? text_format(arena, " (%s)", text) : "";
 }
@@ -112,6 +125,8 @@ static void print_heading(const struct page *page, const struct properties *run)
     const char *driver = text_join(page->arena, properties_get(run, "platform_name"), " ",
                                    properties_get(run, "driver_version"));
     const char *heading = styled(page, BOLD, *title ? title : "Unnamed device");
+    struct properties chip = chip_identify(page->arena, run);
+    heading = text_join(page->arena, heading, ", ", properties_get(&chip, "architecture"));
     heading = text_join(page->arena, heading, ", ", driver);
     fprintf(page->stream, "%s\n",
             text_join(page->arena, heading, ": ", properties_get(run, "label")));

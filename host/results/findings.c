@@ -5,11 +5,19 @@
 #define AT(member) offsetof(struct finding, member)
 
 static const struct column columns[] = {
-    {"probe", AT(probe), COLUMN_NAME, true},         {"finding", AT(name), COLUMN_NAME, true},
-    {"value", AT(value.value), COLUMN_NUMBER, true}, {"low", AT(value.low), COLUMN_NUMBER, false},
-    {"high", AT(value.high), COLUMN_NUMBER, false},  {"unit", AT(unit), COLUMN_TEXT, false},
-    {"status", AT(status), COLUMN_STATUS, false},    {"reported", AT(reported), COLUMN_TEXT, false},
-    {"expected", AT(expected), COLUMN_TEXT, false},  {"note", AT(note), COLUMN_TEXT, false},
+    {"probe", AT(probe), COLUMN_NAME, true},
+    {"finding", AT(name), COLUMN_NAME, true},
+    {"value", AT(value.value), COLUMN_NUMBER, true},
+    {"low", AT(value.low), COLUMN_NUMBER, false},
+    {"high", AT(value.high), COLUMN_NUMBER, false},
+    {"unit", AT(unit), COLUMN_TEXT, false},
+    {"status", AT(status), COLUMN_STATUS, false},
+    {"reported", AT(reported), COLUMN_TEXT, false},
+    {"expected", AT(expected), COLUMN_TEXT, false},
+    {"note", AT(note), COLUMN_TEXT, false},
+    {"check", AT(check), COLUMN_NAME, false},
+    {"per_clock", AT(per_clock), COLUMN_NUMBER, false},
+    {"per_clock_unit", AT(per_clock_unit), COLUMN_TEXT, false},
 };
 
 static const struct schema schema = {columns, COUNT_OF(columns), sizeof(struct finding), NULL};

@@ -13,6 +13,9 @@ struct finding {
     const char *reported;
     const char *expected;
     const char *note;
+    const char *check; /* against `expected`: agrees, differs, above clock, above limit, or empty */
+    double per_clock;  /* at the reported clock; NaN where that is in doubt */
+    const char *per_clock_unit;
 };
 
 struct findings {

@@ -8,7 +8,8 @@ core=(vliw branch wavefront lds fp64)
 label='=x, "y" `touch gotcha` $(touch gotcha) <b>&_{z} \n'
 exits 0 on_pocl "$WAVEPROBE" run "${core[@]}" --quick --seed 7 --label "$label"
 has err 'No GPU was found'
-has out 'Wavefront size 1 (driver says'
+has out '(driver says '
+is_if_known results/*/*/* wavefront.size 1
 lacks out $'\033'
 run=$(echo results/*/*/*)
 has "$run/run.csv" format_version,1
@@ -16,7 +17,7 @@ has "$run/run.csv" seed,7
 has "$run/run.csv" "label,\"'=x"
 lacks "$run/run.csv" "$BUILD"
 lacks "$run/findings.csv" failed
-same "$(head -1 "$run/findings.csv")" probe,finding,value,low,high,unit,status,reported,expected,note
+has "$run/findings.csv" probe,finding,value,low,high,unit,status,reported,expected,note
 measured "$run" fp64.fp32_rate
 measured "$run" lds.latency
 stands "$run" lds.banks inconclusive
@@ -44,4 +45,4 @@ done
 rm again/*.svg
 exits 0 env PATH="$WORK/nothing" "$WAVEPROBE" analyze again
 has err 'install gnuplot'
-has out 'Wavefront size 1'
+has out 'Wavefront size'

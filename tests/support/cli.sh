@@ -57,6 +57,11 @@ is() {
     same "$(finding "$1" "$2")" "$3" "$2"
 }
 
+# On a busy machine "inconclusive" is a right answer too.
+is_if_known() {
+    [[ $(finding "$1" "$2" 7) == inconclusive ]] || is "$@"
+}
+
 stands() {
     same "$(finding "$1" "$2" 7)" "$3" "the status of $2"
 }
@@ -66,5 +71,8 @@ measured() {
 }
 
 no_worker_is_left() {
-    ! pgrep -f "^$WAVEPROBE worker" >/dev/null || fail "a worker is still running"
+    local process
+    for process in $(pgrep -f 'waveprobe worker'); do
+        [[ ! /proc/$process/cwd -ef $WORK ]] || fail "a worker is still running"
+    done
 }

@@ -35,25 +35,6 @@ void assert_contains(const char *text, const char *part)
     }
 }
 
-struct properties testing_gpu(void)
-{
-    static const struct property rows[] = {
-        {"device_type", "GPU"},
-        {"device_version", "OpenCL 1.2"},
-        {"compute_units", "128"},
-        {"max_group_items", "256"},
-        {"local_memory_bytes", "49152"},
-        {"global_memory_bytes", "8589934592"},
-        {"max_allocation_bytes", "2147483648"},
-        {"extensions", "cl_khr_fp64"},
-    };
-    struct properties device = {0};
-    for (size_t i = 0; i < COUNT_OF(rows); i++) {
-        properties_set(&scratch, &device, rows[i].key, rows[i].value);
-    }
-    return device;
-}
-
 const char *testing_file(const char *text)
 {
     struct error error;

@@ -29,9 +29,6 @@ int testing_tidy(void **state);
 void assert_near(double value, double target, double share);
 void assert_contains(const char *text, const char *part);
 
-/* What a driver might say of a large GPU. */
-struct properties testing_gpu(void);
-
 /* A file with that text, which is removed after the test. */
 const char *testing_file(const char *text);
 

@@ -3,6 +3,7 @@
 #include <dlfcn.h>
 #include <limits.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
 #include <sys/utsname.h>
@@ -89,6 +90,30 @@ const char *platform_opencl_loader_name(void)
 #else
     return "libOpenCL.so.1";
 #endif
+}
+
+struct text_list platform_driver_files(struct arena *arena)
+{
+    const char *folder = getenv("OCL_ICD_VENDORS");
+    struct text_list names;
+    struct text_list files = {0};
+    folder = folder && *folder ? folder : "/etc/OpenCL/vendors";
+    platform_list_folder(arena, folder, &names);
+    for (size_t i = 0; i < names.count; i++) {
+        const char *dot = strrchr(names.items[i], '.');
+        if (dot && text_is(dot, ".icd")) {
+            *ARENA_APPEND(arena, &files) = text_format(arena, "%s/%s", folder, names.items[i]);
+        }
+    }
+    return files;
+}
+
+void platform_set_variable(struct arena *arena, const char *setting)
+{
+    const char *value = strchr(setting, '=');
+    if (value) {
+        setenv(text_format(arena, "%.*s", (int)(value - setting), setting), value + 1, 1);
+    }
 }
 
 bool platform_load_library(const char *name, const char **reason)

@@ -1,0 +1,124 @@
+#include "analysis/chip.h"
+
+#include "base/embedded.h"
+#include "results/grid.h"
+
+#include <string.h>
+
+#define MIN_CLOCK_MHZ 200
+#define MAX_CLOCK_MHZ 5000
+
+static bool is_word_letter(char letter)
+{
+    return (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9');
+}
+
+/* Lower-case words, each followed by one space: "Radeon(TM) RX-6400" gives "radeon rx 6400 ". */
+static const char *words_of(struct arena *arena, const char *text)
+{
+    const char *words = "";
+    for (const char *at = text_lower(arena, text); *at;) {
+        int length = 0;
+        while (is_word_letter(at[length])) {
+            length++;
+        }
+        if (length > 0 && !(length == 2 && text_starts_with(at, "tm"))) {
+            words = text_format(arena, "%s%.*s ", words, length, at);
+        }
+        at += length ? length : 1;
+    }
+    return words;
+}
+
+/* A pattern ends at a | or with the text. In it, # is a digit and * is the rest of a word. */
+static bool starts_with_pattern(const char *words, const char *pattern)
+{
+    for (; *pattern && *pattern != '|'; pattern++) {
+        if (*pattern == '*') {
+            words += strcspn(words, " ");
+        } else if (*pattern == '#' ? *words >= '0' && *words <= '9' : *words == *pattern) {
+            words++;
+        } else {
+            return false;
+        }
+    }
+    return *words == ' ';
+}
+
+static bool holds_any(const char *words, const char *patterns)
+{
+    for (; *words; words += strcspn(words, " ") + 1) {
+        for (const char *pattern = patterns; pattern; pattern = strchr(pattern, '|')) {
+            pattern += *pattern == '|';
+            if (starts_with_pattern(words, pattern)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* The first row that matches wins, so the table runs from the surest signs to the least sure. */
+static const char *chip_id(struct arena *arena, const struct properties *device)
+{
+    const char *words =
+        words_of(arena, text_format(arena, "capability %.9s %.9s in %.200s on %.200s of %.200s",
+                                    properties_get(device, "compute_capability_major"),
+                                    properties_get(device, "compute_capability_minor"),
+                                    properties_get(device, "device_name"),
+                                    properties_get(device, "board_name"),
+                                    properties_get(device, "device_version")));
+    struct grid names = grid_parse(arena, embedded_text("chip_names.csv"), ',');
+    for (size_t r = 1; r < names.count; r++) {
+        if (holds_any(words, grid_cell(&names.items[r], 1))) {
+            return grid_cell(&names.items[r], 0);
+        }
+    }
+    return "";
+}
+
+struct properties chip_identify(struct arena *arena, const struct properties *device)
+{
+    struct properties chip = {0};
+    /* A processor's name can include that of its graphics. */
+    if (text_is_any_case(properties_get(device, "device_type"), "CPU") || device->count == 0) {
+        return chip;
+    }
+    struct arena scratch = {0};
+    const char *id = chip_id(&scratch, device);
+    struct grid chips = grid_parse(&scratch, embedded_text("chips.csv"), ',');
+    for (size_t r = 1; r < chips.count; r++) {
+        const struct grid_row *row = &chips.items[r];
+        for (size_t c = 0; text_is(grid_cell(row, 0), id) && c < row->cells.count; c++) {
+            properties_set(arena, &chip, grid_cell(&chips.items[0], c), grid_cell(row, c));
+        }
+    }
+    arena_free(&scratch);
+    return chip;
+}
+
+struct chip_scale chip_scale(const struct properties *chip, const struct properties *device)
+{
+    const char *driver = properties_get(device, "driver_version");
+    bool is_rdna = text_starts_with(properties_get(chip, "architecture"), "RDNA");
+    bool on_pal = strstr(driver, "(PAL") != NULL;
+    bool on_amd_runtime = on_pal || strstr(driver, "(HSA") ||
+                          text_starts_with(properties_get(device, "platform_name"), "AMD Accel");
+    double units = properties_number(device, "compute_units");
+    double mhz = properties_number(device, "clock_mhz");
+
+    /* clvk reports one unit and no clock, whatever the card. */
+    if (chip->count == 0 || units < 1 || (units == 1 && mhz == 0)) {
+        return (struct chip_scale){0, 0};
+    }
+    /* AMD's runtime counts pairs of CUs on RDNA, where Mesa counts CUs. */
+    if (is_rdna && on_amd_runtime &&
+        !text_is(properties_get(device, "env.GPU_ENABLE_WGP_MODE"), "0")) {
+        units *= 2;
+    }
+    /* Nouveau says 512, and PAL 555, in place of no figure. On RDNA, PAL gives a figure well under
+     * the running clock: 2015 MHz for a card that ROCm puts at 2660. */
+    bool credible = mhz >= MIN_CLOCK_MHZ && mhz <= MAX_CLOCK_MHZ && mhz != 512 && mhz != 555 &&
+                    !(is_rdna && on_pal);
+    return (struct chip_scale){units, credible ? mhz / 1000 : 0};
+}

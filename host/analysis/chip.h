@@ -1,0 +1,17 @@
+/* Which chip a device is, and what is documented of it. The tables are in bench/data/. */
+#ifndef WAVEPROBE_ANALYSIS_CHIP_H
+#define WAVEPROBE_ANALYSIS_CHIP_H
+
+#include "results/properties.h"
+
+/* The chip's row of chips.csv, by column name. Empty for a chip that isn't known. */
+struct properties chip_identify(struct arena *arena, const struct properties *device);
+
+struct chip_scale {
+    double units;     /* CUs or SMs, never WGPs; 0 where the driver's count means nothing */
+    double clock_ghz; /* 0 where the driver's figure is not credible */
+};
+
+struct chip_scale chip_scale(const struct properties *chip, const struct properties *device);
+
+#endif

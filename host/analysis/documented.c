@@ -1,0 +1,87 @@
+#include "analysis/documented.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* Closer than any two usual values, such as 4 and 5, are to each other. */
+#define AGREEMENT 1.1
+
+/* How far a rate can pass what the reported clock allows: by the timing's error; by an overclock
+ * that the driver doesn't report; and by boost, which on a laptop goes from 1200 to 1900 MHz. */
+#define TIMING_ROOM 1.03
+#define OVERCLOCK_ROOM 1.25
+#define BOOST_ROOM 1.65
+
+/* Stands in for a clock that is not credible. No card is sold anywhere near it. */
+#define CEILING_GHZ 4.0
+
+static void flag(struct arena *arena, struct finding *finding, const char *check, const char *why)
+{
+    finding->check = check;
+    finding->note = text_join(arena, finding->note, "; ", why);
+}
+
+static void compare_value(struct arena *arena, const char *documented, struct finding *finding)
+{
+    finding->expected = documented;
+    if (!*documented || !status_has_value(finding->status)) {
+        return;
+    }
+    for (char *end; *documented; documented = end) {
+        double value = strtod(documented, &end);
+        if (stats_within(finding->value.value, value, AGREEMENT) ||
+            (finding->value.low <= value && value <= finding->value.high)) {
+            finding->check = "agrees";
+            return;
+        }
+    }
+    flag(arena, finding, "differs", "differs from the documented value");
+}
+
+/* `documented` is for one unit in one clock, in rising order. */
+static void compare_rate(struct arena *arena, const char *documented, bool boosts,
+                         struct chip_scale scale, struct finding *finding)
+{
+    double most = INFINITY;
+    for (char *end; *documented; documented = end) {
+        most = strtod(documented, &end) * scale.units;
+        if (scale.clock_ghz > 0) {
+            finding->expected = text_join(arena, finding->expected, " ",
+                                          text_number(arena, most * scale.clock_ghz, 4));
+        }
+    }
+    double rate = finding->value.value;
+    double top_ghz = scale.clock_ghz > 0 ? scale.clock_ghz * (boosts ? BOOST_ROOM : OVERCLOCK_ROOM)
+                                         : CEILING_GHZ;
+    if (rate > most * top_ghz) {
+        flag(arena, finding, "above limit", "above the chip's physical limit, so don't trust it");
+    } else if (scale.clock_ghz > 0 && rate > most * scale.clock_ghz * TIMING_ROOM) {
+        flag(arena, finding, "above clock",
+             text_format(arena, "above the limit at the reported clock: it takes %.0f MHz or more",
+                         1000 * rate / most));
+    } else if (scale.clock_ghz > 0 && rate > 0) {
+        finding->per_clock = rate / scale.units / scale.clock_ghz;
+        finding->per_clock_unit = text_is(finding->unit, "GB/s") ? "B/clock/unit" : "op/clock/unit";
+    }
+}
+
+void documented_compare(struct arena *arena, const struct finding_kind *kind,
+                        const struct properties *chip, struct chip_scale scale,
+                        struct finding *finding)
+{
+    const char *documented = kind->documented ? properties_get(chip, kind->documented) : "";
+    if (kind->scaling == SCALING_NONE) {
+        compare_value(arena, documented, finding);
+        return;
+    }
+    if (!text_is(finding->unit, kind->unit) || scale.units == 0) {
+        return;
+    }
+    if (kind->scaling == SCALING_RATE) {
+        compare_rate(arena, documented, text_is(properties_get(chip, "boosts"), "yes"), scale,
+                     finding);
+    } else if (scale.clock_ghz > 0 && status_has_value(finding->status)) {
+        finding->per_clock = finding->value.value * scale.clock_ghz;
+        finding->per_clock_unit = "cycles";
+    }
+}

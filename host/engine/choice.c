@@ -1,0 +1,136 @@
+#include "engine/choice.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* GPUs come first, and those with their own memory before the rest. Units are no common measure
+ * across vendors, so they only break ties. */
+static double merit(const struct inventory_entry *entry)
+{
+    const struct properties *device = &entry->properties;
+    double size = properties_number(device, "compute_units");
+    double rank = size / (size + 1);
+    if (text_is(properties_get(device, "device_type"), "GPU")) {
+        return rank + (properties_number(device, "shares_host_memory") > 0 ? 2 : 4);
+    }
+    /* llvmpipe claims more units than the processor has, so the first CPU device is taken. */
+    return 0;
+}
+
+static const struct inventory_entry *best_device(const struct inventory *inventory)
+{
+    const struct inventory_entry *best = NULL;
+    for (size_t i = 0; i < inventory->devices.count; i++) {
+        const struct inventory_entry *entry = &inventory->devices.items[i];
+        if (!entry->problem && (!best || merit(entry) > merit(best))) {
+            best = entry;
+        }
+    }
+    return best;
+}
+
+bool choice_require_usable(const struct inventory *inventory, struct error *error)
+{
+    if (best_device(inventory)) {
+        return true;
+    }
+    error_set(error, EXIT_NO_DEVICE, "no usable OpenCL device");
+    return error_hint(error, "install your card's OpenCL driver, or pocl-opencl-icd to try "
+                             "waveprobe on the CPU; `waveprobe devices` shows what was found");
+}
+
+static bool is_index(const char *choice)
+{
+    /* Longer numbers are model names, such as 4870. */
+    size_t digits = strspn(choice, "0123456789");
+    return digits > 0 && digits <= 2 && choice[digits] == '\0';
+}
+
+static bool matches(const struct inventory_entry *entry, size_t index, const char *choice)
+{
+    static const char *const keys[] = {"device_name", "board_name", "platform_name",
+                                       "platform_version"};
+    if (is_index(choice)) {
+        return strtoul(choice, NULL, 10) == index;
+    }
+    /* A platform's version names PoCL, but its digits would match model numbers. */
+    size_t key_count = COUNT_OF(keys) - (strpbrk(choice, "0123456789") != NULL);
+    for (size_t i = 0; i < key_count; i++) {
+        if (text_contains_any_case(properties_get(&entry->properties, keys[i]), choice)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_once(struct arena *arena, struct entry_list *chosen,
+                     const struct inventory_entry *entry)
+{
+    for (size_t i = 0; i < chosen->count; i++) {
+        if (chosen->items[i].platform == entry->platform &&
+            chosen->items[i].device == entry->device &&
+            chosen->items[i].settings.items == entry->settings.items) {
+            return;
+        }
+    }
+    *ARENA_APPEND(arena, chosen) = *entry;
+}
+
+static bool choose_one(struct arena *arena, const struct entry_list *devices, const char *choice,
+                       struct entry_list *chosen, struct error *error)
+{
+    const struct inventory_entry *found = NULL;
+    const char *candidates = "";
+    size_t count = 0;
+    for (size_t i = 0; i < devices->count; i++) {
+        if (matches(&devices->items[i], i, choice)) {
+            found = &devices->items[i];
+            candidates =
+                text_join(arena, candidates, ", ",
+                          text_format(arena, "%zu (%s)", i,
+                                      properties_get(&found->properties, "platform_name")));
+            count++;
+        }
+    }
+    if (!found) {
+        error_set(error, EXIT_BAD_INPUT, "no device matches \"%s\"", choice);
+        return error_hint(error, "`waveprobe devices` lists them");
+    }
+    if (count > 1) {
+        error_set(error, EXIT_BAD_INPUT, "\"%s\" matches %zu devices", choice, count);
+        return error_hint(error, "choose by index: %s", candidates);
+    }
+    if (found->problem) {
+        error_set(error, EXIT_NO_DEVICE, "device \"%s\" can't be used: %s", choice, found->problem);
+        return error_hint(error, "`waveprobe devices` lists the others");
+    }
+    add_once(arena, chosen, found);
+    return true;
+}
+
+bool choice_of_devices(struct arena *arena, const struct inventory *inventory,
+                       const struct text_list *choices, struct entry_list *chosen,
+                       struct error *error)
+{
+    *chosen = (struct entry_list){0};
+    if (!choice_require_usable(inventory, error)) {
+        return false;
+    }
+    if (choices->count == 0) {
+        add_once(arena, chosen, best_device(inventory));
+    }
+    for (size_t c = 0; c < choices->count; c++) {
+        if (!text_is_any_case(choices->items[c], "all")) {
+            if (!choose_one(arena, &inventory->devices, choices->items[c], chosen, error)) {
+                return false;
+            }
+            continue;
+        }
+        for (size_t i = 0; i < inventory->devices.count; i++) {
+            if (!inventory->devices.items[i].problem) {
+                add_once(arena, chosen, &inventory->devices.items[i]);
+            }
+        }
+    }
+    return true;
+}

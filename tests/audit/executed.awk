@@ -1,0 +1,30 @@
+# Reads Oclgrind's instruction counts, and holds the difference between each kernel's two launches
+# to the line that tiny_launches prints after them.
+
+function lanes(call) {
+    return match(call, /(Dv|[.]v)[0-9]+/) ? substr(call, RSTART + 2, RLENGTH - 2) : 1
+}
+
+function add(operation, amount) {
+    count[launches, operation] += amount
+}
+
+/^Instructions executed/ { launches++ }
+$3 == "call" && $4 ~ /^(_Z3(mad|fma)(Dv[0-9]+_)?f|llvm.fmuladd.*f32)/ { add("fp32_madd", $1 * lanes($4)) }
+$3 == "call" && $4 ~ /^(_Z3(mad|fma)(Dv[0-9]+_)?d|llvm.fmuladd.*f64)/ { add("fp64_madd", $1 * lanes($4)) }
+$3 == "call" && $4 ~ /^_Z3max/ { add("int_max", $1) }
+$3 == "load" || $3 == "store" { add($4 "_" $3 "_byte", substr($5, 2)) }
+
+$1 == "declared" {
+    executed = count[launches, $3] - count[launches - 1, $3]
+    checked++
+    if (executed != $4 || NF > 4) {
+        print "executed " executed ", but " $0
+        wrong++
+    }
+}
+
+END {
+    print checked + 0 " kernels checked, " wrong + 0 " wrong"
+    exit wrong || !checked
+}

@@ -1,0 +1,19 @@
+#!/usr/bin/env bash
+# Under Oclgrind no kernel races, strays or misuses the API, and each executes what it declares.
+# shellcheck source=tests/support/cli.sh
+. "$SOURCE/tests/support/cli.sh"
+
+command -v oclgrind >/dev/null || skip "Oclgrind is not installed"
+
+watch() {
+    exits 0 oclgrind "${@:2}" --log "$1.log" "$BUILD/tests/tiny_launches" "$1"
+    [[ ! -s $1.log ]] || fail "$1: $(head -30 "$1.log")"
+}
+
+for probe in $("$WAVEPROBE" probes | cut -d' ' -f1); do
+    # Oclgrind 21.10 crashes when it tracks uninitialised values through optimised vector code.
+    watch "$probe" --uninitialized --build-options -cl-opt-disable
+    watch "$probe" --data-races --uniform-writes --check-api --inst-counts
+    echo -n "$probe: "
+    awk -f "$SOURCE/tests/audit/executed.awk" out
+done

@@ -1,0 +1,40 @@
+#!/usr/bin/env bash
+# A broken device or driver is named, and the others go on.
+# shellcheck source=tests/support/faults.sh
+. "$SOURCE/tests/support/faults.sh"
+
+export POCL_DEVICES='basic pthread'
+for faults in crash_describing hang_describing; do
+    FAULT_DEVICE=basic exits 0 faulty $faults devices --csv --timeout 5
+    grep -q '^0,.*,failed,.*describing the device' out || fail "the broken device is not marked"
+    grep -q '^1,.*pthread.*,ok,' out || fail "the good device is missing"
+    no_worker_is_left
+done
+FAULT_DEVICE=basic try 0 crash_describing fp64
+peak_is_true
+FAULT_DEVICE=basic refuses 3 "can't be used" faulty crash_describing run -d 0
+
+FAULT_DEVICE=basic try 1 no_context fp64 -d all
+has run/basic*/*/*/findings.csv CL_DEVICE_NOT_AVAILABLE
+measured run/pthread*/*/* fp64.fp32_rate
+unset POCL_DEVICES
+
+exits 3 faulty crash_listing devices
+has out 'Platform Portable Computing Language is broken: the driver crashed'
+exits 3 faulty failing_list devices
+has out 'is broken: clGetDeviceIDs failed'
+
+mkdir vendors
+cp /etc/OpenCL/vendors/{pocl,rusticl}.icd vendors
+echo libgone.so.1 >vendors/gone.icd
+export OCL_ICD_VENDORS=$WORK/vendors POCL_CACHE_DIR=$CACHES/pocl
+exits 0 "$WAVEPROBE" devices
+has out 'Platform rusticl has no device'
+has out RUSTICL_ENABLE=radeonsi
+has out 'gone.icd is broken: libgone.so.1'
+
+echo "$BUILD/tests/libcrashing_driver.so" >vendors/crashing.icd
+exits 0 "$WAVEPROBE" devices
+has out 'crashing.icd is broken: the driver crashed'
+exits 0 "$WAVEPROBE" run fp64 --quick -o beside
+measured beside fp64.fp32_rate

@@ -1,0 +1,37 @@
+#!/usr/bin/env bash
+# Odd limits and useless properties still give true results.
+# shellcheck source=tests/support/faults.sh
+. "$SOURCE/tests/support/faults.sh"
+
+try 0 'stated_group=12 true_group=12' fp64 wavefront lds
+peak_is_true
+is_if_known run wavefront.size 1
+has run/fp64.csv 'groups limited to 8 items'
+has run/wavefront.csv 'unsupported,the driver allows this kernel no group of 16'
+stands run lds.banks unsupported
+measured run lds.latency
+
+for faults in true_group=32 group_of_registers=32 stated_group=0; do
+    try 0 $faults fp64
+    peak_is_true
+done
+
+# Units, clock, largest group, largest buffer, global and local memory
+POSE_1002=u32:0 POSE_100C=u32:0 POSE_1004=u64:0 POSE_1010=u64:0 POSE_101F=u64:0 POSE_1023=u64:0 \
+    try 0 '' fp64 lds
+peak_is_true
+measured run lds.read_bandwidth
+
+POSE_1002=u32:0xffffffff POSE_1010=u64:0x10000000000 try 0 sizes_32_bit fp64
+peak_is_true
+
+try 0 failing_queries fp64
+peak_is_true
+
+for faults in max_buffer=70000 max_usable_buffer=70000; do
+    try 0 $faults fp64
+    peak_is_true
+done
+try 1 max_usable_buffer=5000 fp64
+has out 'no launch that fills the device could be allocated'
+is run fp64.ratio ''

@@ -1,0 +1,22 @@
+#!/usr/bin/env bash
+# Faults of real drivers, with the kernels in tests/trial/.
+# shellcheck source=tests/support/cli.sh
+. "$SOURCE/tests/support/cli.sh"
+
+trial=$BUILD/tests/waveprobe_trial
+exits 0 on_pocl "$trial" run --quick -o good
+measured good trial.narrow
+measured good trial.long_loop
+
+exits 1 on_llvmpipe 8 "$trial" run --quick -o capped
+stands capped trial.long_loop failed
+is capped trial.long_loop ''
+has capped/findings.csv 'wrong output'
+measured capped trial.wide
+
+[[ -d $DRIVERS/pocl7 ]] || skip "PoCL 7.1 is not installed"
+exits 1 on_conda pocl7 "$trial" run --quick -o miscompiled
+stands miscompiled trial.narrow failed
+is miscompiled trial.narrow ''
+has miscompiled/findings.csv 'wrong output'
+measured miscompiled trial.wide

@@ -1,0 +1,86 @@
+/* Faults in opening a device and in building. */
+#include "layer.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static cl_context create_context(const cl_context_properties *properties, cl_uint count,
+                                 const cl_device_id *devices,
+                                 void (*notify)(const char *, const void *, size_t, void *),
+                                 void *data, cl_int *code)
+{
+    layer_note_device(devices[0]);
+    if (fault("no_context")) {
+        *code = CL_DEVICE_NOT_AVAILABLE;
+        return NULL;
+    }
+    if (fault("chatter")) {
+        puts("a driver's message on the standard output");
+    }
+    return driver->clCreateContext(properties, count, devices, notify, data, code);
+}
+
+static cl_int release_context(cl_context context)
+{
+    fault_die("closing");
+    return driver->clReleaseContext(context);
+}
+
+static cl_command_queue create_queue(cl_context context, cl_device_id device,
+                                     cl_command_queue_properties properties, cl_int *code)
+{
+    if (fault("no_profiling") && (properties & CL_QUEUE_PROFILING_ENABLE)) {
+        *code = CL_INVALID_QUEUE_PROPERTIES;
+        return NULL;
+    }
+    return driver->clCreateCommandQueue(context, device, properties, code);
+}
+
+/* Lines that go before the source. */
+static const char *preamble(const char *source)
+{
+    if (fault("no_compiler")) {
+        return "#error this driver compiles nothing\n";
+    }
+    if (fault("amd_fp64_only") && strstr(source, "EXTENSION cl_khr_fp64")) {
+        return "#error only cl_amd_fp64 is known\n";
+    }
+    if (fault("opencl_1_0")) {
+        return "#define static @\n#define float3 @\n#define uint3 @\n#define int3 @\n";
+    }
+    if (fault("slow_fma")) {
+        return "#undef fma\n#define fma(a, b, c) ((b) * (a) * (b) / (b) + (c))\n";
+    }
+    return "";
+}
+
+static cl_program create_program(cl_context context, cl_uint count, const char **sources,
+                                 const size_t *lengths, cl_int *code)
+{
+    if (count != 1 || lengths) {
+        layer_object("a source in parts");
+    }
+    layer_note_source(sources[0]);
+    const char *parts[] = {preamble(sources[0]), sources[0]};
+    return driver->clCreateProgramWithSource(context, 2, parts, NULL, code);
+}
+
+static cl_int build_program(cl_program program, cl_uint count, const cl_device_id *devices,
+                            const char *options, void (*notify)(cl_program, void *), void *data)
+{
+    fault_die("building");
+    if (options && (strchr(options, ',') || (fault("opencl_1_0") && strstr(options, "-cl-std")))) {
+        layer_object("the build options");
+    }
+    return driver->clBuildProgram(program, count, devices, options, notify, data);
+}
+
+void hook_building(cl_icd_dispatch *table)
+{
+    table->clCreateContext = create_context;
+    table->clReleaseContext = release_context;
+    table->clCreateCommandQueue = create_queue;
+    table->clCreateProgramWithSource = create_program;
+    table->clBuildProgram = build_program;
+}

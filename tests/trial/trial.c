@@ -1,0 +1,83 @@
+/* The one probe of waveprobe_trial. Its points are kernels that real drivers get wrong. */
+#include "probe.h"
+
+enum {
+    SEEDS = 256,
+    PAST_THE_CAP = 4000000
+};
+
+struct trial {
+    uint32_t width; /* of the columns; 0 for a lone work-item's long loop */
+    uint32_t max_turns;
+};
+
+static void expect(const struct workload *workload, const struct launch *launch, uint32_t *words)
+{
+    const struct trial *trial = workload->shape;
+    for (size_t i = 0; i < workload->period; i++) {
+        bool runs = trial->width == 0 || i / trial->width % 2;
+        words[i] = 4 * (workload->input[i % SEEDS] + (runs ? launch->turns : 0)) + 6;
+    }
+}
+
+static void prepare(struct arena *arena, const void *shape, struct rng *rng,
+                    struct workload *workload)
+{
+    const struct trial *trial = shape;
+    workload_random_input(arena, workload, SEEDS, SEEDS - 1, rng);
+    workload_add_float(workload, 1);
+    workload_add_uint(workload, trial->width);
+    if (trial->width) {
+        workload_define_number(arena, workload, "COLUMNS", 1);
+        workload->item_multiple = 2 * SEEDS;
+    } else {
+        workload->group_items = 1;
+        workload->single_group = true;
+    }
+    workload->max_turns = trial->max_turns;
+    workload->work_per_turn = trial->width ? 4 : 8;
+    workload->period = 2 * SEEDS;
+    workload->expect = expect;
+}
+
+static void add(struct plan *plan, const char *series, double x, struct trial trial)
+{
+    plan_add(plan, label_absolute(series, x, "", "GFLOP/s"), &trial, sizeof(trial))->prepare =
+        prepare;
+}
+
+static void plan(struct plan *plan)
+{
+    add(plan, "narrow", 1, (struct trial){1, WORKLOAD_MAX_LOOP_TURNS});
+    add(plan, "wide", SEEDS, (struct trial){SEEDS, WORKLOAD_MAX_LOOP_TURNS});
+    add(plan, "long_loop", 1, (struct trial){0, PAST_THE_CAP});
+}
+
+static const struct finding_kind kinds[] = {
+    {"narrow", "Narrow columns", "GFLOP/s", .series = "narrow"},
+    {"wide", "Wide columns", "GFLOP/s", .series = "wide"},
+    {"long_loop", "A long loop", "GFLOP/s", .series = "long_loop"},
+};
+
+static void infer(struct arena *arena, const struct curves *curves, struct finding *findings)
+{
+    (void)arena;
+    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+        const struct curve_point *point = curves_highest(curves, kinds[i].series);
+        if (point) {
+            finding_from_point(&findings[i], point, "");
+        }
+    }
+}
+
+static const struct probe trial_probe = {
+    .id = "trial",
+    .question = "Which known faults does this driver have?",
+    .findings = kinds,
+    .finding_count = COUNT_OF(kinds),
+    .plan = plan,
+    .infer = infer,
+};
+
+const struct probe *const probes[] = {&trial_probe};
+const size_t probe_count = COUNT_OF(probes);
