@@ -5,18 +5,18 @@
 
 trial=$BUILD/tests/waveprobe_trial
 exits 0 on_pocl "$trial" run --quick -o good
-measured good trial.narrow
+lacks good/findings.csv failed
 measured good trial.long_loop
 
 exits 1 on_llvmpipe 8 "$trial" run --quick -o capped
 stands capped trial.long_loop failed
 is capped trial.long_loop ''
 has capped/findings.csv 'wrong output'
-measured capped trial.wide
+[[ $(finding capped trial.wide 7) != failed ]] || fail "a good kernel failed"
 
 [[ -d $DRIVERS/pocl7 ]] || skip "PoCL 7.1 is not installed"
 exits 1 on_conda pocl7 "$trial" run --quick -o miscompiled
 stands miscompiled trial.narrow failed
 is miscompiled trial.narrow ''
 has miscompiled/findings.csv 'wrong output'
-measured miscompiled trial.wide
+[[ $(finding miscompiled trial.wide 7) != failed ]] || fail "a good kernel failed"
