@@ -14,9 +14,11 @@
 #define MIN_UNIFORM_SHARE 0.35
 
 /* Misfits are in steps: 1 is a point on the wrong level, and no point counts for more. Two
- * neighbouring sizes differ by at least one whole point, so a lead of half decides. */
+ * neighbouring sizes differ by at least one whole point, so a lead of half decides on a clean
+ * curve. A noisy one needs more. */
 #define MAX_MEAN_MISFIT 0.14
 #define MIN_LEAD 0.5
+#define LEAD_PER_MISFIT 4
 
 struct contest {
     unsigned best;
@@ -35,8 +37,9 @@ static void enter(struct contest *contest, unsigned wave, double misfit)
 
 static bool is_decided(const struct contest *contest, size_t points)
 {
-    return contest->best_misfit <= MAX_MEAN_MISFIT * (double)points &&
-           contest->second_misfit - contest->best_misfit >= MIN_LEAD;
+    double mean_misfit = contest->best_misfit / (double)points;
+    return mean_misfit <= MAX_MEAN_MISFIT && contest->second_misfit - contest->best_misfit >=
+                                                 MIN_LEAD + LEAD_PER_MISFIT * mean_misfit;
 }
 
 static bool check_points(const struct curves *series, struct finding *finding)

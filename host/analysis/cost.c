@@ -4,32 +4,45 @@
 #include <stdlib.h>
 
 /* Wider than the drift of a GPU's boost clock, and well short of a lost core or time slice. */
-#define UNDISTURBED_FACTOR 1.12
+#define NEAR_FACTOR 1.12
 
 /* Enough to move a point to another level of a curve. */
 #define STALLED_FACTOR 1.4
 
-static int compare_host_times(const void *left, const void *right)
+struct launch_time {
+    double distance; /* the host's time until the anchor is known; then a factor from that */
+    double time_ns;
+};
+
+static int compare_distances(const void *left, const void *right)
 {
-    double a = ((const struct timing *)left)->host_ns;
-    double b = ((const struct timing *)right)->host_ns;
+    double a = ((const struct launch_time *)left)->distance;
+    double b = ((const struct launch_time *)right)->distance;
     return (a > b) - (a < b);
 }
 
-/* Sorts the timings. Where too few launches are undisturbed for an interval, it reaches out to the
- * next fastest. The point is then noisy, as it should be. */
-static struct estimate undisturbed_time(struct arena *arena, struct timing *timings, size_t count,
-                                        bool by_events)
+/* Where too few launches are near for an interval, it reaches out to the next nearest. The point
+ * is then noisy, as it should be. */
+static struct estimate usual_time(struct arena *arena, struct launch_time *launches, size_t count,
+                                  double rank, struct cost *cost)
 {
-    double *times = arena_alloc(arena, count, sizeof(*times));
-    qsort(timings, count, sizeof(*timings), compare_host_times);
-    size_t undisturbed = 0;
+    qsort(launches, count, sizeof(*launches), compare_distances);
+    double anchor_ns = launches[(size_t)(rank * (double)(count - 1))].distance;
+    cost->used = cost->stalled = 0;
     for (size_t i = 0; i < count; i++) {
-        times[i] = by_events ? timings[i].event_ns : timings[i].host_ns;
-        undisturbed += timings[i].host_ns <= UNDISTURBED_FACTOR * timings[0].host_ns;
+        double factor = launches[i].distance / anchor_ns;
+        launches[i].distance = fmax(factor, 1 / factor);
+        cost->used += launches[i].distance <= NEAR_FACTOR;
+        cost->stalled += launches[i].distance > STALLED_FACTOR;
     }
-    struct estimate time = stats_median_estimate(times, undisturbed);
-    if (undisturbed < STATS_MIN_COUNT && count >= STATS_MIN_COUNT) {
+    qsort(launches, count, sizeof(*launches), compare_distances);
+
+    double *times = arena_alloc(arena, count, sizeof(*times));
+    for (size_t i = 0; i < count; i++) {
+        times[i] = launches[i].time_ns;
+    }
+    struct estimate time = stats_median_estimate(times, cost->used);
+    if (cost->used < STATS_MIN_COUNT && count >= STATS_MIN_COUNT) {
         struct estimate wider = stats_median_estimate(times, STATS_MIN_COUNT);
         time.low = wider.low;
         time.high = wider.high;
@@ -37,21 +50,23 @@ static struct estimate undisturbed_time(struct arena *arena, struct timing *timi
     return time;
 }
 
-struct cost cost_of(const struct sample *const *samples, size_t count, bool by_events)
+static struct launch_time time_of(const struct timing *timing, bool by_events)
+{
+    return (struct launch_time){timing->host_ns, by_events ? timing->event_ns : timing->host_ns};
+}
+
+struct cost cost_of(const struct sample *const *samples, size_t count, double rank, bool by_events)
 {
     struct arena arena = {0};
-    struct timing *briefs = arena_alloc(&arena, count, sizeof(*briefs));
-    struct timing *fulls = arena_alloc(&arena, count, sizeof(*fulls));
+    struct cost cost;
+    struct launch_time *briefs = arena_alloc(&arena, count, sizeof(*briefs));
+    struct launch_time *fulls = arena_alloc(&arena, count, sizeof(*fulls));
     for (size_t i = 0; i < count; i++) {
-        briefs[i] = samples[i]->brief;
-        fulls[i] = samples[i]->full;
+        briefs[i] = time_of(&samples[i]->brief, by_events);
+        fulls[i] = time_of(&samples[i]->full, by_events);
     }
-    struct estimate brief = undisturbed_time(&arena, briefs, count, by_events);
-    struct estimate full = undisturbed_time(&arena, fulls, count, by_events);
-    struct cost cost = {0};
-    for (size_t i = 0; i < count; i++) {
-        cost.stalled += fulls[i].host_ns > STALLED_FACTOR * fulls[0].host_ns;
-    }
+    struct estimate brief = usual_time(&arena, briefs, count, rank, &cost);
+    struct estimate full = usual_time(&arena, fulls, count, rank, &cost);
     arena_free(&arena);
 
     double full_work = samples[0]->full.work;

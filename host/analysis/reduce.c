@@ -75,6 +75,33 @@ static struct bundles gather(struct arena *arena, const struct samples *samples,
     return bundles;
 }
 
+static bool is_ratio(const struct bundle *bundle)
+{
+    return text_is(bundle->samples[0]->label.y_unit, "x");
+}
+
+/* One rank for all of a probe's ratios. The logarithm makes a point with a lone anchor count. */
+static double commonest_rank(const struct bundles *bundles)
+{
+    double best_rank = 0;
+    double best_support = 0;
+    for (int quarters = 0; quarters < 4; quarters++) {
+        double support = 0;
+        for (const struct bundle *bundle = bundles->items; bundle < bundles->items + bundles->count;
+             bundle++) {
+            if (!bundle->untimed && is_ratio(bundle)) {
+                support += log(
+                    (double)cost_of(bundle->samples, bundle->count, quarters / 4.0, false).used);
+            }
+        }
+        if (support > best_support) {
+            best_support = support;
+            best_rank = quarters / 4.0;
+        }
+    }
+    return best_rank;
+}
+
 static bool event_is_possible(const struct timing *timing)
 {
     return timing->event_ns > 0 && timing->event_ns <= timing->host_ns * CLOCK_AGREEMENT;
@@ -124,7 +151,7 @@ static struct curve_point cost_point(const struct bundle *bundle, const struct c
         withhold(&point, STATUS_INCONCLUSIVE, "its samples differ in their work");
     } else if (cost->explained < MIN_EXPLAINED || cost->explained > MAX_EXPLAINED) {
         withhold(&point, STATUS_INCONCLUSIVE, "time does not follow work");
-    } else if (!text_is(point.y_unit, "x") && !(estimate_spread(point.y) <= TARGET_SPREAD)) {
+    } else if (!is_ratio(bundle) && !(estimate_spread(point.y) <= TARGET_SPREAD)) {
         /* Slowed brief launches look like a fixed cost, and taking that off could put a rate above
          * the hardware's. So a noisy figure moves, within its interval, to that of the whole
          * launch. */
@@ -161,14 +188,16 @@ struct reduction reduce_samples(struct arena *arena, const struct samples *sampl
 {
     struct bundles bundles = gather(arena, samples, probe);
     struct reduction reduction = {0};
+    double ratio_rank = bundles.count ? commonest_rank(&bundles) : 0;
     bool by_events = true;
     size_t timed = 0;
     size_t stalled = 0;
     for (size_t i = 0; i < bundles.count; i++) {
         struct bundle *bundle = &bundles.items[i];
         if (!bundle->untimed) {
-            bundle->by_host = cost_of(bundle->samples, bundle->count, false);
-            bundle->by_events = cost_of(bundle->samples, bundle->count, true);
+            double rank = is_ratio(bundle) ? ratio_rank : 0;
+            bundle->by_host = cost_of(bundle->samples, bundle->count, rank, false);
+            bundle->by_events = cost_of(bundle->samples, bundle->count, rank, true);
             by_events &= clocks_agree(bundle);
             timed += bundle->count;
             stalled += bundle->by_host.stalled;
