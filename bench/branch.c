@@ -15,7 +15,7 @@ enum {
 
 static const struct finding_kind kinds[] = {
     [GRANULARITY] = {"granularity", "Branch granularity", "items", .series = "linear all_heavy",
-                     .documented = "granularity"},
+                     .documented = "granularity", .worth_waiting = true},
     [OVERHEAD] = {"overhead", "Cost of a uniform branch", "x", .series = "all_heavy branch_free"},
     [DIVERGENT_OVERHEAD] = {"divergent_overhead", "Cost of a divergent branch", "x",
                             .series = "linear branch_free"},
@@ -92,6 +92,7 @@ const struct probe branch_probe = {
               "whatever else the compiler does differently once there is a branch.",
     .findings = kinds,
     .finding_count = COUNT_OF(kinds),
+    .has_wave_modes = true,
     .plan = plan,
     .infer = infer,
 };

@@ -1,12 +1,14 @@
 #include "chains.h"
 
-#include <assert.h>
+#include <math.h>
 
 enum {
     /* The loop's own instructions are then about 1%, and it fits every instruction cache. */
     DEFAULT_MADDS_PER_TURN = 256,
-    /* A lane grows by at most 1 in each step, and floats are exact up to 16,777,216. */
-    MAX_EXACT_STEPS = 16000000,
+    /* A lane grows by at most 1 in each step. Floats are exact up to 2^24, and mad24 to 2^23. */
+    MAX_EXACT_STEPS = 8000000,
+    /* Halves are exact up to 2048. They start below 1300, and grow by 1 in each turn. */
+    MAX_FP16_TURNS = 700,
     /* Between the starting values of neighbouring chains; START() in the kernel has the same. */
     CHAIN_SPACING = 16,
 };
@@ -20,6 +22,23 @@ static const struct {
     [CHAIN_PLAIN] = {"a*b+c", "((a) * (b) + (c))"},
 };
 
+static const struct {
+    const char *name;
+    const char *counted_as;
+    uint32_t mask; /* the bits of the total that are known */
+    const char *function;
+} types[] = {
+    [CHAIN_FP32] = {"float", "fp32_madd", UINT32_MAX, NULL},
+    [CHAIN_FP64] = {"double", "fp64_madd", UINT32_MAX, NULL},
+    [CHAIN_FP16] = {"half", "fp16_multiply", UINT32_MAX, NULL},
+    [CHAIN_INT8] = {"char", "int_multiply", UINT8_MAX, NULL},
+    [CHAIN_INT16] = {"short", "int_multiply", UINT16_MAX, NULL},
+    [CHAIN_INT24] = {"int", "int_multiply", UINT32_MAX, "mad24"},
+    [CHAIN_INT32] = {"int", "int_multiply", UINT32_MAX, NULL},
+    [CHAIN_INT64] = {"long", "int_multiply", UINT32_MAX, NULL},
+    [CHAIN_DOT8] = {"uint", "int8_dot", UINT8_MAX, "dot_product"},
+};
+
 static unsigned chain_count(const struct chain_shape *shape)
 {
     return shape->count + shape->extra_scalars;
@@ -30,71 +49,105 @@ static unsigned lanes_of(const struct chain_shape *shape, unsigned chain)
     return chain < shape->count ? shape->lanes : 1;
 }
 
-static unsigned total_lanes(const struct chain_shape *shape)
+static unsigned length_of(const struct chain_shape *shape, unsigned chain)
 {
-    return shape->count * shape->lanes + shape->extra_scalars;
+    return shape->lengths ? (unsigned)(shape->lengths[chain] - '0') : 1;
+}
+
+static double madds_per_step(const struct chain_shape *shape)
+{
+    double madds = 0;
+    for (unsigned chain = 0; chain < chain_count(shape); chain++) {
+        madds += lanes_of(shape, chain) * length_of(shape, chain);
+    }
+    return madds;
 }
 
 static unsigned pairs_per_turn(const struct chain_shape *shape)
 {
-    unsigned madds = shape->madds_per_turn ? shape->madds_per_turn : DEFAULT_MADDS_PER_TURN;
     /* LLVM copies the operands into whole register tuples in each turn, so the widest need more. */
-    if (!shape->madds_per_turn && shape->count == 1 && shape->lanes == 16) {
-        madds *= 2;
+    unsigned usual = (shape->count == 1 && shape->lanes == 16 ? 2 : 1) * DEFAULT_MADDS_PER_TURN;
+    double madds = shape->madds_per_turn ? shape->madds_per_turn : usual;
+    unsigned pairs = (unsigned)ceil(madds / (2 * madds_per_step(shape)));
+    /* An 8-bit total comes round after 128 pairs. An odd number makes that 128 turns. */
+    return pairs | (types[shape->type].mask == UINT8_MAX);
+}
+
+void chains_define(struct arena *arena, const struct chain_shape *shape, struct workload *workload)
+{
+    const char *chains = "";
+    const char *steps = "";
+    for (unsigned chain = 0; chain < chain_count(shape); chain++) {
+        const char *entry = text_format(arena, "X(%u, %u)", lanes_of(shape, chain), chain);
+        chains = text_join(arena, chains, " ", entry);
+        for (unsigned i = 0; i < length_of(shape, chain); i++) {
+            steps = text_join(arena, steps, " ", entry);
+        }
     }
-    unsigned madds_per_pair = 2 * total_lanes(shape);
-    return (madds + madds_per_pair - 1) / madds_per_pair;
+    const char *unrolled = "";
+    for (unsigned pair = shape->type == CHAIN_FP16; pair < pairs_per_turn(shape); pair++) {
+        unrolled = text_join(arena, unrolled, " ", "code");
+    }
+    if (shape->extension) {
+        workload_enable(arena, workload, shape->extension);
+    }
+    workload_define(arena, workload, "REAL", types[shape->type].name);
+    workload_define(arena, workload, "CHAINS(X)", chains);
+    workload_define(arena, workload, "STEPS(X)", shape->lengths ? steps : "CHAINS(X)");
+    workload_define(arena, workload, "UNROLL(code)", unrolled);
+    workload_define_number(arena, workload, "SEEDS", CHAINS_SEEDS);
 }
 
 void chains_configure(struct arena *arena, const struct chain_shape *shape,
                       struct workload *workload)
 {
-    const char *chains = "";
-    for (unsigned chain = 0; chain < chain_count(shape); chain++) {
-        chains = text_join(arena, chains, " ",
-                           text_format(arena, "X(%u, %u)", lanes_of(shape, chain), chain));
+    const char *function = types[shape->type].function;
+    const struct {
+        const char *name;
+        bool wanted;
+    } switches[] = {
+        {"ACCUMULATE", shape->accumulate},          {"WITH_ROOT", shape->with_root},
+        {"SLOW_GROWTH", shape->type == CHAIN_FP16}, {"WIDE_WORDS", shape->type == CHAIN_INT64},
+        {"DOT_PRODUCT", shape->type == CHAIN_DOT8}, {"INLINE_PTX", shape->inline_ptx},
+    };
+    chains_define(arena, shape, workload);
+    workload_define(arena, workload, "MADD(a, b, c)",
+                    function ? text_format(arena, "%s(a, b, c)", function)
+                             : operations[shape->operation].code);
+    workload_define(arena, workload, "KNOWN_BITS",
+                    text_format(arena, "%#xu", (unsigned)types[shape->type].mask));
+    for (size_t i = 0; i < COUNT_OF(switches); i++) {
+        if (switches[i].wanted) {
+            workload_define_number(arena, workload, switches[i].name, 1);
+        }
     }
-    const char *unrolled = "";
-    for (unsigned pair = 0; pair < pairs_per_turn(shape); pair++) {
-        unrolled = text_join(arena, unrolled, " ", "code");
-    }
-    if (shape->fp64_extension) {
-        workload->defines = text_format(arena, "#pragma OPENCL EXTENSION %s : enable\n%s",
-                                        shape->fp64_extension, workload->defines);
-    }
-    workload_define(arena, workload, "REAL", shape->fp64_extension ? "double" : "float");
-    workload_define(arena, workload, "MADD(a, b, c)", operations[shape->operation].code);
-    workload_define_number(arena, workload, "ACCUMULATE", shape->accumulate);
-    workload_define(arena, workload, "CHAINS(X)", chains);
-    workload_define(arena, workload, "UNROLL(code)", unrolled);
-    workload_define_number(arena, workload, "SEEDS", CHAINS_SEEDS);
+    double steps = 2.0 * pairs_per_turn(shape);
+    workload_declare(workload, shape->with_root ? "function" : types[shape->type].counted_as,
+                     steps * (shape->with_root ? 1 : madds_per_step(shape)));
 
-    workload_declare(workload, shape->fp64_extension ? "fp64_madd" : "fp32_madd",
-                     2.0 * pairs_per_turn(shape) * total_lanes(shape));
-
-    /* chains_result() is the closed form for these operands. */
-    static const float operands[2][3] = {{-1, 2, 3}, {2, -2, 1}};
+    /* chains_result() is the closed form for these operands. As four bytes, 254 is -2, 0, 0, 0. */
+    static const float operands[3][3] = {{-1, 2, 3}, {2, -2, 1}, {2, 254, 1}};
     for (size_t i = 0; i < 3; i++) {
-        workload_add_float(workload, operands[shape->accumulate][i]);
+        workload_add_float(workload, operands[shape->accumulate + (shape->type == CHAIN_DOT8)][i]);
     }
 }
 
 uint32_t chains_result(const struct chain_shape *shape, uint32_t seed, uint32_t turns)
 {
-    uint32_t lanes = total_lanes(shape);
-    uint32_t starts = lanes * seed;
+    uint32_t pairs = turns * (shape->type == CHAIN_FP16 ? 1 : pairs_per_turn(shape));
+    uint32_t total = shape->with_root;
     for (unsigned chain = 0; chain < chain_count(shape); chain++) {
-        uint32_t width = lanes_of(shape, chain);
-        starts += width * CHAIN_SPACING * chain + width * (width - 1) / 2;
+        uint32_t lanes = lanes_of(shape, chain);
+        uint32_t starts = lanes * (seed + CHAIN_SPACING * chain) + lanes * (lanes - 1) / 2;
+        if (shape->accumulate) {
+            /* With x + y = 1, n times "x += 2y; y -= 2x" leaves y at (-1)^n (y + 2n). */
+            total += (pairs % 2 ? UINT32_MAX : 1) * (lanes * (1 + 2 * pairs) - starts);
+        } else {
+            /* x becomes 2 - x, and then 3 - (2 - x), which is x + 1. A step twice is no step. */
+            total += starts + lanes * pairs * (length_of(shape, chain) % 2);
+        }
     }
-    uint32_t pairs = turns * pairs_per_turn(shape);
-    if (!shape->accumulate) {
-        /* x becomes 2 - x, and then 3 - (2 - x), which is x + 1. */
-        return starts + lanes * pairs;
-    }
-    /* With x + y = 1, n times "x += 2y; y -= 2x" leaves y at (-1)^n (y + 2n). */
-    uint32_t total = lanes * (1 + 2 * pairs) - starts;
-    return pairs % 2 ? 0U - total : total;
+    return total & types[shape->type].mask;
 }
 
 static void expect(const struct workload *workload, const struct launch *launch, uint32_t *words)
@@ -108,24 +161,25 @@ void chains_prepare(struct arena *arena, const void *shape, struct rng *rng,
                     struct workload *workload)
 {
     const struct chain_shape *chains = shape;
+    double steps_per_turn = 2.0 * pairs_per_turn(chains);
     chains_configure(arena, chains, workload);
     workload_random_input(arena, workload, CHAINS_SEEDS, CHAINS_SEEDS - 1, rng);
-    if (chains->group_items) {
-        workload->group_items = chains->group_items;
-    }
-    uint32_t steps_per_turn = 2 * pairs_per_turn(chains);
-    assert(steps_per_turn > 0);
-    if (workload->max_turns > MAX_EXACT_STEPS / steps_per_turn) {
-        workload->max_turns = MAX_EXACT_STEPS / steps_per_turn;
-    }
-    workload->work_per_turn = 2.0 * steps_per_turn * total_lanes(chains);
+    workload->file = "chains";
+    workload->if_unusable = chains->unadvertised ? "the driver doesn't offer cl_khr_fp16" : NULL;
+    workload->group_items = chains->group_items ? chains->group_items : workload->group_items;
+    workload->max_turns = (uint32_t)fmin(
+        workload->max_turns,
+        chains->type == CHAIN_FP16 ? MAX_FP16_TURNS : MAX_EXACT_STEPS / steps_per_turn);
+    workload->work_per_turn =
+        (chains->type == CHAIN_DOT8 ? 8 : 2) * steps_per_turn * madds_per_step(chains);
     workload->period = CHAINS_SEEDS;
     workload->expect = expect;
 }
 
 static const char *describe(struct arena *arena, const struct chain_shape *shape)
 {
-    const char *real = shape->fp64_extension ? "double" : "float";
+    const char *real = types[shape->type].name;
+    const char *function = types[shape->type].function;
     const char *text = text_format(arena, "%u x %s", shape->count, real);
     if (shape->lanes > 1) {
         text = text_format(arena, "%s%u", text, shape->lanes);
@@ -133,8 +187,10 @@ static const char *describe(struct arena *arena, const struct chain_shape *shape
     if (shape->extra_scalars) {
         text = text_format(arena, "%s + %u x %s", text, shape->extra_scalars, real);
     }
-    text = text_format(arena, "%s; %s%s", text, operations[shape->operation].name,
-                       shape->accumulate ? "; accumulating" : "");
+    text = text_format(arena, "%s; %s%s%s", text,
+                       function ? function : operations[shape->operation].name,
+                       shape->accumulate && shape->type < CHAIN_INT8 ? "; accumulating" : "",
+                       shape->with_root ? "; with rsqrt" : "");
     return shape->group_items ? text_format(arena, "%s; groups of %u", text, shape->group_items)
                               : text;
 }
@@ -142,8 +198,20 @@ static const char *describe(struct arena *arena, const struct chain_shape *shape
 struct point *chains_add(struct plan *plan, struct point_label label,
                          const struct chain_shape *shape)
 {
-    struct point *point = plan_add(plan, label, shape, sizeof(*shape));
-    point->note = describe(plan->arena, shape);
+    struct chain_shape whole = *shape;
+    if (shape->type == CHAIN_FP64) {
+        whole.extension = traits_fp64_extension(plan->device);
+    } else if (shape->type == CHAIN_FP16) {
+        /* NVIDIA's driver has half arithmetic, and doesn't say so. */
+        whole.extension = "cl_khr_fp16";
+        whole.unadvertised = !traits_has(plan->device, whole.extension);
+    } else if (shape->type != CHAIN_FP32) {
+        whole.accumulate = true;
+        whole.operation = CHAIN_PLAIN;
+        whole.inline_ptx = shape->type == CHAIN_DOT8 && traits_capability(plan->device) >= 61;
+    }
+    struct point *point = plan_add(plan, label, &whole, sizeof(whole));
+    point->note = describe(plan->arena, &whole);
     point->prepare = chains_prepare;
     return point;
 }

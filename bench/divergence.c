@@ -57,6 +57,7 @@ static void prepare(struct arena *arena, const void *shape, struct rng *rng,
 {
     const struct column_shape *columns = shape;
     chains_configure(arena, &heavy_path, workload);
+    workload->file = "branch";
     workload_add_uint(workload, HEAVY_TURNS);
     workload_define_number(arena, workload, "PIXELS", SCREEN_PIXELS);
     workload_define_number(arena, workload, "PATH_BIT", DIVERGENCE_PATH_BIT);

@@ -1,4 +1,4 @@
-/* The column test that `branch` and `wavefront` share: the host's side of kernels/divergence.h. */
+/* The column test that `branch` and `wavefront` share: the host's side of kernels/branch.cl. */
 #ifndef WAVEPROBE_BENCH_DIVERGENCE_H
 #define WAVEPROBE_BENCH_DIVERGENCE_H
 

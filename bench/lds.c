@@ -99,8 +99,8 @@ static void infer_banks(struct arena *arena, const struct curves *curves, struct
     if (shared) {
         bool served_at_once = shared->y.value <= MAX_BROADCAST_PENALTY * fit.unit->y.value;
         finding_answer(&findings[BROADCAST], served_at_once,
-                       served_at_once ? "yes: lanes that read one word don't conflict"
-                                      : "no: lanes that read one word conflict");
+                       served_at_once ? "lanes that read one word don't conflict"
+                                      : "lanes that read one word conflict");
     }
 }
 

@@ -22,16 +22,6 @@ static void define_table(struct arena *arena, struct workload *workload, const c
     workload_define_number(arena, workload, "ELEMENTS", elements);
 }
 
-static void define_accesses(struct arena *arena, struct workload *workload, unsigned count,
-                            unsigned spacing)
-{
-    const char *list = "";
-    for (unsigned i = 0; i < count; i++) {
-        list = text_join(arena, list, " ", text_format(arena, "X(%u)", i * spacing));
-    }
-    workload_define(arena, workload, "ACCESSES(X)", list);
-}
-
 static uint32_t element_sum(const struct workload *workload, size_t element)
 {
     const struct lds_shape *shape = workload->shape;
@@ -66,7 +56,7 @@ void lds_prepare_read(struct arena *arena, const void *shape, struct rng *rng,
     unsigned accesses = WORDS_PER_TURN / read->lanes;
     unsigned elements = read->span + (accesses - 1) * READ_SPACING;
     define_table(arena, workload, "LDS_READ", read->lanes, elements);
-    define_accesses(arena, workload, accesses, READ_SPACING);
+    workload_define_series(arena, workload, "ACCESSES", accesses, READ_SPACING);
     workload_define_number(arena, workload, "SPAN", read->span);
     workload_random_input(arena, workload, (size_t)elements * read->lanes, UINT32_MAX, rng);
     workload_add_uint(workload, read->span / READ_CYCLE);
@@ -94,7 +84,7 @@ void lds_prepare_write(struct arena *arena, const void *shape, struct rng *rng,
     const struct lds_shape *write = shape;
     unsigned accesses = WORDS_PER_TURN / write->lanes;
     define_table(arena, workload, "LDS_WRITE", write->lanes, accesses * WRITE_GROUP_ITEMS);
-    define_accesses(arena, workload, accesses, WRITE_GROUP_ITEMS);
+    workload_define_series(arena, workload, "ACCESSES", accesses, WRITE_GROUP_ITEMS);
     workload_define_number(arena, workload, "SPAN", WRITE_GROUP_ITEMS);
     workload_random_input(arena, workload, (size_t)WRITE_GROUP_ITEMS * write->lanes, UINT32_MAX,
                           rng);
@@ -120,7 +110,7 @@ void lds_prepare_chase(struct arena *arena, const void *shape, struct rng *rng,
 {
     (void)shape;
     define_table(arena, workload, "LDS_CHASE", 1, LDS_CHASE_WORDS);
-    define_accesses(arena, workload, CHASE_LOADS_PER_TURN, 0);
+    workload_define_series(arena, workload, "ACCESSES", CHASE_LOADS_PER_TURN, 0);
 
     uint32_t order[LDS_CHASE_WORDS];
     rng_permutation(rng, order, LDS_CHASE_WORDS);
@@ -130,7 +120,7 @@ void lds_prepare_chase(struct arena *arena, const void *shape, struct rng *rng,
         workload->input[order[i]] = order[(i + 1) % LDS_CHASE_WORDS];
     }
     workload->group_items = 1;
-    workload->single_group = true;
+    workload->fixed_items = 1;
     workload->work_per_turn = CHASE_LOADS_PER_TURN;
     workload_declare(workload, "local_load_byte", CHASE_LOADS_PER_TURN * sizeof(uint32_t));
     workload->period = 1;

@@ -5,7 +5,18 @@
     X(branch)                                                                                      \
     X(wavefront)                                                                                   \
     X(lds)                                                                                         \
-    X(fp64)
+    X(fp64)                                                                                        \
+    X(peak)                                                                                        \
+    X(matrix)                                                                                      \
+    X(ray)                                                                                         \
+    X(latency)                                                                                     \
+    X(bandwidth)                                                                                   \
+    X(texture)                                                                                     \
+    X(atomics)                                                                                     \
+    X(transfer)                                                                                    \
+    X(launch)                                                                                      \
+    X(async)                                                                                       \
+    X(sustained)
 
 #define DECLARE(id) extern const struct probe id##_probe;
 EACH_PROBE(DECLARE)

@@ -21,25 +21,6 @@ const struct probe *probe_find(const char *id, struct error *error)
     return NULL;
 }
 
-struct properties probe_capable_gpu(struct arena *arena)
-{
-    static const struct property rows[] = {
-        {"device_type", "GPU"},
-        {"device_version", "OpenCL 1.2"},
-        {"compute_units", "128"},
-        {"max_group_items", "256"},
-        {"local_memory_bytes", "49152"},
-        {"global_memory_bytes", "8589934592"},
-        {"max_allocation_bytes", "2147483648"},
-        {"extensions", "cl_khr_fp64"},
-    };
-    struct properties device = {0};
-    for (size_t i = 0; i < COUNT_OF(rows); i++) {
-        properties_set(arena, &device, rows[i].key, rows[i].value);
-    }
-    return device;
-}
-
 struct plan probe_plan(struct arena *arena, const struct probe *probe,
                        const struct properties *device, enum effort effort)
 {
@@ -59,12 +40,25 @@ struct point *plan_add(struct plan *plan, struct point_label label, const void *
     return point;
 }
 
+void plan_refuse(struct plan *plan, struct point_label label, const char *reason)
+{
+    plan_add(plan, label, NULL, 0)->unsupported = reason;
+}
+
 struct workload point_workload(struct arena *arena, const struct point *point, struct rng *rng)
 {
     struct workload workload = workload_default();
     workload.shape = point->shape;
     point->prepare(arena, point->shape, rng, &workload);
     return workload;
+}
+
+void infer_peaks(const struct finding_kind *kinds, size_t count, const struct curves *curves,
+                 struct finding *findings)
+{
+    for (size_t i = 0; i < count; i++) {
+        finding_from_highest(&findings[i], curves, kinds[i].series);
+    }
 }
 
 struct point_label label_absolute(const char *series, double x, const char *x_unit,

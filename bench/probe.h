@@ -5,12 +5,29 @@
 #include "results/findings.h"
 #include "results/properties.h"
 #include "results/samples.h"
+#include "traits.h"
 #include "workload.h"
 
 enum effort {
     EFFORT_QUICK,
     EFFORT_DEFAULT,
     EFFORT_THOROUGH,
+};
+
+#define SCHEDULE_MAX_TASKS 12
+
+/* The work of other points, timed as one. */
+struct schedule {
+    struct task {
+        size_t point;    /* its place in the plan */
+        unsigned queue;  /* 0 to 2 */
+        unsigned after;  /* a bit for each earlier task that it waits for */
+        unsigned number; /* its x in the timeline */
+    } tasks[SCHEDULE_MAX_TASKS];
+    size_t count;
+
+    /* If set, the series <timeline>_end and <timeline>_length say when each task ran. */
+    const char *timeline;
 };
 
 /* One point of a curve. */
@@ -22,6 +39,10 @@ struct point {
     /* Launches it at the size found for the last point before it that doesn't follow. That point
      * must be at least as slow. Ratios between such points owe nothing to the launch's size. */
     bool follows;
+
+    /* A helper is sized, but timed only in schedules. A point with a schedule has no workload. */
+    bool is_helper;
+    const struct schedule *schedule;
 
     /* Fills in a default workload. `shape` is the probe's own description of the point. */
     void (*prepare)(struct arena *arena, const void *shape, struct rng *rng,
@@ -44,7 +65,7 @@ enum scaling {
     SCALING_LATENCY, /* a time that is a number of cycles */
 };
 
-/* A finding that a probe always lists, with a value or without. */
+/* A finding that a probe lists, with a value or without. */
 struct finding_kind {
     const char *name;
     const char *title;
@@ -53,6 +74,8 @@ struct finding_kind {
     const char *reported;   /* the run.csv key that holds the driver's claim; may be NULL */
     const char *documented; /* its column in data/chips.csv; may be NULL */
     enum scaling scaling;
+    bool optional;      /* left out where the inference gives it neither a value nor a note */
+    bool worth_waiting; /* every device has one, so sampling goes on for a while until it shows */
 };
 
 struct probe {
@@ -65,6 +88,11 @@ struct probe {
 
     const struct finding_kind *findings;
     size_t finding_count;
+
+    bool has_wave_modes; /* its answers differ between wave32 and wave64 */
+
+    /* It runs only when named. Its one point is kept running, and each stretch of time is an x. */
+    bool endures;
 
     void (*plan)(struct plan *plan);
 
@@ -80,9 +108,6 @@ extern const size_t probe_count;
 /* In any letter case. NULL, with the error set, for an unknown id. */
 const struct probe *probe_find(const char *id, struct error *error);
 
-/* What a driver might say of a GPU that can run everything: for plans made with no device. */
-struct properties probe_capable_gpu(struct arena *arena);
-
 struct plan probe_plan(struct arena *arena, const struct probe *probe,
                        const struct properties *device, enum effort effort);
 
@@ -90,7 +115,14 @@ struct plan probe_plan(struct arena *arena, const struct probe *probe,
 struct point *plan_add(struct plan *plan, struct point_label label, const void *shape,
                        size_t shape_bytes);
 
+/* Adds a point that this device can't run. */
+void plan_refuse(struct plan *plan, struct point_label label, const char *reason);
+
 struct workload point_workload(struct arena *arena, const struct point *point, struct rng *rng);
+
+/* Gives each of the first `count` findings the highest point of its series. */
+void infer_peaks(const struct finding_kind *kinds, size_t count, const struct curves *curves,
+                 struct finding *findings);
 
 struct point_label label_absolute(const char *series, double x, const char *x_unit,
                                   const char *y_unit);

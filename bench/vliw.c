@@ -16,15 +16,20 @@
 /* Slots take an integer operation as fast as a multiply-add. A CPU takes 2 to 4 times as many. */
 #define PIPELINE_SIGN 1.4
 
+#define FREE_SLOTS 0.5
+
 enum {
     INTEGER_OPERATIONS_PER_TURN = 256, /* as in vliw.cl */
     INTEGER_STEP = 3,
+    BESIDE_ROOT = 4, /* the chains that leave VLIW5 just its fifth slot */
 };
 
 enum {
     WIDTH,
     ILP_GAIN,
     CHAINS_TO_SATURATE,
+    DUAL_ISSUE_GAIN,
+    TRANSCENDENTAL_COST,
     FIRST_MIX,
 };
 
@@ -34,15 +39,22 @@ static const struct finding_kind kinds[] = {
     [ILP_GAIN] = {"ilp_gain", "Gain from independent work", "x", .series = "chains"},
     [CHAINS_TO_SATURATE] = {"chains_to_saturate", "Chains to reach the peak", "chains",
                             .series = "chains"},
+    [DUAL_ISSUE_GAIN] = {"dual_issue_gain", "Gain from a second accumulating chain", "x",
+                         .series = "accumulate"},
+    [TRANSCENDENTAL_COST] = {"transcendental_cost",
+                             "A transcendental beside four multiply-adds costs", "slots",
+                             .series = "transcendental chains"},
     [FIRST_MIX] = {"utilisation_1d", "Utilisation with 1D", "%", .series = "vector"},
     {"utilisation_2d", "Utilisation with 2D", "%", .series = "vector"},
     {"utilisation_3d", "Utilisation with 3D", "%", .series = "vector"},
     {"utilisation_4d", "Utilisation with 4D", "%", .series = "vector"},
     {"utilisation_1d_4d", "Utilisation with 1D+4D", "%", .series = "mix_1d_4d"},
     {"utilisation_2d_3d", "Utilisation with 2D+3D", "%", .series = "mix_2d_3d"},
+    {"utilisation_15_items", "Utilisation with the 15-item example", "%", .series = "example"},
 };
 
-/* The first six are in the order of their findings. OpenCL 1.0 has no float3. */
+/* The first seven are in the order of their findings. OpenCL 1.0 has no float3. In the example,
+ * of items A to O, C needs B, F needs E, G needs F and L needs K. */
 static const struct {
     const char *series;
     unsigned lanes;
@@ -54,6 +66,7 @@ static const struct {
     {"vector", 4, {.count = 1, .lanes = 4}},
     {"mix_1d_4d", 5, {.count = 1, .lanes = 4, .extra_scalars = 1}},
     {"mix_2d_3d", 5, {.count = 1, .lanes = 2, .extra_scalars = 3}},
+    {"example", 15, {.count = 11, .lanes = 1, .lengths = "12131112111"}},
     {"vector", 8, {.count = 1, .lanes = 8}},
     {"vector", 16, {.count = 1, .lanes = 16}},
 };
@@ -71,7 +84,7 @@ static void prepare_integer(struct arena *arena, const void *shape, struct rng *
                             struct workload *workload)
 {
     (void)shape;
-    workload_define_number(arena, workload, "INTEGER_CHAIN", 1);
+
     workload_define_number(arena, workload, "SEEDS", CHAINS_SEEDS);
     workload_random_input(arena, workload, CHAINS_SEEDS, CHAINS_SEEDS - 1, rng);
     workload_add_uint(workload, INTEGER_STEP);
@@ -101,6 +114,13 @@ static void plan(struct plan *plan)
     for (size_t i = 0; i < mix_count; i++) {
         chains_add(plan, label_absolute(mixes[i].series, mixes[i].lanes, "lanes", "GFLOP/s"),
                    &mixes[i].shape);
+    }
+    for (unsigned count = plan->effort == EFFORT_QUICK ? BESIDE_ROOT : 1; count <= BESIDE_ROOT;
+         count++) {
+        chains_add(
+            plan, label_absolute("transcendental", count, "chains", "GFLOP/s"),
+            &(struct chain_shape){
+                .count = count, .lanes = 1, .with_root = true, .madds_per_turn = 64 * count});
     }
     struct point *control =
         plan_add(plan, label_absolute("integer", 1, "chains", "GOP/s"), NULL, 0);
@@ -217,9 +237,27 @@ static void infer_utilisation(struct arena *arena, const struct curves *curves,
     }
 }
 
+/* The time that the root adds to each step, in that of one of the step's multiply-adds. */
+static void infer_transcendental(const struct curves *curves, struct finding *cost)
+{
+    finding_from_ratio(cost, curves_at(curves, "chains", BESIDE_ROOT),
+                       curves_at(curves, "transcendental", BESIDE_ROOT), "");
+    if (status_has_value(cost->status)) {
+        cost->value =
+            estimate_scaled(estimate_difference(cost->value, estimate_exact(1)), BESIDE_ROOT);
+        cost->value = estimate_clamped(cost->value, 0, INFINITY);
+        cost->note = cost->value.value < FREE_SLOTS
+                         ? "next to free: it has a slot or a unit of its own"
+                         : "";
+    }
+}
+
 static void infer(struct arena *arena, const struct curves *curves, struct finding *findings)
 {
     struct curves chains = curves_series(arena, curves, "chains");
+    finding_from_ratio(&findings[DUAL_ISSUE_GAIN], curves_at(curves, "accumulate", 2),
+                       curves_at(curves, "accumulate", 1), "");
+    infer_transcendental(curves, &findings[TRANSCENDENTAL_COST]);
     if (!starts_at_one_chain(&chains)) {
         return;
     }
@@ -236,12 +274,15 @@ const struct probe vliw_probe = {
     .id = "vliw",
     .revision = 1,
     .question = "How many of one work-item's operations issue together?",
-    .method = "Each work-item of a full device runs 1 to 16 independent chains of multiply-adds, "
-              "then vectors of each width and the 1D+4D and 2D+3D mixes. The width is the number "
-              "of slots whose model fits the curve, with or without a dip after the peak. A second "
-              "series accumulates (x = y * a + x), the only form that RDNA 3 dual-issues. One "
-              "chain of cheap integer operations is the control: if it outruns one chain of "
-              "multiply-adds, latency is exposed and the gain is pipeline depth.",
+    .method =
+        "Each work-item of a full device runs 1 to 16 independent chains of multiply-adds, "
+        "then vectors of each width and the 1D+4D and 2D+3D mixes. The width is the number "
+        "of slots whose model fits the curve, with or without a dip after the peak. A second "
+        "series accumulates (x = y * a + x), the only form that RDNA 3 dual-issues. One "
+        "chain of cheap integer operations is the control: if it outruns one chain of "
+        "multiply-adds, latency is exposed and the gain is pipeline depth. A chain of reciprocal "
+        "square roots beside the multiply-adds shows what a transcendental costs, and a well-known "
+        "example of 15 operations with four dependencies runs as one loop body.",
     .reading = "A flat curve is a scalar design. A rate that doubles at two chains is dual issue. "
                "One that climbs to four or five times, and then dips or levels off, is VLIW4 or "
                "VLIW5. Utilisation is a mix's rate over that of full slots.",
@@ -250,6 +291,7 @@ const struct probe vliw_probe = {
               "slots are found, utilisation is a share of the best rate measured.",
     .findings = kinds,
     .finding_count = COUNT_OF(kinds),
+    .has_wave_modes = true,
     .plan = plan,
     .infer = infer,
 };

@@ -16,7 +16,7 @@ enum {
 
 static const struct finding_kind kinds[] = {
     [SIZE] = {"size", "Wavefront size", "items", .series = "divergence staircase all_heavy",
-              .reported = "wave_size", .documented = "wave_size"},
+              .reported = "wave_size", .documented = "wave_size", .worth_waiting = true},
     [BY_DIVERGENCE] = {"size_by_divergence", "Size by divergence", "items",
                        .series = "divergence all_heavy"},
     [BY_STAIRCASE] = {"size_by_staircase", "Size by partly filled groups", "items",
@@ -98,6 +98,7 @@ const struct probe wavefront_probe = {
               "Sizes that are no power of two, or above 128, are not found.",
     .findings = kinds,
     .finding_count = COUNT_OF(kinds),
+    .has_wave_modes = true,
     .plan = plan,
     .infer = infer,
 };

@@ -27,17 +27,38 @@ void workload_define_number(struct arena *arena, struct workload *workload, cons
     workload_define(arena, workload, name, text_format(arena, "%zu", value));
 }
 
+void workload_enable(struct arena *arena, struct workload *workload, const char *extension)
+{
+    workload->defines = text_format(arena, "#pragma OPENCL EXTENSION %s : enable\n%s", extension,
+                                    workload->defines);
+}
+
+void workload_define_series(struct arena *arena, struct workload *workload, const char *name,
+                            unsigned count, unsigned spacing)
+{
+    const char *list = "";
+    for (unsigned i = 0; i < count; i++) {
+        list = text_join(arena, list, " ", text_format(arena, "X(%u)", i * spacing));
+    }
+    workload_define(arena, workload, text_format(arena, "%s(X)", name), list);
+}
+
 void workload_add_uint(struct workload *workload, uint32_t value)
 {
     assert(workload->argument_count < WORKLOAD_MAX_ARGUMENTS);
     workload->arguments[workload->argument_count++] = value;
 }
 
-void workload_add_float(struct workload *workload, float value)
+uint32_t workload_float_bits(float value)
 {
     uint32_t bits;
     memcpy(&bits, &value, sizeof(bits));
-    workload_add_uint(workload, bits);
+    return bits;
+}
+
+void workload_add_float(struct workload *workload, float value)
+{
+    workload_add_uint(workload, workload_float_bits(value));
 }
 
 void workload_declare(struct workload *workload, const char *operation, double per_turn)
@@ -55,12 +76,21 @@ void workload_random_input(struct arena *arena, struct workload *workload, size_
     }
 }
 
+void bulk_fill_random(const void *shape, size_t first, size_t count, uint32_t *words)
+{
+    (void)shape;
+    for (size_t i = 0; i < count; i++) {
+        words[i] = rng_hash((uint32_t)(first + i));
+    }
+}
+
 const char *workload_source(struct arena *arena, const struct workload *workload,
                             const char *probe_id)
 {
     static const char directive[] = "#include \"";
-    const char *source = text_format(arena, "%s\n%scommon.h\"\n%s%s.cl\"\n", workload->defines,
-                                     directive, directive, probe_id);
+    const char *source =
+        text_format(arena, "%s\n%scommon.h\"\n%s%s.cl\"\n", workload->defines, directive, directive,
+                    workload->file ? workload->file : probe_id);
     for (const char *at = strstr(source, directive); at; at = strstr(source, directive)) {
         const char *name = at + strlen(directive);
         size_t length = strcspn(name, "\"");
@@ -76,10 +106,11 @@ size_t workload_first_wrong(const struct workload *workload, const struct launch
                             const uint32_t *output, uint32_t *expected_word)
 {
     struct arena arena = {0};
-    uint32_t *expected = arena_alloc(&arena, workload->period, sizeof(*expected));
+    size_t items = launch->groups * launch->group_items;
+    uint32_t *expected =
+        arena_alloc(&arena, workload->period ? workload->period : items + 1, sizeof(*expected));
     workload->expect(workload, launch, expected);
 
-    size_t items = launch->groups * launch->group_items;
     size_t item = 0;
     size_t place = 0;
     for (; item < items && output[item] == expected[place]; item++) {

@@ -1,4 +1,5 @@
-/* One kernel launch, described as plain data. The engine builds, sizes, times and checks it. */
+/* One timed piece of work, described as plain data. The engine builds, sizes, times and checks it.
+ */
 #ifndef WAVEPROBE_BENCH_WORKLOAD_H
 #define WAVEPROBE_BENCH_WORKLOAD_H
 
@@ -13,44 +14,111 @@
 #define WORKLOAD_MAX_LOOP_TURNS 60000
 
 #define WORKLOAD_MAX_ARGUMENTS 4
+#define WORKLOAD_MAX_BULKS 4
+
+/* In texels, each of four bytes. */
+#define BULK_IMAGE_WIDTH 32
+
+/* A transfer's source is this much longer than the transfer, which starts somewhere new each time.
+ */
+#define TRANSFER_SLACK_BYTES (1U << 18)
 
 struct launch {
     size_t groups;
     size_t group_items;
     uint32_t turns;
+    uint32_t cursor; /* the turns that the point has run before; the engine fills it in */
+};
+
+/* What a turn is. */
+enum action {
+    ACTION_LOOP,        /* a turn of the kernel's loop, in one launch */
+    ACTION_LAUNCHES,    /* a launch, with the next queued behind it */
+    ACTION_ROUND_TRIPS, /* a launch, awaited */
+    ACTION_IN_PLACE,    /* the host writes to the first bulk; then a launch, awaited */
+    ACTION_TRANSFER,    /* a copy between host and device; there is no kernel */
+    ACTION_COMPILE, /* there are no turns: a new source is built and launched, and that is timed */
+};
+
+enum bulk_place {
+    BULK_DEVICE,
+    BULK_IMAGE,
+    BULK_HOST,     /* a buffer that the driver keeps in the host's memory */
+    BULK_PINNED,   /* the same, mapped for good */
+    BULK_PAGEABLE, /* plain host memory */
+};
+
+/* Data too large for each point to have its own. A probe's points share those of one name. */
+struct bulk {
+    const char *name; /* NULL for none */
+    enum bulk_place place;
+    size_t words;
+    void (*fill)(const void *shape, size_t first, size_t count, uint32_t *words);
+    const void *shape;
+};
+
+/* Which of a transfer's bulks is which. Both sources hold the same. */
+enum {
+    TRANSFER_HOST_SOURCE,
+    TRANSFER_DEVICE_TARGET,
+    TRANSFER_DEVICE_SOURCE,
+    TRANSFER_HOST_TARGET,
 };
 
 struct workload {
-    /* Goes before kernels/common.h and the probe's .cl file. */
+    enum action action;
+
+    /* The program is `defines`, kernels/common.h and then the .cl file of this name; NULL for
+     * the probe's own. */
+    const char *file;
     const char *defines;
+
+    /* Where a driver may rightly lack something: why, should the first launch not build or work. */
+    const char *if_unusable;
 
     uint32_t *input;
     size_t input_words;
 
-    /* The bits of each 32-bit argument after `turns`. */
+    /* The bits of each 32-bit argument after `turns`. CURSOR_ARGUMENTS and the bulks follow. */
     uint32_t arguments[WORKLOAD_MAX_ARGUMENTS];
     size_t argument_count;
+    bool takes_cursor;
+    struct bulk bulks[WORKLOAD_MAX_BULKS];
+
+    /* Untimed kernels with the same arguments. `before` has a size of its own, in whole 256s, and
+     * `after` that of the launch. It writes the output, where the timed kernel leaves its work in a
+     * bulk. */
+    size_t before_items;
+    bool has_after;
 
     /* Where the kernel can't have groups this large, the size is halved, down to the minimum. */
     size_t group_items;
     size_t min_group_items;
 
     size_t item_multiple; /* of the timed launches; 0 for any */
-    bool single_group;    /* measures a latency, so must not fill the device */
+    size_t fixed_items;   /* 0 lets the engine fill the device */
     uint32_t max_turns;
+    uint32_t loop_turns; /* in each launch, where a turn is a launch */
+
+    struct {
+        size_t bytes;
+        bool to_device;
+        bool to_host;
+    } transfer;
 
     /* Operations, bytes or steps, for one work-item in one turn. */
     double work_per_turn;
 
     /* What the timed loop is made of. The tests hold the compiled and the executed code to it. */
     struct loop_content {
-        const char *operation; /* such as fp32_madd or local_load_byte */
-        double in_body;        /* how many the innermost loop holds */
-        double per_turn;       /* how many one work-item runs in a turn, on average */
+        const char
+            *operation;  /* such as fp32_madd or local_load_byte; NULL where there is no loop */
+        double in_body;  /* how many the innermost loop holds */
+        double per_turn; /* how many one work-item runs in a turn of the loop, on average */
     } content;
 
-    /* The output repeats after `period` words. `expect` gives them, at a cost that does not grow
-     * with the launch, so that every timed launch can be checked in full. */
+    /* The output repeats after `period` words, or never for 0. `expect` gives that many, at a cost
+     * that does not grow with the turns, so that every timed launch can be checked in full. */
     size_t period;
     void (*expect)(const struct workload *workload, const struct launch *launch, uint32_t *words);
     const void *shape; /* for `expect` */
@@ -62,8 +130,15 @@ void workload_define(struct arena *arena, struct workload *workload, const char 
                      const char *value);
 void workload_define_number(struct arena *arena, struct workload *workload, const char *name,
                             size_t value);
+void workload_enable(struct arena *arena, struct workload *workload, const char *extension);
+
+/* Defines `name(X)` as X(0) X(spacing) X(2 * spacing) and so on. */
+void workload_define_series(struct arena *arena, struct workload *workload, const char *name,
+                            unsigned count, unsigned spacing);
+
 void workload_add_uint(struct workload *workload, uint32_t value);
 void workload_add_float(struct workload *workload, float value);
+uint32_t workload_float_bits(float value);
 
 /* For a loop with no other loop or branch in it. */
 void workload_declare(struct workload *workload, const char *operation, double per_turn);
@@ -71,6 +146,9 @@ void workload_declare(struct workload *workload, const char *operation, double p
 /* Random words, of which only the bits in `mask` are kept. */
 void workload_random_input(struct arena *arena, struct workload *workload, size_t words,
                            uint32_t mask, struct rng *rng);
+
+/* A bulk's `fill`: random words, which depend on their place alone. */
+void bulk_fill_random(const void *shape, size_t first, size_t count, uint32_t *words);
 
 /* The whole program, exactly as it is built: it needs no options and no other file. */
 const char *workload_source(struct arena *arena, const struct workload *workload,

@@ -1,11 +1,13 @@
 /* Independent chains of multiply-adds: the work that the arithmetic probes time.
  *
  * The host defines (see bench/chains.c):
- *   REAL          float or double
- *   MADD(a,b,c)   mad, fma or a * b + c
- *   ACCUMULATE    the operand form, 0 or 1
+ *   REAL          the type of a lane
+ *   MADD(a,b,c)   mad, fma, a * b + c or the like
  *   CHAINS(X)     X(lanes, index) for each chain
+ *   STEPS(X)      the same, with a longer chain named more than once
  *   UNROLL(code)  the code, as often as one turn holds it
+ *   KNOWN_BITS    the bits of the total that the host can predict
+ * and any of the switches that are tested below.
  *
  * The operands a, b and c arrive at run time. With the host's values every intermediate is a
  * small integer, so fused and unfused hardware agree to the bit, and each pair of steps moves
@@ -27,13 +29,18 @@
 #define LANES_16(n) LANES_8(n), LANES_8(n + 8)
 #define START(lanes, k) (VECTOR_##lanes)(LANES_##lanes(16 * k))
 
+#ifdef WIDE_WORDS
+/* The upper half must matter, or it would not be computed. */
+#define TOTAL_1(v) ((uint)(v) + ((v) != (int)(v)))
+#else
 #define TOTAL_1(v) (uint)(int)(v)
+#endif
 #define TOTAL_2(v) TOTAL_1(v.x) + TOTAL_1(v.y)
 #define TOTAL_4(v) TOTAL_2(v.lo) + TOTAL_2(v.hi)
 #define TOTAL_8(v) TOTAL_4(v.lo) + TOTAL_4(v.hi)
 #define TOTAL_16(v) TOTAL_8(v.lo) + TOTAL_8(v.hi)
 
-#if ACCUMULATE
+#ifdef ACCUMULATE
 /* The result replaces the addend: the only form that RDNA 3 dual-issues. The two halves feed
  * each other, or the product would be constant and could leave the loop. */
 #define DECLARE(lanes, k) VECTOR_##lanes x##k = START(lanes, k), y##k = (VECTOR_##lanes)c - x##k;
@@ -48,18 +55,27 @@
 #define ADD_UP(lanes, k) +TOTAL_##lanes(x##k)
 #endif
 
+#ifdef WITH_ROOT
+/* Within one turn the root comes to 1. */
+#define ROOT_BEGIN float root = seed + 2;
+#define ROOT_STEP root = native_rsqrt(root);
+#define ROOT_TOTAL (uint)(root + 0.5f)
+#else
+#define ROOT_BEGIN
+#define ROOT_STEP
+#define ROOT_TOTAL 0u
+#endif
+
 #define CHAINS_BEGIN(first_value)                                                                  \
     const int seed = (int)(first_value);                                                           \
-    const REAL a = operand_a, b = operand_b, c = operand_c;                                        \
-    CHAINS(DECLARE)
-#define CHAINS_TURN UNROLL(CHAINS(FIRST_STEP) CHAINS(SECOND_STEP))
-#define CHAINS_TOTAL (0u CHAINS(ADD_UP))
+    const REAL a = (REAL)operand_a, b = (REAL)operand_b, c = (REAL)operand_c;                      \
+    ROOT_BEGIN CHAINS(DECLARE)
+#define CHAINS_PAIR STEPS(FIRST_STEP) ROOT_STEP STEPS(SECOND_STEP) ROOT_STEP
 
-/* The body of a kernel that runs the chains and nothing else. */
-#define CHAINS_ALONE                                                                               \
-    const uint item = get_global_id(0);                                                            \
-    CHAINS_BEGIN(in[item & (SEEDS - 1)])                                                           \
-    for (uint turn = 0; turn < turns; turn++) {                                                    \
-        CHAINS_TURN                                                                                \
-    }                                                                                              \
-    out[item] = CHAINS_TOTAL;
+#ifdef SLOW_GROWTH
+/* A half has few digits, so all but one pair of a turn leave it where it was. */
+#define CHAINS_TURN UNROLL(STEPS(FIRST_STEP) STEPS(FIRST_STEP)) CHAINS_PAIR
+#else
+#define CHAINS_TURN UNROLL(CHAINS_PAIR)
+#endif
+#define CHAINS_TOTAL ((ROOT_TOTAL CHAINS(ADD_UP)) & KNOWN_BITS)

@@ -14,3 +14,15 @@
 #define TIMES_2(code) code code
 #define TIMES_4(code) TIMES_2(TIMES_2(code))
 #define TIMES_64(code) TIMES_4(TIMES_4(TIMES_4(code)))
+
+/* Where a workload takes a cursor, these follow its own arguments:
+ *   cursor  the turns that the point has run in earlier timings
+ *   repeat  the launches before this one in the same timing
+ */
+#define CURSOR_ARGUMENTS uint cursor, uint repeat
+
+#ifdef __has_builtin
+#define HAS_BUILTIN(name) __has_builtin(name)
+#else
+#define HAS_BUILTIN(name) 0
+#endif

@@ -1,7 +1,5 @@
-#ifdef INTEGER_CHAIN
-
 /* The control: one chain of 256 cheap operations in each turn. No compiler can shorten it, since
- * the sum may wrap and the floor is unknown. */
+ * the sum may wrap and the floor is unknown. The other series run chains.cl. */
 __kernel void probe(PROBE_ARGUMENTS, uint step, uint lowest)
 {
     const uint item = get_global_id(0);
@@ -11,13 +9,3 @@ __kernel void probe(PROBE_ARGUMENTS, uint step, uint lowest)
     }
     out[item] = x;
 }
-
-#else
-#include "chains.h"
-
-__kernel void probe(PROBE_ARGUMENTS, CHAIN_ARGUMENTS)
-{
-    CHAINS_ALONE
-}
-
-#endif

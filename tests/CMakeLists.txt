@@ -29,7 +29,7 @@ foreach(folder cli faults)
 endforeach()
 
 set(audit ${CMAKE_CURRENT_SOURCE_DIR}/audit)
-foreach(target cypress cayman tahiti gfx906 gfx1030 gfx1030_wave64 gfx1100 gfx1100_wave64 ptx
+foreach(target cypress cayman tahiti gfx906 gfx1030 gfx1030_wave64 gfx1100 gfx1100_wave64 gfx1201 ptx
                sm_61 sm_90)
     waveprobe_test(audit.${target} bash ${audit}/machine_code.sh ${target})
 endforeach()

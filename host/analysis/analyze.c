@@ -61,8 +61,10 @@ static bool read_samples(struct arena *arena, const char *folder, struct samples
     return true;
 }
 
-static bool derive(struct arena *arena, struct analysis *analysis, struct error *error)
+bool analyze_read(struct arena *arena, const char *folder, struct analysis *analysis,
+                  struct error *error)
 {
+    *analysis = (struct analysis){.folder = folder};
     const char *run_path = folder_find(arena, analysis->folder, RUN_FILE);
     struct samples samples = {0};
     if ((run_path && !properties_read(arena, run_path, &analysis->run, error)) ||
@@ -86,12 +88,29 @@ static bool derive(struct arena *arena, struct analysis *analysis, struct error 
     return true;
 }
 
+const struct finding *analysis_finding(const struct analysis *analysis, const char *probe,
+                                       const char *name)
+{
+    for (size_t i = 0; i < analysis->count; i++) {
+        const struct probe_result *result = &analysis->items[i];
+        for (size_t f = 0; text_is(result->probe->id, probe) && f < result->probe->finding_count;
+             f++) {
+            if (result->findings[f].name && text_is(result->findings[f].name, name)) {
+                return &result->findings[f];
+            }
+        }
+    }
+    return NULL;
+}
+
 struct findings analysis_findings(struct arena *arena, const struct analysis *analysis)
 {
     struct findings findings = {0};
     for (size_t i = 0; i < analysis->count; i++) {
         for (size_t f = 0; f < analysis->items[i].probe->finding_count; f++) {
-            *ARENA_APPEND(arena, &findings) = analysis->items[i].findings[f];
+            if (analysis->items[i].findings[f].name) {
+                *ARENA_APPEND(arena, &findings) = analysis->items[i].findings[f];
+            }
         }
     }
     return findings;
@@ -100,8 +119,7 @@ struct findings analysis_findings(struct arena *arena, const struct analysis *an
 bool analyze_folder(struct arena *arena, const char *folder, struct analysis *analysis,
                     struct error *error)
 {
-    *analysis = (struct analysis){.folder = folder};
-    if (!derive(arena, analysis, error)) {
+    if (!analyze_read(arena, folder, analysis, error)) {
         return false;
     }
     for (size_t i = 0; i < analysis->count; i++) {

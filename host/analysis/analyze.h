@@ -22,7 +22,15 @@ struct analysis {
 bool analyze_find_runs(struct arena *arena, const char *path, struct text_list *folders,
                        struct error *error);
 
-/* Writes findings.csv, and the curves that come from samples. Curves that have no samples are
+/* Derives the curves and findings, and writes nothing. */
+bool analyze_read(struct arena *arena, const char *folder, struct analysis *analysis,
+                  struct error *error);
+
+/* A finding by its names; NULL where the run lacks it. */
+const struct finding *analysis_finding(const struct analysis *analysis, const char *probe,
+                                       const char *name);
+
+/* Also writes findings.csv, and the curves that come from samples. Curves that have no samples are
  * someone's input, and stay as they are. Nothing is written unless everything could be read. */
 bool analyze_folder(struct arena *arena, const char *folder, struct analysis *analysis,
                     struct error *error);

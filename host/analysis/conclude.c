@@ -74,6 +74,10 @@ struct finding *conclude(struct arena *arena, const struct probe *probe,
     struct properties chip = chip_identify(arena, run);
     for (size_t i = 0; i < probe->finding_count; i++) {
         const struct finding_kind *kind = &probe->findings[i];
+        if (kind->optional && !status_has_value(findings[i].status) && !*findings[i].note) {
+            findings[i].name = NULL;
+            continue;
+        }
         explain(arena, kind, curves, &findings[i]);
         documented_compare(arena, kind, &chip, chip_scale(&chip, run), &findings[i]);
         if (kind->reported && properties_number(run, kind->reported) > 0) {

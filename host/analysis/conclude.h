@@ -4,8 +4,9 @@
 
 #include "probe.h"
 
-/* One finding for each of the probe's kinds. The driver's claims and the documented values are
- * put beside the answers after the inference, which never sees them. */
+/* One finding for each of the probe's kinds; one that is left out has no name. The driver's claims
+ * and the documented values are put beside the answers after the inference, which never sees them.
+ */
 struct finding *conclude(struct arena *arena, const struct probe *probe,
                          const struct curves *curves, const struct properties *run);
 

@@ -75,6 +75,16 @@ static struct bundles gather(struct arena *arena, const struct samples *samples,
     return bundles;
 }
 
+static bool is_timed(const struct bundle *bundle)
+{
+    for (size_t i = 0; i < bundle->count; i++) {
+        if (!isnan(bundle->samples[i]->reading)) {
+            return false;
+        }
+    }
+    return !bundle->untimed;
+}
+
 static bool is_ratio(const struct bundle *bundle)
 {
     return text_is(bundle->samples[0]->label.y_unit, "x");
@@ -89,7 +99,7 @@ static double commonest_rank(const struct bundles *bundles)
         double support = 0;
         for (const struct bundle *bundle = bundles->items; bundle < bundles->items + bundles->count;
              bundle++) {
-            if (!bundle->untimed && is_ratio(bundle)) {
+            if (is_timed(bundle) && is_ratio(bundle)) {
                 support += log(
                     (double)cost_of(bundle->samples, bundle->count, quarters / 4.0, false).used);
             }
@@ -125,7 +135,21 @@ static void withhold(struct curve_point *point, enum status status, const char *
     point->note = note;
 }
 
-/* y is left as the time for each unit of work. */
+static struct estimate median_reading(const struct bundle *bundle)
+{
+    struct arena arena = {0};
+    double *readings = arena_alloc(&arena, bundle->count, sizeof(*readings));
+    size_t count = 0;
+    for (size_t i = 0; i < bundle->count; i++) {
+        readings[count] = bundle->samples[i]->reading;
+        count += isnan(readings[count]) ? 0 : 1;
+    }
+    struct estimate median = stats_median_estimate(readings, count);
+    arena_free(&arena);
+    return median;
+}
+
+/* Where the point was timed, y is left as the time for each unit of work. */
 static struct curve_point cost_point(const struct bundle *bundle, const struct cost *cost)
 {
     const struct sample *first = bundle->samples[0];
@@ -145,6 +169,8 @@ static struct curve_point cost_point(const struct bundle *bundle, const struct c
     }
     if (bundle->untimed) {
         withhold(&point, bundle->untimed->status, bundle->untimed->note);
+    } else if (!is_timed(bundle)) {
+        point.y = median_reading(bundle);
     } else if (bundle->count < MIN_SAMPLES) {
         withhold(&point, STATUS_INCONCLUSIVE, "too few samples");
     } else if (!one_size) {
@@ -163,13 +189,14 @@ static struct curve_point cost_point(const struct bundle *bundle, const struct c
     return point;
 }
 
-static void convert(struct curve_point *point, const struct point_label *label,
+static void convert(struct curve_point *point, const struct bundle *bundle,
                     const struct curves *costs)
 {
+    const struct point_label *label = &bundle->samples[0]->label;
     if (!status_has_value(point->status)) {
         return;
     }
-    if (text_is(label->y_unit, "x")) {
+    if (is_timed(bundle) && is_ratio(bundle)) {
         const struct curve_point *baseline = curves_at(costs, label->baseline, label->baseline_x);
         if (!baseline) {
             withhold(point, STATUS_INCONCLUSIVE, "its baseline has no value");
@@ -177,7 +204,7 @@ static void convert(struct curve_point *point, const struct point_label *label,
         }
         /* The baseline's own noise is in its own interval. It would move all points alike. */
         point->y = estimate_scaled(point->y, 1 / baseline->y.value);
-    } else if (!text_is(label->y_unit, "ns")) {
+    } else if (is_timed(bundle) && !text_is(label->y_unit, "ns")) {
         point->y = estimate_inverse(point->y);
     }
     point->status = estimate_spread(point->y) <= TARGET_SPREAD ? STATUS_OK : STATUS_NOISY;
@@ -194,7 +221,7 @@ struct reduction reduce_samples(struct arena *arena, const struct samples *sampl
     size_t stalled = 0;
     for (size_t i = 0; i < bundles.count; i++) {
         struct bundle *bundle = &bundles.items[i];
-        if (!bundle->untimed) {
+        if (is_timed(bundle)) {
             double rank = is_ratio(bundle) ? ratio_rank : 0;
             bundle->by_host = cost_of(bundle->samples, bundle->count, rank, false);
             bundle->by_events = cost_of(bundle->samples, bundle->count, rank, true);
@@ -221,7 +248,7 @@ struct reduction reduce_samples(struct arena *arena, const struct samples *sampl
         if (whole && !bundles.items[i].untimed) {
             withhold(&point, whole->status, whole->note);
         }
-        convert(&point, &bundles.items[i].samples[0]->label, &costs);
+        convert(&point, &bundles.items[i], &costs);
         *ARENA_APPEND(arena, &reduction.curves) = point;
     }
     return reduction;

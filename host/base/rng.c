@@ -20,6 +20,11 @@ double rng_between(struct rng *rng, double low, double high)
     return low + (high - low) * (rng_next(rng) + 0.5) / 4294967296.0;
 }
 
+uint32_t rng_hash(uint32_t number)
+{
+    return rng_next(&(struct rng){number});
+}
+
 void rng_permutation(struct rng *rng, uint32_t *order, uint32_t count)
 {
     for (uint32_t i = 0; i < count; i++) {

@@ -24,6 +24,18 @@ struct estimate estimate_inverse(struct estimate estimate)
     return (struct estimate){1 / estimate.value, 1 / estimate.high, 1 / estimate.low};
 }
 
+static double clamped(double value, double least, double most)
+{
+    return isnan(value) ? value : fmax(least, fmin(value, most));
+}
+
+struct estimate estimate_clamped(struct estimate estimate, double least, double most)
+{
+    return (struct estimate){clamped(estimate.value, least, most),
+                             clamped(estimate.low, least, most),
+                             clamped(estimate.high, least, most)};
+}
+
 struct estimate estimate_difference(struct estimate larger, struct estimate smaller)
 {
     double difference = larger.value - smaller.value;

@@ -19,6 +19,7 @@ struct estimate estimate_none(void);
 struct estimate estimate_exact(double value);
 struct estimate estimate_scaled(struct estimate estimate, double factor);
 struct estimate estimate_inverse(struct estimate estimate);
+struct estimate estimate_clamped(struct estimate estimate, double least, double most);
 
 /* Of two independent estimates. A ratio's must be positive. */
 struct estimate estimate_difference(struct estimate larger, struct estimate smaller);

@@ -43,6 +43,10 @@ static bool add_point(struct arena *arena, const char *folder, const struct prob
 {
     struct arena scratch = {0};
     struct workload workload = point_workload(&scratch, point, &(struct rng){0});
+    if (workload.action == ACTION_TRANSFER) {
+        arena_free(&scratch);
+        return true;
+    }
     struct kernel_row row = {
         .probe = probe->id,
         .label = point->label,
@@ -72,7 +76,7 @@ static bool choose_device(struct arena *arena, const struct options *options,
 {
     struct entry_list devices;
     if (options->devices.count == 0) {
-        *device = probe_capable_gpu(arena);
+        *device = traits_capable_gpu(arena);
         return true;
     }
     if (!command_choose_devices(arena, options, &devices, error)) {
@@ -98,13 +102,13 @@ enum exit_status command_kernels(struct arena *arena, const struct options *opti
         error_hint(error, "usage: waveprobe kernels [PROBE...] -o DIR");
         return error->status;
     }
-    bool done = command_choose_probes(arena, options, &chosen, error) &&
+    bool done = command_choose_probes(arena, options, false, &chosen, error) &&
                 folder_check_vacant(folder, error) &&
                 choose_device(arena, options, &device, error) && folder_make(folder, error);
     for (size_t p = 0; done && p < chosen.count; p++) {
         struct plan plan = probe_plan(arena, chosen.items[p], &device, EFFORT_THOROUGH);
         for (size_t i = 0; done && i < plan.count; i++) {
-            done = plan.items[i].unsupported ||
+            done = !plan.items[i].prepare || plan.items[i].unsupported ||
                    add_point(arena, folder, chosen.items[p], &plan.items[i], &rows, error);
         }
     }

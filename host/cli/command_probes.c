@@ -2,7 +2,7 @@
 #include "cli/commands.h"
 #include "cli/terminal.h"
 
-bool command_choose_probes(struct arena *arena, const struct options *options,
+bool command_choose_probes(struct arena *arena, const struct options *options, bool for_run,
                            struct probe_list *chosen, struct error *error)
 {
     struct text_list ids = {0};
@@ -15,7 +15,9 @@ bool command_choose_probes(struct arena *arena, const struct options *options,
     }
     *chosen = (struct probe_list){arena_alloc(arena, probe_count, sizeof(struct probe *)), 0};
     for (size_t i = 0; i < probe_count; i++) {
-        if (ids.count == 0 || text_list_has(&ids, probes[i]->id)) {
+        bool by_default = !(for_run && probes[i]->endures) &&
+                          (!options->wave_modes[0] || probes[i]->has_wave_modes);
+        if (ids.count ? text_list_has(&ids, probes[i]->id) : by_default) {
             chosen->items[chosen->count++] = probes[i];
         }
     }

@@ -2,6 +2,7 @@
 #include "base/platform.h"
 #include "cli/commands.h"
 #include "cli/terminal.h"
+#include "report/summary.h"
 #include "results/folder.h"
 
 #include <time.h>
@@ -17,24 +18,76 @@ static const char *format_utc(struct arena *arena, time_t moment, bool for_folde
 }
 
 /* Completes the request with its folder and time, runs it, and shows the results. */
-static enum exit_status run_once(struct run_request request, const char *root, bool in_root,
-                                 struct error *error)
+static enum exit_status run_once(struct arena *arena, struct run_request *request, const char *root,
+                                 bool in_root, struct error *error)
+{
+    time_t now = time(NULL);
+    const char *stamp = format_utc(arena, now, true);
+    if (request->wave_mode) {
+        stamp = text_format(arena, "%s-wave%u", stamp, request->wave_mode);
+    }
+    request->started_utc = format_utc(arena, now, false);
+    request->folder =
+        in_root ? root
+                : folder_make_for_run(arena, root, &request->device->properties, stamp, error);
+    if (!request->folder) {
+        return EXIT_BAD_INPUT;
+    }
+    struct arena scratch = {0};
+    bool saved = run_probes(&scratch, request, error);
+    arena_free(&scratch);
+    progress_end_run(request->context);
+    return saved ? command_present(request->folder, error) : error->status;
+}
+
+static void print_side_by_side(const char *wave32_folder, const char *wave64_folder)
 {
     struct arena arena = {0};
-    const struct properties *device = &request.device->properties;
-    time_t now = time(NULL);
-    request.started_utc = format_utc(&arena, now, false);
-    request.folder =
-        in_root ? root
-                : folder_make_for_run(&arena, root, device, format_utc(&arena, now, true), error);
-    enum exit_status status = EXIT_BAD_INPUT;
-    if (request.folder) {
-        bool saved = run_probes(&arena, &request, error);
-        progress_end_run(request.context);
-        status = saved ? command_present(request.folder, error) : error->status;
+    struct analysis modes[2];
+    struct error unread;
+    if (analyze_read(&arena, wave32_folder, &modes[0], &unread) &&
+        analyze_read(&arena, wave64_folder, &modes[1], &unread)) {
+        summary_print_wave_modes(&arena, modes, stdout);
     }
     arena_free(&arena);
-    return status;
+}
+
+/* Wave modes take turns fastest, then devices, so that drift reaches them all alike. */
+static enum exit_status run_all(struct arena *arena, const struct options *options,
+                                const struct entry_list *devices, struct probe_list chosen,
+                                const char *root, struct error *error)
+{
+    size_t modes = options->wave_modes[1] ? 2 : 1;
+    size_t runs = modes * devices->count * options->repeat;
+    struct progress progress = progress_start(runs);
+    enum exit_status worst = EXIT_DONE;
+    const char *folder_before = NULL;
+    for (size_t i = 0; i < runs && worst < EXIT_BAD_INPUT && !platform_interrupted(); i++) {
+        struct run_request request = {
+            .device = &devices->items[i / modes % devices->count],
+            .probes = chosen,
+            .label = options->label,
+            .effort = options->effort,
+            .seed = options->seed + (uint32_t)(i / modes / devices->count),
+            .timeout_s = options->timeout_s,
+            .wave_mode = options->wave_modes[i % modes],
+            .duration_s = options->duration_s,
+            .show_progress = progress_show,
+            .context = &progress,
+        };
+        if (i > 0) {
+            putchar('\n');
+            fflush(stdout);
+        }
+        enum exit_status status =
+            run_once(arena, &request, root, options->output && runs == 1, error);
+        if (i % modes == 1 && status < EXIT_BAD_INPUT) {
+            print_side_by_side(folder_before, request.folder);
+        }
+        folder_before = request.folder;
+        worst = status > worst ? status : worst;
+    }
+    return platform_interrupted() ? EXIT_INTERRUPTED : worst;
 }
 
 enum exit_status command_run(struct arena *arena, const struct options *options,
@@ -44,7 +97,7 @@ enum exit_status command_run(struct arena *arena, const struct options *options,
     struct probe_list chosen;
     struct entry_list devices;
     platform_catch_interrupts();
-    if (!command_choose_probes(arena, options, &chosen, error) ||
+    if (!command_choose_probes(arena, options, true, &chosen, error) ||
         (options->output && !folder_check_vacant(root, error)) ||
         !command_choose_devices(arena, options, &devices, error) || !folder_make(root, error)) {
         return error->status;
@@ -54,27 +107,5 @@ enum exit_status command_run(struct arena *arena, const struct options *options,
         fputs("No GPU was found, so a CPU device is used. `waveprobe devices` may say why.\n",
               stderr);
     }
-
-    size_t runs = devices.count * options->repeat;
-    struct progress progress = progress_start(runs);
-    enum exit_status worst = EXIT_DONE;
-    for (size_t i = 0; i < runs && worst < EXIT_BAD_INPUT && !platform_interrupted(); i++) {
-        struct run_request request = {
-            .device = &devices.items[i % devices.count],
-            .probes = chosen,
-            .label = options->label,
-            .effort = options->effort,
-            .seed = options->seed + (uint32_t)(i / devices.count),
-            .timeout_s = options->timeout_s,
-            .show_progress = progress_show,
-            .context = &progress,
-        };
-        if (i > 0) {
-            putchar('\n');
-            fflush(stdout);
-        }
-        enum exit_status status = run_once(request, root, options->output && runs == 1, error);
-        worst = status > worst ? status : worst;
-    }
-    return platform_interrupted() ? EXIT_INTERRUPTED : worst;
+    return run_all(arena, options, &devices, chosen, root, error);
 }

@@ -15,8 +15,8 @@ command_function command_run;
 command_function command_analyze;
 command_function command_kernels;
 
-/* The probes that the operands name, or all of them. */
-bool command_choose_probes(struct arena *arena, const struct options *options,
+/* The probes that the operands name, or all of them; for a run, all but those that endure. */
+bool command_choose_probes(struct arena *arena, const struct options *options, bool for_run,
                            struct probe_list *chosen, struct error *error);
 
 /* The devices that the options name, or the best one. */

@@ -8,6 +8,7 @@
 
 #define DEFAULT_TIMEOUT_S 60
 #define MAX_REPEAT 1000
+#define MAX_DURATION_S 7200
 
 enum {
     OPERAND = 1, /* getopt's code, given a leading "-" */
@@ -17,6 +18,8 @@ enum {
     LABEL,
     SEED,
     TIMEOUT,
+    WAVE,
+    DURATION,
     CSV,
 };
 
@@ -34,6 +37,8 @@ static const struct option_row {
     {"label", LABEL, "TEXT", "a note to keep with the results"},
     {"seed", SEED, "N", "for the input data and the order of samples (default: a new one)"},
     {"timeout", TIMEOUT, "SECONDS", "how long a driver may go without progress (default: 60)"},
+    {"wave", WAVE, "MODE", "on RDNA, run in waves of 32, 64 or both"},
+    {"duration", DURATION, "SECONDS", "how long `sustained` runs (default: 180)"},
     {"csv", CSV, NULL, "print CSV"},
     {"help", 'h', NULL, "show this help"},
 };
@@ -77,6 +82,15 @@ static bool set_effort(struct options *options, enum effort effort, struct error
     return true;
 }
 
+static bool set_wave_modes(struct options *options, struct error *error)
+{
+    bool both = text_is_any_case(optarg, "both");
+    options->wave_modes[0] = text_is(optarg, "64") ? 64 : 32;
+    options->wave_modes[1] = both ? 64 : 0;
+    return both || text_has_word("32 64", optarg) ||
+           error_set(error, EXIT_BAD_INPUT, "--wave takes 32, 64 or both, not \"%s\"", optarg);
+}
+
 static bool apply(struct arena *arena, const struct option_row *row, struct options *options,
                   struct error *error)
 {
@@ -112,6 +126,12 @@ static bool apply(struct arena *arena, const struct option_row *row, struct opti
                              optarg);
         }
         options->timeout_s = number;
+        break;
+    case WAVE:
+        return set_wave_modes(options, error);
+    case DURATION:
+        valid = read_whole(row->name, 1, MAX_DURATION_S, &number, error);
+        options->duration_s = valid ? (unsigned)number : 0;
         break;
     case CSV:
         options->csv = true;

@@ -15,6 +15,8 @@ struct options {
     unsigned repeat;
     uint32_t seed;
     double timeout_s;
+    unsigned wave_modes[2]; /* 0 for none */
+    unsigned duration_s;
     bool csv;
     bool help;
 };

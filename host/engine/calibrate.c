@@ -45,8 +45,8 @@ static size_t round_down(double value, size_t multiple)
 
 static size_t max_groups(const struct search *search)
 {
-    if (search->calibration->workload->single_group) {
-        return 1;
+    if (search->calibration->workload->fixed_items) {
+        return search->granule;
     }
     size_t groups = search->calibration->max_items / search->launch.group_items;
     return groups / search->granule * search->granule;
@@ -56,8 +56,8 @@ static size_t max_groups(const struct search *search)
 static size_t least_groups(const struct search *search)
 {
     const struct calibration *calibration = search->calibration;
-    if (calibration->workload->single_group) {
-        return 1;
+    if (calibration->workload->fixed_items) {
+        return search->granule;
     }
     size_t per_unit =
         calibration->is_cpu ? CPU_GROUPS_PER_UNIT : GPU_ITEMS_PER_UNIT / search->launch.group_items;
@@ -154,7 +154,7 @@ static double rate_of(const struct search *search)
  * units is only a first guess. False where memory ends the search too soon. */
 static bool fill_device(struct search *search)
 {
-    while (!search->failed && !search->calibration->workload->single_group) {
+    while (!search->failed && !search->calibration->workload->fixed_items) {
         struct search wider = *search;
         size_t factor = search->launch.turns >= 4 * CALIBRATE_TURN_RATIO ? 4 : 2;
         wider.launch.groups *= factor;
@@ -213,10 +213,11 @@ static void dwarf_fixed_cost(struct search *search)
 
 enum calibration_result calibrate(struct calibration *calibration, struct launch *launch)
 {
-    size_t multiple = calibration->workload->item_multiple;
+    const struct workload *workload = calibration->workload;
+    size_t multiple = workload->fixed_items ? workload->fixed_items : workload->item_multiple;
     struct search search = {
         .calibration = calibration,
-        .launch = {1, launch->group_items, 1},
+        .launch = {1, launch->group_items, .turns = 1},
         .time_ns = INFINITY,
         .granule =
             multiple ? multiple / stats_gcd((unsigned)multiple, (unsigned)launch->group_items) : 1,
@@ -225,9 +226,9 @@ enum calibration_result calibrate(struct calibration *calibration, struct launch
     confirm(&search);
     search.overhead_ns = search.time_ns;
 
-    bool roomy =
-        isfinite(search.overhead_ns) &&
-        adopt(&search, (struct launch){search.granule, launch->group_items, CALIBRATE_TURN_RATIO});
+    bool roomy = isfinite(search.overhead_ns) &&
+                 adopt(&search, (struct launch){search.granule, launch->group_items,
+                                                .turns = CALIBRATE_TURN_RATIO});
     if (roomy) {
         grow_to_target(&search);
         roomy = fill_device(&search);

@@ -7,8 +7,16 @@
 
 #include <stdio.h>
 
+struct measure_request {
+    const struct probe *probe;
+    enum effort effort;
+    uint64_t seed;
+    unsigned wave_mode; /* the wave size that a kernel must confirm; 0 for any */
+    double duration_s;  /* of a probe that endures; 0 for the effort's own */
+};
+
 /* Sends messages as it goes. Gives NULL, or why the device can measure nothing more. */
-const char *measure_probe(struct session *session, const struct probe *probe, enum effort effort,
-                          uint64_t seed, FILE *messages);
+const char *measure_probe(struct session *session, const struct measure_request *request,
+                          FILE *messages);
 
 #endif

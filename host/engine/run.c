@@ -7,14 +7,21 @@
 #include "base/platform.h"
 #include "base/version.h"
 #include "engine/environment.h"
+#include "engine/sampling.h"
 #include "engine/supervisor.h"
 #include "results/folder.h"
+#include "wave_mode.h"
+
+/* For the progress bar: how time goes with the number of points. */
+#define POINTS_TO_START 10
+#define POINTS_PER_SECOND 4
 
 struct run {
     struct arena *arena;
     const struct run_request *request;
     struct properties properties;
     struct samples samples;
+    struct text_list settings; /* for each worker's environment */
 
     const struct probe *probe; /* the one that is running */
     double start_fraction;     /* its place on the progress bar */
@@ -40,6 +47,9 @@ static void describe(struct run *run)
     set(run, "started_utc", request->started_utc);
     set(run, "outcome", "unfinished");
     set(run, "timer", "");
+    if (request->wave_mode) {
+        set(run, "wave_mode", text_format(run->arena, "%u", request->wave_mode));
+    }
     for (size_t i = 0; i < device->count; i++) {
         set(run, device->items[i].key, device->items[i].value);
     }
@@ -104,15 +114,13 @@ static void run_worker(struct run *run)
         id,
         text_format(arena, "%d", (int)request->effort),
         properties_get(&run->properties, "seed"),
+        text_format(arena, "%u", request->wave_mode),
+        text_format(arena, "%u", request->duration_s),
         properties_get(&request->device->properties, "device_name"),
     };
     const char *log_path = file_path(arena, request->folder, text_format(arena, "%s.log", id));
-    struct supervision supervision = {{arguments, COUNT_OF(arguments)},
-                                      request->device->settings,
-                                      log_path,
-                                      request->timeout_s,
-                                      listen,
-                                      run};
+    struct supervision supervision = {
+        {arguments, COUNT_OF(arguments)}, run->settings, log_path, request->timeout_s, listen, run};
     size_t first_sample = run->samples.count;
     struct error failure;
 
@@ -139,12 +147,15 @@ static bool save(const struct run *run, struct error *error)
     return saved;
 }
 
-/* A probe's time goes with its number of points. */
 static double weight_of(const struct run *run, const struct probe *probe)
 {
     const struct run_request *request = run->request;
-    return (double)probe_plan(run->arena, probe, &request->device->properties, request->effort)
-        .count;
+    if (probe->endures) {
+        return POINTS_PER_SECOND * sampling_duration_s(request->effort, request->duration_s);
+    }
+    return POINTS_TO_START +
+           (double)probe_plan(run->arena, probe, &request->device->properties, request->effort)
+               .count;
 }
 
 bool run_probes(struct arena *arena, const struct run_request *request, struct error *error)
@@ -153,6 +164,12 @@ bool run_probes(struct arena *arena, const struct run_request *request, struct e
     double total_weight = 0;
     for (size_t i = 0; i < request->probes.count; i++) {
         total_weight += weight_of(&run, request->probes.items[i]);
+    }
+    for (size_t i = 0; i < request->device->settings.count; i++) {
+        *ARENA_APPEND(arena, &run.settings) = request->device->settings.items[i];
+    }
+    if (request->wave_mode) {
+        wave_mode_settings(arena, request->wave_mode, &run.settings);
     }
     describe(&run);
     for (size_t i = 0; i < request->probes.count && !platform_interrupted(); i++) {

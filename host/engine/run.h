@@ -19,6 +19,8 @@ struct run_request {
     enum effort effort;
     uint32_t seed;
     double timeout_s;
+    unsigned wave_mode;  /* 32 or 64; 0 leaves the driver as it is */
+    unsigned duration_s; /* of a probe that endures; 0 for the effort's own */
 
     /* `fraction` is of this run. */
     void (*show_progress)(void *context, const char *probe, double fraction);

@@ -81,7 +81,7 @@ static void run_probe(struct arena *arena, FILE *messages, int platform, int dev
     struct session session;
     const char *failure =
         session_find_device(arena, (unsigned)platform, (unsigned)device, &session);
-    if (!failure && !text_is(properties_get(&session.properties, "device_name"), arguments[3])) {
+    if (!failure && !text_is(properties_get(&session.properties, "device_name"), arguments[5])) {
         failure = "another device has taken this one's place in the list";
     }
     if (!failure) {
@@ -89,8 +89,10 @@ static void run_probe(struct arena *arena, FILE *messages, int platform, int dev
         failure = session_open(&session);
     }
     if (!failure) {
-        failure = measure_probe(&session, probe, (enum effort)effort,
-                                strtoull(arguments[2], NULL, 10), messages);
+        struct measure_request request = {
+            probe, (enum effort)effort, strtoull(arguments[2], NULL, 10),
+            (unsigned)strtoul(arguments[3], NULL, 10), (double)strtoul(arguments[4], NULL, 10)};
+        failure = measure_probe(&session, &request, messages);
     }
     /* Said before closing: a driver that hangs on the way out must not spoil the results. */
     tell(messages, (struct message){.kind = MESSAGE_END, .text = failure});
@@ -134,7 +136,7 @@ enum exit_status worker_main(int count, char **arguments)
     }
     bool loading = count == 2 && text_is(arguments[0], "load");
     bool listing = count == 3 && text_is(arguments[0], "list");
-    bool probing = count == 7 && text_is(arguments[0], "probe");
+    bool probing = count == 9 && text_is(arguments[0], "probe");
     FILE *messages = loading || listing || probing ? process_private_output() : NULL;
     if (messages) {
         tell_activity(messages, "loading");

@@ -1,8 +1,9 @@
 /* `waveprobe worker`: the only process that loads a driver. It is not for users.
  *
- *   worker list PLATFORM DEVICE                        the entries from that one on
- *   worker probe PLATFORM DEVICE ID EFFORT SEED NAME   one probe, if the device has that name
- *   worker load FILE                                   fails unless that .icd file's library loads
+ *   worker list PLATFORM DEVICE   the entries from that one on
+ *   worker load FILE              fails unless that .icd file's library loads
+ *   worker probe PLATFORM DEVICE ID EFFORT SEED WAVE SECONDS NAME
+ *                                 one probe, if the device has that name
  *
  * Any NAME=value words after `worker` are set in its environment first.
  */

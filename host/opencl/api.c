@@ -20,6 +20,7 @@ static const struct {
     ENTRY(CreateProgramWithSource) ENTRY(BuildProgram) ENTRY(GetProgramBuildInfo)
     ENTRY(CreateKernel) ENTRY(GetKernelWorkGroupInfo) ENTRY(SetKernelArg)
     ENTRY(EnqueueNDRangeKernel) ENTRY(EnqueueWriteBuffer) ENTRY(EnqueueReadBuffer)
+    ENTRY(EnqueueMapBuffer) ENTRY(EnqueueUnmapMemObject) ENTRY(CreateImage2D) ENTRY(Flush)
     ENTRY(WaitForEvents) ENTRY(GetEventInfo) ENTRY(GetEventProfilingInfo)
     ENTRY(ReleaseEvent) ENTRY(ReleaseKernel) ENTRY(ReleaseProgram) ENTRY(ReleaseMemObject)
     ENTRY(ReleaseCommandQueue) ENTRY(ReleaseContext)
@@ -65,6 +66,29 @@ bool opencl_load(struct error *error)
         memcpy((char *)&cl + entries[i].offset, &function, sizeof(function));
     }
     return true;
+}
+
+/* clFinish can return early on llvmpipe, and a blocking write may only have been staged, so the
+ * event itself is awaited and asked. */
+cl_int opencl_await(cl_event event)
+{
+    cl_int state = CL_QUEUED;
+    cl_int code = CL_SUCCESS;
+    while (code == CL_SUCCESS && state > CL_COMPLETE) {
+        code = cl.WaitForEvents(1, &event);
+        if (code == CL_SUCCESS) {
+            code = cl.GetEventInfo(event, CL_EVENT_COMMAND_EXECUTION_STATUS, sizeof(state), &state,
+                                   NULL);
+        }
+    }
+    return code == CL_SUCCESS ? state : code;
+}
+
+cl_int opencl_await_and_release(cl_event event)
+{
+    cl_int code = opencl_await(event);
+    cl.ReleaseEvent(event);
+    return code;
 }
 
 const char *opencl_failure(struct arena *arena, const char *call, cl_int code)

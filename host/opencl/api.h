@@ -39,6 +39,13 @@ struct opencl_api {
                                             const void *, cl_uint, const cl_event *, cl_event *);
     cl_int(CL_API_CALL *EnqueueReadBuffer)(cl_command_queue, cl_mem, cl_bool, size_t, size_t,
                                            void *, cl_uint, const cl_event *, cl_event *);
+    void *(CL_API_CALL *EnqueueMapBuffer)(cl_command_queue, cl_mem, cl_bool, cl_map_flags, size_t,
+                                          size_t, cl_uint, const cl_event *, cl_event *, cl_int *);
+    cl_int(CL_API_CALL *EnqueueUnmapMemObject)(cl_command_queue, cl_mem, void *, cl_uint,
+                                               const cl_event *, cl_event *);
+    cl_mem(CL_API_CALL *CreateImage2D)(cl_context, cl_mem_flags, const cl_image_format *, size_t,
+                                       size_t, size_t, void *, cl_int *);
+    cl_int(CL_API_CALL *Flush)(cl_command_queue);
     cl_int(CL_API_CALL *WaitForEvents)(cl_uint, const cl_event *);
     cl_int(CL_API_CALL *GetEventInfo)(cl_event, cl_uint, size_t, void *, size_t *);
     cl_int(CL_API_CALL *GetEventProfilingInfo)(cl_event, cl_uint, size_t, void *, size_t *);
@@ -54,6 +61,11 @@ struct opencl_api {
 extern struct opencl_api cl;
 
 bool opencl_load(struct error *error);
+
+/* Gives CL_SUCCESS once the command has ended well. One that never ends is the supervisor's to
+ * stop. */
+cl_int opencl_await(cl_event event);
+cl_int opencl_await_and_release(cl_event event);
 
 /* "clFoo failed: CL_OUT_OF_RESOURCES" */
 const char *opencl_failure(struct arena *arena, const char *call, cl_int code);

@@ -1,5 +1,7 @@
 #include "opencl/device.h"
 
+#include "traits.h"
+
 #include <inttypes.h>
 
 /* From cl_amd_device_attribute_query and cl_nv_device_attribute_query. Older headers lack them. */
@@ -14,6 +16,11 @@ enum {
     NV_CAPABILITY_MINOR = 0x4001,
     NV_WARP_SIZE = 0x4003,
     NV_WATCHDOG = 0x4005,
+    NV_PCI_BUS = 0x4008,
+    NV_PCI_SLOT = 0x4009,
+    NV_PCI_DOMAIN = 0x400a,
+    AMD_TOPOLOGY = 0x4037,
+    KHR_PCI_BUS_INFO = 0x410f,
 };
 
 #define AMD_QUERIES "cl_amd_device_attribute_query"
@@ -52,6 +59,9 @@ static const struct query {
     {"address_bits", CL_DEVICE_ADDRESS_BITS, UINT, NULL},
     {"global_memory_bytes", CL_DEVICE_GLOBAL_MEM_SIZE, ULONG, NULL},
     {"max_allocation_bytes", CL_DEVICE_MAX_MEM_ALLOC_SIZE, ULONG, NULL},
+    {"cache_bytes", CL_DEVICE_GLOBAL_MEM_CACHE_SIZE, ULONG, NULL},
+    {"constant_memory_bytes", CL_DEVICE_MAX_CONSTANT_BUFFER_SIZE, ULONG, NULL},
+    {"images", CL_DEVICE_IMAGE_SUPPORT, UINT, NULL},
     {"local_memory_bytes", CL_DEVICE_LOCAL_MEM_SIZE, ULONG, NULL},
     {"local_memory_type", CL_DEVICE_LOCAL_MEM_TYPE, MEMORY_TYPE, NULL},
     {"error_correction", CL_DEVICE_ERROR_CORRECTION_SUPPORT, UINT, NULL},
@@ -178,13 +188,40 @@ static void run_queries(struct arena *arena, cl_device_id device, const struct q
 void device_describe(struct arena *arena, cl_device_id device, struct properties *properties)
 {
     run_queries(arena, device, queries, COUNT_OF(queries), properties);
-    if (device_is_past_1_0(properties)) {
+    if (traits_is_past_1_0(properties)) {
         run_queries(arena, device, queries_since_1_1, COUNT_OF(queries_since_1_1), properties);
     }
 }
 
-bool device_is_past_1_0(const struct properties *properties)
+static bool ask(cl_device_id device, cl_uint name, size_t size_bytes, void *value)
 {
-    const char *version = properties_get(properties, "device_version");
-    return text_starts_with(version, "OpenCL ") && !text_starts_with(version, "OpenCL 1.0");
+    return cl.GetDeviceInfo(device, name, size_bytes, value, NULL) == CL_SUCCESS;
+}
+
+const char *device_pci_address(struct arena *arena, cl_device_id device,
+                               const struct properties *properties)
+{
+    const char *extensions = properties_get(properties, "extensions");
+    cl_uint parts[4] = {0}; /* domain, bus, device, function */
+    unsigned char topology[24];
+    if (text_has_word(extensions, "cl_khr_pci_bus_info")) {
+        if (!ask(device, KHR_PCI_BUS_INFO, sizeof(parts), parts)) {
+            return NULL;
+        }
+    } else if (text_has_word(extensions, AMD_QUERIES) &&
+               ask(device, AMD_TOPOLOGY, sizeof(topology), topology)) {
+        for (size_t i = 1; i < 4; i++) {
+            parts[i] = topology[20 + i];
+        }
+    } else if (text_has_word(extensions, NV_QUERIES) &&
+               ask(device, NV_PCI_BUS, sizeof(*parts), &parts[1]) &&
+               ask(device, NV_PCI_SLOT, sizeof(*parts), &parts[2])) {
+        ask(device, NV_PCI_DOMAIN, sizeof(*parts), &parts[0]); /* old drivers refuse it */
+        parts[3] = parts[2] & 7;
+        parts[2] >>= 3;
+    } else {
+        return NULL;
+    }
+    return text_format(arena, "%04x:%02x:%02x.%x", (unsigned)parts[0], (unsigned)parts[1],
+                       (unsigned)parts[2], (unsigned)parts[3]);
 }

@@ -25,7 +25,8 @@ void device_describe_platform(struct arena *arena, cl_platform_id platform,
                               struct properties *properties);
 void device_describe(struct arena *arena, cl_device_id device, struct properties *properties);
 
-/* The device decides this, since a newer platform may hold a 1.0 device. */
-bool device_is_past_1_0(const struct properties *properties);
+/* Such as "0000:03:00.0"; NULL where the driver doesn't say. */
+const char *device_pci_address(struct arena *arena, cl_device_id device,
+                               const struct properties *properties);
 
 #endif

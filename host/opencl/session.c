@@ -1,7 +1,9 @@
 #include "opencl/session.h"
 
+#include "traits.h"
+
+#include <math.h>
 #include <stdio.h>
-#include <stdlib.h>
 
 #define MAX_LOG_BYTES (1U << 20)
 
@@ -45,29 +47,54 @@ const char *session_open(struct session *session)
     if (!session->context) {
         return opencl_failure(session->arena, "clCreateContext", code);
     }
-    session->queue =
+    cl_command_queue queue =
         cl.CreateCommandQueue(session->context, session->device, CL_QUEUE_PROFILING_ENABLE, &code);
-    session->profiling = session->queue != NULL;
-    if (!session->queue) {
+    session->profiling = queue != NULL;
+    if (!queue) {
         /* Some rusticl devices have no timers. The host's clock does as well. */
-        session->queue = cl.CreateCommandQueue(session->context, session->device, 0, &code);
+        queue = cl.CreateCommandQueue(session->context, session->device, 0, &code);
     }
-    return session->queue ? NULL : opencl_failure(session->arena, "clCreateCommandQueue", code);
+    session->queues[0] = queue;
+    session->store =
+        (struct store){.arena = session->arena, .context = session->context, .queue = queue};
+    return queue ? NULL : opencl_failure(session->arena, "clCreateCommandQueue", code);
+}
+
+cl_command_queue session_queue(struct session *session, size_t index)
+{
+    cl_int code;
+    if (!session->queues[index]) {
+        session->queues[index] =
+            cl.CreateCommandQueue(session->context, session->device,
+                                  session->profiling ? CL_QUEUE_PROFILING_ENABLE : 0, &code);
+    }
+    return session->queues[index];
+}
+
+static void release_built(const struct built_kernel *built)
+{
+    const cl_kernel kernels[] = {built->kernel, built->before, built->after};
+    for (size_t i = 0; i < sizeof(kernels) / sizeof(cl_kernel); i++) {
+        if (kernels[i]) {
+            cl.ReleaseKernel(kernels[i]);
+        }
+    }
+    if (built->program) {
+        cl.ReleaseProgram(built->program);
+    }
 }
 
 void session_close(struct session *session)
 {
-    session_release_output(session);
+    output_release(&session->output);
+    store_close(&session->store);
     for (size_t i = 0; i < session->kernels.count; i++) {
-        if (session->kernels.items[i].kernel) {
-            cl.ReleaseKernel(session->kernels.items[i].kernel);
-        }
-        if (session->kernels.items[i].program) {
-            cl.ReleaseProgram(session->kernels.items[i].program);
-        }
+        release_built(&session->kernels.items[i]);
     }
-    if (session->queue) {
-        cl.ReleaseCommandQueue(session->queue);
+    for (size_t i = 0; i < SESSION_MAX_QUEUES; i++) {
+        if (session->queues[i]) {
+            cl.ReleaseCommandQueue(session->queues[i]);
+        }
     }
     if (session->context) {
         cl.ReleaseContext(session->context);
@@ -92,7 +119,8 @@ static size_t kernel_size(const struct session *session, cl_kernel kernel, cl_ui
     return code == CL_SUCCESS ? value : 0;
 }
 
-static const char *build(struct session *session, struct built_kernel *built)
+static const char *build(struct session *session, const struct workload *workload,
+                         struct built_kernel *built)
 {
     cl_int code = CL_SUCCESS;
     built->program = cl.CreateProgramWithSource(session->context, 1, &built->source, NULL, &code);
@@ -105,19 +133,27 @@ static const char *build(struct session *session, struct built_kernel *built)
         return opencl_failure(session->arena, "clBuildProgram", code);
     }
     built->kernel = cl.CreateKernel(built->program, "probe", &code);
-    if (!built->kernel) {
+    /* Points that share a source may differ in whether they need this one, if it is there at all.
+     */
+    cl_int absent;
+    built->before = cl.CreateKernel(built->program, "before", &absent);
+    if (code == CL_SUCCESS && workload->has_after) {
+        built->after = cl.CreateKernel(built->program, "after", &code);
+    }
+    if (code != CL_SUCCESS) {
         log_failed_build(session, built);
         return opencl_failure(session->arena, "clCreateKernel", code);
     }
     built->max_group_items = kernel_size(session, built->kernel, CL_KERNEL_WORK_GROUP_SIZE);
-    if (device_is_past_1_0(&session->properties)) {
+    if (traits_is_past_1_0(&session->properties)) {
         built->group_multiple =
             kernel_size(session, built->kernel, CL_KERNEL_PREFERRED_WORK_GROUP_SIZE_MULTIPLE);
     }
     return NULL;
 }
 
-struct built_kernel session_build(struct session *session, const char *source)
+struct built_kernel session_build(struct session *session, const char *source,
+                                  const struct workload *workload)
 {
     for (size_t i = 0; i < session->kernels.count; i++) {
         if (text_is(session->kernels.items[i].source, source)) {
@@ -125,34 +161,22 @@ struct built_kernel session_build(struct session *session, const char *source)
         }
     }
     struct built_kernel built = {.source = source};
-    built.failure = build(session, &built);
+    built.failure = build(session, workload, &built);
     *ARENA_APPEND(session->arena, &session->kernels) = built;
     return built;
 }
 
-cl_int session_reserve_output(struct session *session, size_t words)
+double session_span_ns(const struct session *session, cl_event from, cl_event to, bool to_end)
 {
-    if (words <= session->output_words) {
-        return CL_SUCCESS;
+    cl_ulong start = 0;
+    cl_ulong end = 0;
+    cl_uint mark = to_end ? CL_PROFILING_COMMAND_END : CL_PROFILING_COMMAND_START;
+    bool known = session->profiling &&
+                 cl.GetEventProfilingInfo(from, CL_PROFILING_COMMAND_START, sizeof(start), &start,
+                                          NULL) == CL_SUCCESS &&
+                 cl.GetEventProfilingInfo(to, mark, sizeof(end), &end, NULL) == CL_SUCCESS;
+    if (!known) {
+        return NAN;
     }
-    session_release_output(session);
-    cl_int code = CL_OUT_OF_HOST_MEMORY;
-    session->output_copy = malloc(words * sizeof(uint32_t));
-    if (session->output_copy) {
-        session->output = cl.CreateBuffer(session->context, CL_MEM_READ_WRITE,
-                                          words * sizeof(uint32_t), NULL, &code);
-    }
-    session->output_words = session->output ? words : 0;
-    return code;
-}
-
-void session_release_output(struct session *session)
-{
-    if (session->output) {
-        cl.ReleaseMemObject(session->output);
-    }
-    free(session->output_copy);
-    session->output = NULL;
-    session->output_copy = NULL;
-    session->output_words = 0;
+    return end >= start ? (double)(end - start) : -(double)(start - end);
 }

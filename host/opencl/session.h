@@ -1,13 +1,18 @@
-/* One open device: its context, queue, built kernels and output buffer. */
+/* One open device: its context, queues, built kernels and memory. */
 #ifndef WAVEPROBE_OPENCL_SESSION_H
 #define WAVEPROBE_OPENCL_SESSION_H
 
 #include "opencl/device.h"
+#include "opencl/store.h"
+
+#define SESSION_MAX_QUEUES 3
 
 struct built_kernel {
     const char *source;
     cl_program program;
     cl_kernel kernel;
+    cl_kernel before;
+    cl_kernel after;
     const char *failure;    /* NULL once built */
     size_t max_group_items; /* 0 where the driver doesn't say */
     size_t group_multiple;  /* the driver's preferred one; 0 where it doesn't say */
@@ -18,7 +23,7 @@ struct session {
     struct properties properties;
     cl_device_id device;
     cl_context context;
-    cl_command_queue queue;
+    cl_command_queue queues[SESSION_MAX_QUEUES]; /* the first is always there */
     bool profiling;
 
     struct {
@@ -26,10 +31,9 @@ struct session {
         size_t count;
     } kernels;
 
-    /* Every point writes here. A buffer each would outgrow an old card. */
-    cl_mem output;
-    uint32_t *output_copy;
-    size_t output_words;
+    struct store store;
+    struct output output; /* one for all points: a buffer each would outgrow an old card */
+    size_t transfers;
 };
 
 /* Both give NULL, or what failed. Close the session either way. */
@@ -38,11 +42,14 @@ const char *session_find_device(struct arena *arena, unsigned platform, unsigned
 const char *session_open(struct session *session);
 void session_close(struct session *session);
 
-/* Each source is built once. A failed build's log goes to the standard error. */
-struct built_kernel session_build(struct session *session, const char *source);
+/* Made at first use. NULL on failure, which every call that takes a queue refuses. */
+cl_command_queue session_queue(struct session *session, size_t index);
 
-/* Makes the output buffer, and its copy on the host, at least this long. */
-cl_int session_reserve_output(struct session *session, size_t words);
-void session_release_output(struct session *session);
+/* Each source is built once. A failed build's log goes to the standard error. */
+struct built_kernel session_build(struct session *session, const char *source,
+                                  const struct workload *workload);
+
+/* By the device's timer: from one command's start to another's start or end. NaN where unknown. */
+double session_span_ns(const struct session *session, cl_event from, cl_event to, bool to_end);
 
 #endif

@@ -28,20 +28,31 @@ static const char *number(const struct page *page, double value)
     return text_number(page->arena, value, 3);
 }
 
-/* A count's unit is already in its title. */
-static const char *unit_suffix(const struct page *page, const char *unit)
+const char *summary_answer(struct arena *arena, const struct finding *finding)
 {
-    if (text_has_word("items operations chains banks flag", unit)) {
-        return "";
+    if (!finding || !status_has_value(finding->status)) {
+        return finding ? status_name(finding->status) : "not measured";
     }
-    return text_has_word("x %", unit) ? unit : text_format(page->arena, " %s", unit);
+    double value = finding->value.value;
+    const char *unit = finding->unit;
+    if (text_is(unit, "flag")) {
+        return value > 0 ? "yes" : "no";
+    }
+    if (text_is(unit, "B") && value >= 1024) {
+        unit = value >= 1024 * 1024 ? "MiB" : "KiB";
+        value /= value >= 1024 * 1024 ? 1024 * 1024 : 1024;
+    }
+    /* A count's unit is already in its title. */
+    unit = text_has_word("items operations chains banks", unit) ? "" : unit;
+    return text_join(arena, text_number(arena, value, 3), text_has_word("x %", unit) ? "" : " ",
+                     unit);
 }
 
 static const char *asides(const struct page *page, const struct finding *finding)
 {
     struct arena *arena = page->arena;
     const char *text = "";
-    if (finding->value.low < finding->value.high) {
+    if (finding->value.low < finding->value.high && !text_is(finding->unit, "B")) {
         text = text_format(arena, "%s to %s", number(page, finding->value.low),
                            number(page, finding->value.high));
     }
@@ -68,15 +79,9 @@ static const char *asides(const struct page *page, const struct finding *finding
 
 static void print_finding(const struct page *page, const char *title, const struct finding *finding)
 {
-    const char *answer;
-    if (status_has_value(finding->status)) {
-        answer = styled(page, BOLD,
-                        text_format(page->arena, "%s%s", number(page, finding->value.value),
-                                    unit_suffix(page, finding->unit)));
-    } else {
-        answer = styled(page, finding->status == STATUS_FAILED ? RED : YELLOW,
-                        status_name(finding->status));
-    }
+    const char *style = finding->status == STATUS_FAILED ? RED : YELLOW;
+    const char *answer = styled(page, status_has_value(finding->status) ? BOLD : style,
+                                summary_answer(page->arena, finding));
     fprintf(page->stream, "  %s %s%s%s%s\n", title, answer, asides(page, finding),
             *finding->note ? ": " : "", styled(page, FAINT, finding->note));
 }
@@ -112,7 +117,9 @@ static void print_probe(const struct page *page, const struct probe_result *resu
         return;
     }
     for (size_t i = 0; i < probe->finding_count; i++) {
-        print_finding(page, probe->findings[i].title, &result->findings[i]);
+        if (result->findings[i].name) {
+            print_finding(page, probe->findings[i].title, &result->findings[i]);
+        }
     }
     if (curves_highest(&result->curves, NULL)) {
         print_failed_points(page, &result->curves);
@@ -133,6 +140,10 @@ static void print_heading(const struct page *page, const struct properties *run)
     if (text_is(properties_get(run, "device_type"), "CPU")) {
         fputs("This is a CPU device, not a GPU.\n", page->stream);
     }
+    if (*properties_get(run, "wave_mode")) {
+        fprintf(page->stream, "The driver was asked for wave%s.\n",
+                properties_get(run, "wave_mode"));
+    }
     if (text_has_word("interrupted unfinished", properties_get(run, "outcome"))) {
         fputs("The run was stopped early. This is what it had measured.\n", page->stream);
     }
@@ -146,4 +157,16 @@ void summary_print(struct arena *arena, const struct analysis *analysis, bool co
         print_probe(&page, &analysis->items[i]);
     }
     fprintf(stream, "\nResults are in %s\n", text_clean(arena, analysis->folder));
+}
+
+void summary_print_wave_modes(struct arena *arena, const struct analysis *modes, FILE *stream)
+{
+    fprintf(stream, "\n%-32s %18s %18s\n", "", "wave32", "wave64");
+    struct findings findings = analysis_findings(arena, &modes[0]);
+    for (size_t i = 0; i < findings.count; i++) {
+        const struct finding *finding = &findings.items[i];
+        fprintf(stream, "%-32s %18s %18s\n", text_join(arena, finding->probe, ".", finding->name),
+                summary_answer(arena, finding),
+                summary_answer(arena, analysis_finding(&modes[1], finding->probe, finding->name)));
+    }
 }

@@ -60,7 +60,7 @@ void curves_sort(struct curves *curves)
 
 static bool has_value_in(const struct curve_point *point, const char *series)
 {
-    return status_has_value(point->status) && (!series || text_is(point->series, series));
+    return status_has_value(point->status) && (!series || text_has_word(series, point->series));
 }
 
 struct curves curves_series(struct arena *arena, const struct curves *curves, const char *series)

@@ -32,7 +32,8 @@ struct curves curves_series(struct arena *arena, const struct curves *curves, co
 /* NULL where there is no such point with a value. */
 const struct curve_point *curves_at(const struct curves *curves, const char *series, double x);
 
-/* The point with the greatest y, in one series or (for NULL) in all; NULL if none has a value. */
+/* The point with the greatest y, in the space-separated series or (for NULL) in all; NULL if none
+ * has a value. */
 const struct curve_point *curves_highest(const struct curves *curves, const char *series);
 
 bool curves_read(struct arena *arena, const char *path, struct curves *curves, struct error *error);

@@ -48,9 +48,22 @@ void finding_from_point(struct finding *finding, const struct curve_point *point
     }
 }
 
+const struct curve_point *finding_from_highest(struct finding *finding, const struct curves *curves,
+                                               const char *series)
+{
+    const struct curve_point *best = curves_highest(curves, series);
+    if (best) {
+        finding_from_point(finding, best, best->note);
+    }
+    return best;
+}
+
 void finding_from_ratio(struct finding *finding, const struct curve_point *numerator,
                         const struct curve_point *denominator, const char *note)
 {
+    if (!numerator || !denominator) {
+        return;
+    }
     if (!text_is_any_case(numerator->y_unit, denominator->y_unit)) {
         finding_withhold(finding, STATUS_INCONCLUSIVE, "the two figures have different units");
     } else {

@@ -32,7 +32,13 @@ void finding_withhold(struct finding *finding, enum status status, const char *n
 /* One point's value, with its interval, unit and status. */
 void finding_from_point(struct finding *finding, const struct curve_point *point, const char *note);
 
-/* One point over another. Inconclusive where their units differ. */
+/* The highest point of those series, with its note. Gives the point, or NULL where there is none.
+ */
+const struct curve_point *finding_from_highest(struct finding *finding, const struct curves *curves,
+                                               const char *series);
+
+/* One point over another. Inconclusive where their units differ; left alone where either is NULL.
+ */
 void finding_from_ratio(struct finding *finding, const struct curve_point *numerator,
                         const struct curve_point *denominator, const char *note);
 

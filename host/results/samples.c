@@ -16,6 +16,9 @@ static const char *fault(const void *record)
     if (!*sample->label.series || !*sample->label.y_unit) {
         return "series or y_unit is empty";
     }
+    if (!isnan(sample->reading)) {
+        return sample->reading > 0 ? NULL : "a reading must be above 0";
+    }
     bool usable = sample->brief.work > 0 && sample->full.work > sample->brief.work &&
                   sample->brief.host_ns > 0 && sample->full.host_ns > 0;
     return usable ? NULL : "a timing or its work is missing or out of range";
@@ -42,6 +45,7 @@ static const struct column columns[] = {
     {"full_event_ns", AT(full.event_ns), COLUMN_NUMBER, false},
     {"status", AT(status), COLUMN_STATUS, true},
     {"note", AT(note), COLUMN_TEXT, false},
+    {"reading", AT(reading), COLUMN_NUMBER, false},
 };
 
 static const struct schema schema = {columns, COUNT_OF(columns), sizeof(struct sample), fault};
@@ -51,8 +55,8 @@ struct sample sample_without_timings(const char *probe, const struct point_label
 {
     const struct point_label no_point = {"", NAN, "", "", "", NAN};
     const struct timing none = {NAN, NAN, NAN};
-    return (struct sample){probe, label ? *label : no_point, NAN, NAN, NAN, none, none, status,
-                           note};
+    return (struct sample){
+        probe, label ? *label : no_point, NAN, NAN, NAN, none, none, status, note, NAN};
 }
 
 bool samples_read(struct arena *arena, const char *path, struct samples *samples,

@@ -36,6 +36,7 @@ struct sample {
     struct timing full;
     enum status status;
     const char *note;
+    double reading; /* y itself, such as a temperature, in place of timings; else NaN */
 };
 
 struct samples {

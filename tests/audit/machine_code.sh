@@ -22,7 +22,10 @@ objection() {
     local found share barriers skips spills
     if ! read -r found share _ _ barriers skips spills < <(timed_loop "$target" "$1" "$2" 2>"$1.log"); then
         echo "doesn't compile: $(head -c 300 "$1.log")"
-    elif ((found == 0 || found % $3 != 0)); then # a compiler may unroll the loop further
+    elif [[ -z $2 ]]; then
+        return # it has no loop
+    elif ((found < $3)) || { [[ $2 == *_madd || $2 == local_* ]] && ((found % $3 != 0)); }; then
+        # A compiler may unroll further, and a function or a wide multiply takes several instructions.
         echo "has $found $2 in its loop, not $3"
     elif [[ $2 == *_madd ]] && ((share < 90)); then
         echo "has $2 as only $share% of its loop"
@@ -36,7 +39,11 @@ objection() {
 exits 0 "$WAVEPROBE" kernels -o kernels
 cd kernels
 passed=0 failed=0
+declare -A seen
 while IFS=, read -r file _ _ _ _ operation count _; do
+    digest=$(sha1sum <"$file")
+    [[ -z ${seen[$digest]:-} ]] || continue
+    seen[$digest]=1
     reason=$(exemption "$file")
     if [[ -n $reason ]]; then
         echo "exempt: $file: $reason"
@@ -49,6 +56,6 @@ while IFS=, read -r file _ _ _ _ operation count _; do
     else
         passed=$((passed + 1))
     fi
-done < <(tail -n +2 kernels.csv | sort -t, -u -k1,1)
+done < <(awk -F, 'NR > 1 && !listed[$1]++' kernels.csv)
 echo "$target: $passed kernels hold what they count, and $failed don't"
 ((passed > 0 && failed == 0))

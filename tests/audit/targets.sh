@@ -12,7 +12,7 @@ isa_of() {
     esac
 }
 
-# compile TARGET SOURCE OUTPUT
+# compile TARGET SOURCE OUTPUT [PTX-ARCHITECTURE]
 compile() {
     local compiler=clang-19 library flags
     case $1 in
@@ -20,9 +20,9 @@ compile() {
     tahiti | gfx906) compiler=clang-15 library=$1-amdgcn-- flags=(amdgcn-- "-mcpu=$1") ;;
     gfx*_wave64) library=amdgcn--amdhsa flags=(amdgcn-amd-amdhsa "-mcpu=${1%_*}" -mwavefrontsize64) ;;
     gfx*) library=amdgcn--amdhsa flags=(amdgcn-amd-amdhsa "-mcpu=$1") ;;
-    ptx) library=nvptx64--nvidiacl flags=(nvptx64--nvidiacl -march=sm_50) ;;
+    ptx) library=nvptx64--nvidiacl flags=(nvptx64--nvidiacl "-march=${4:-sm_80}" -Xclang -target-feature -Xclang +ptx78) ;;
     sm_*)
-        compile ptx "$2" "$3.ptx" && ptxas -arch "$1" "$3.ptx" -o "$3.cubin" &&
+        compile ptx "$2" "$3.ptx" "$1" && ptxas -arch "$1" "$3.ptx" -o "$3.cubin" &&
             nvdisasm -c "$3.cubin" >"$3"
         return
         ;;

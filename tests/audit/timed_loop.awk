@@ -95,6 +95,7 @@ END {
             skips += total("branch", loop_from[i], loop_from[timed] - 1)
         }
     }
+    if (!timed) loop_to[timed] = -1
     printf "%d %d %.2f %d %d %d %d\n", most, timed ? 100 * doing / instructions : 0,
         bundles ? most / bundles : 0, timed ? 100 * dual / doing : 0,
         total("barrier", loop_from[timed], loop_to[timed]), skips, spills + total("spill", 1, count)

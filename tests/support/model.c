@@ -19,7 +19,7 @@ void model_add(struct curves *curves, const char *series, double x, double y)
 struct curves model_curves(const char *probe, enum effort effort, model_function *model,
                            const void *device)
 {
-    struct properties gpu = probe_capable_gpu(&scratch);
+    struct properties gpu = traits_capable_gpu(&scratch);
     struct plan plan = probe_plan(&scratch, probe_named(probe), &gpu, effort);
     struct curves curves = {0};
     for (size_t i = 0; i < plan.count; i++) {

@@ -32,7 +32,7 @@ static void prepare(struct arena *arena, const void *shape, struct rng *rng,
         workload->item_multiple = 2 * SEEDS;
     } else {
         workload->group_items = 1;
-        workload->single_group = true;
+        workload->fixed_items = 1;
     }
     workload->max_turns = trial->max_turns;
     workload->work_per_turn = trial->width ? 4 : 8;

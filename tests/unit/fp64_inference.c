@@ -43,7 +43,7 @@ TEST(declines_rates_that_are_noise)
 static const struct point *last_point(const char *extensions)
 {
     struct error error;
-    struct properties device = probe_capable_gpu(&scratch);
+    struct properties device = traits_capable_gpu(&scratch);
     properties_set(&scratch, &device, "extensions", extensions);
     struct plan plan = probe_plan(&scratch, probe_find("fp64", &error), &device, EFFORT_QUICK);
     return &plan.items[plan.count - 1];

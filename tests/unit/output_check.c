@@ -38,7 +38,7 @@ static void check_point(const struct probe *probe, const struct point *point)
 TEST(rejects_one_wrong_bit_and_a_wrong_turn_count)
 {
     for (size_t p = 0; p < probe_count; p++) {
-        struct properties gpu = probe_capable_gpu(&scratch);
+        struct properties gpu = traits_capable_gpu(&scratch);
         struct plan plan = probe_plan(&scratch, probes[p], &gpu, EFFORT_THOROUGH);
         assert_true(plan.count > 0);
         for (size_t i = 0; i < plan.count; i++) {
@@ -50,7 +50,7 @@ TEST(rejects_one_wrong_bit_and_a_wrong_turn_count)
 TEST(rejects_the_other_side_of_a_branch)
 {
     struct error error;
-    struct properties gpu = probe_capable_gpu(&scratch);
+    struct properties gpu = traits_capable_gpu(&scratch);
     struct plan plan = probe_plan(&scratch, probe_find("branch", &error), &gpu, EFFORT_QUICK);
     struct launch launch = {48, 256, 8};
     const uint32_t *all_heavy = NULL;

@@ -92,6 +92,11 @@ const char *platform_opencl_loader_name(void)
 #endif
 }
 
+const char *platform_nvml_name(void)
+{
+    return "libnvidia-ml.so.1";
+}
+
 struct text_list platform_driver_files(struct arena *arena)
 {
     const char *folder = getenv("OCL_ICD_VENDORS");

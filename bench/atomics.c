@@ -1,0 +1,122 @@
+/* How fast are atomic additions, and what does contention cost?
+ *
+ * Work-items add to one counter or to one each, in local or in global memory. The counters' final
+ * values are the output, so every addition shows.
+ */
+#include "probe.h"
+
+enum {
+    ADDS_PER_TURN = 4,
+    /* 256 KiB, which fits the L2 of all but the oldest cards. */
+    GLOBAL_COUNTERS = 1 << 16,
+};
+
+enum {
+    RATES = 4,
+    LOCAL_PENALTY = RATES,
+    GLOBAL_PENALTY
+};
+
+/* Local before global, and within each spread before contended. */
+static const struct finding_kind kinds[] = {
+    {"local_spread", "Local, spread", "GOP/s", .series = "local_spread", .scaling = SCALING_RATE},
+    {"local_contended", "Local, contended", "GOP/s", .series = "local_contended",
+     .scaling = SCALING_RATE},
+    {"global_spread", "Global, spread", "GOP/s", .series = "global_spread"},
+    {"global_contended", "Global, contended", "GOP/s", .series = "global_contended"},
+    [LOCAL_PENALTY] = {"local_penalty", "Cost of local contention", "x",
+                       .series = "local_spread local_contended"},
+    [GLOBAL_PENALTY] = {"global_penalty", "Cost of global contention", "x",
+                        .series = "global_spread global_contended"},
+};
+
+struct atomic_shape {
+    bool global;
+    bool contended;
+    const char *extension; /* NULL where atomics are part of the language */
+};
+
+static void expect(const struct workload *workload, const struct launch *launch, uint32_t *words)
+{
+    const struct atomic_shape *shape = workload->shape;
+    size_t adders = launch->group_items * (shape->global ? launch->groups : 1);
+    uint32_t each = (uint32_t)(ADDS_PER_TURN * ((uint64_t)launch->turns * (launch->turns + 1) / 2));
+    for (size_t i = 0; i < workload->period; i++) {
+        size_t sharing =
+            shape->contended ? adders : (adders + GLOBAL_COUNTERS - 1 - i) / GLOBAL_COUNTERS;
+        words[i] = workload->input[0] + (uint32_t)sharing * each;
+    }
+}
+
+static void prepare(struct arena *arena, const void *shape, struct rng *rng,
+                    struct workload *workload)
+{
+    const struct atomic_shape *own = shape;
+    uint32_t counters = own->global ? GLOBAL_COUNTERS : WORKLOAD_GROUP_ITEMS;
+    if (own->extension) {
+        workload_enable(arena, workload, own->extension);
+    }
+    workload_define(arena, workload, "ADD", own->extension ? "atom_add" : "atomic_add");
+    workload_define_number(arena, workload, own->global ? "COUNTERS" : "LOCAL", counters);
+    workload_random_input(arena, workload, 1, UINT32_MAX, rng);
+    workload_add_uint(workload, own->contended ? 0 : counters - 1);
+    if (own->global) {
+        workload->bulks[0] =
+            (struct bulk){"counters", BULK_DEVICE, counters, bulk_fill_random, NULL};
+        workload->before_items = counters;
+        workload->has_after = true;
+    }
+    /* llvmpipe loops over the lanes for each atomic, and counts that against its limit. */
+    workload->max_turns = WORKLOAD_MAX_LOOP_TURNS / (ADDS_PER_TURN * 32);
+    workload->work_per_turn = ADDS_PER_TURN;
+    workload_declare(workload, "atomic", ADDS_PER_TURN);
+    workload->period = own->global && !own->contended ? counters : 1;
+    workload->expect = expect;
+}
+
+static void plan(struct plan *plan)
+{
+    for (size_t i = 0; i < RATES; i++) {
+        struct atomic_shape shape = {.global = i >= 2, .contended = i % 2};
+        if (!traits_is_past_1_0(plan->device)) {
+            shape.extension = shape.global ? "cl_khr_global_int32_base_atomics"
+                                           : "cl_khr_local_int32_base_atomics";
+        }
+        struct point *point =
+            plan_add(plan, label_absolute(kinds[i].series, 4, "B", "GOP/s"), &shape, sizeof(shape));
+        point->prepare = prepare;
+        if (shape.extension && !traits_has(plan->device, shape.extension)) {
+            point->unsupported =
+                text_format(plan->arena, "the driver doesn't offer %s", shape.extension);
+        }
+    }
+}
+
+static void infer(struct arena *arena, const struct curves *curves, struct finding *findings)
+{
+    (void)arena;
+    infer_peaks(kinds, RATES, curves, findings);
+    for (size_t i = 0; i < 2; i++) {
+        finding_from_ratio(&findings[LOCAL_PENALTY + i],
+                           curves_highest(curves, kinds[2 * i].series),
+                           curves_highest(curves, kinds[2 * i + 1].series), "");
+    }
+}
+
+const struct probe atomics_probe = {
+    .id = "atomics",
+    .revision = 1,
+    .question = "How fast are atomic additions, and what does contention cost?",
+    .method =
+        "A full device adds to 32-bit counters. Spread, each work-item of a group has its own "
+        "local counter, or one of 65,536 global ones. Contended, a group shares one local counter, "
+        "or the whole device one global counter. Every counter's final value is checked.",
+    .reading = "A contended local rate of one addition for each unit in each clock means that a "
+               "wave's lanes take turns. The contended global rate is that of one cache slice.",
+    .limits = "The old value is not used, which lets hardware send an addition without waiting. "
+              "Code that needs the old value is slower.",
+    .findings = kinds,
+    .finding_count = COUNT_OF(kinds),
+    .plan = plan,
+    .infer = infer,
+};

@@ -1,0 +1,141 @@
+/* How fast are the caches and the memory?
+ *
+ * Streams of work-items read, write or copy a working set, which grows from 8 KiB to past the last
+ * cache. For memory itself each launch moves a large buffer just once. All that is read reaches the
+ * output, and all that is written is read back by a second kernel.
+ */
+#include "level_fit.h"
+#include "stream.h"
+
+#define LEVELS 3
+#define LEAST_SET_BYTES (8 * KIB)
+
+/* Writers need a set of their own each, and must all be running at once to make one working set. */
+#define GPU_LEAST_WRITERS_PER_UNIT 2
+#define GPU_WRITERS_PER_UNIT 16
+
+/* Past a cache line, a wider stride would leave most of the buffer untouched. */
+#define MAX_STRIDE_WORDS 32
+
+enum {
+    READ,
+    WRITE,
+    COPY,
+    CACHE_WRITE,
+    CACHE_COPY,
+    STRIDE_PENALTY,
+    FIRST_LEVEL
+};
+
+static const struct finding_kind kinds[] = {
+    [READ] = {"read", "Memory read", "GB/s", .series = "memory_read"},
+    [WRITE] = {"write", "Memory write", "GB/s", .series = "memory_write"},
+    [COPY] = {"copy", "Memory copy", "GB/s", .series = "memory_copy"},
+    [CACHE_WRITE] = {"cache_write", "Best write to a cache", "GB/s", .series = "write"},
+    [CACHE_COPY] = {"cache_copy", "Best copy in a cache", "GB/s", .series = "copy"},
+    [STRIDE_PENALTY] = {"stride_penalty", "Cost of the widest stride", "x", .series = "stride"},
+    [FIRST_LEVEL] = {"level1_read", "Level 1 read", "GB/s", .series = "read",
+                     .scaling = SCALING_RATE},
+    {"level2_read", "Level 2 read", "GB/s", .series = "read", .optional = true},
+    {"level3_read", "Level 3 read", "GB/s", .series = "read", .optional = true},
+};
+
+static const struct direction {
+    const char *series;
+    const char *memory_series;
+    bool reads;
+    bool writes;
+} directions[] = {
+    {"read", "memory_read", true, false},
+    {"write", "memory_write", false, true},
+    {"copy", "memory_copy", true, true},
+};
+
+static void add_sweep(struct plan *plan, const char *series, struct stream_shape shape)
+{
+    size_t units = traits_units(plan->device);
+    size_t most_writers = units * (shape.width == 1 ? 1 : GPU_WRITERS_PER_UNIT);
+    if (shape.writes) {
+        shape.streams = units * (shape.width == 1 ? 1 : GPU_LEAST_WRITERS_PER_UNIT);
+    }
+    for (unsigned step = 0; stream_set_bytes(&shape) <= shape.buffer_bytes; step++) {
+        size_t set_bytes = stream_set_bytes(&shape) * (shape.reads && shape.writes ? 2 : 1);
+        bool skipped = plan->effort == EFFORT_QUICK && shape.writes && step % 3 != 0;
+        if (set_bytes >= LEAST_SET_BYTES && !skipped) {
+            stream_add(plan, label_absolute(series, (double)set_bytes, "B", "GB/s"), &shape);
+        }
+        *(shape.writes && shape.streams < most_writers ? &shape.streams : &shape.tiles) *= 2;
+    }
+}
+
+static void add_memory(struct plan *plan, const char *series, struct stream_shape shape)
+{
+    unsigned least_lanes = traits_is_cpu(plan->device) ? shape.lanes : 1;
+    for (; shape.lanes >= least_lanes; shape.lanes /= 2) {
+        stream_single_pass(&shape);
+        stream_add(plan, label_absolute(series, 4.0 * shape.lanes, "B", "GB/s"), &shape);
+    }
+}
+
+static void plan(struct plan *plan)
+{
+    bool quick = plan->effort == EFFORT_QUICK;
+    struct stream_shape shape =
+        stream_for(plan->device, traits_large_bytes(plan->device, 2, quick));
+    for (size_t i = 0; i < COUNT_OF(directions); i++) {
+        shape.reads = directions[i].reads;
+        shape.writes = directions[i].writes;
+        add_memory(plan, directions[i].memory_series, shape);
+        add_sweep(plan, directions[i].series, shape);
+    }
+    shape.writes = false;
+    shape.lanes = 1;
+    for (; shape.stride <= MAX_STRIDE_WORDS; shape.stride *= quick ? MAX_STRIDE_WORDS : 2) {
+        stream_single_pass(&shape);
+        stream_add(plan, label_absolute("stride", 4.0 * shape.stride, "B", "GB/s"), &shape);
+    }
+}
+
+static void infer(struct arena *arena, const struct curves *curves, struct finding *findings)
+{
+    infer_peaks(kinds, STRIDE_PENALTY, curves, findings);
+
+    struct curves strides = curves_series(arena, curves, "stride");
+    if (strides.count > 1) {
+        const struct curve_point *widest = &strides.items[strides.count - 1];
+        finding_from_ratio(
+            &findings[STRIDE_PENALTY], strides.items, widest,
+            text_format(arena, "words %g bytes apart, against %g", widest->x, strides.items->x));
+    }
+
+    struct curves reads = curves_series(arena, curves, "read");
+    struct levels levels = level_fit(arena, &reads, true);
+    findings[FIRST_LEVEL].note = reads.count ? "the curve has no plateau with a step after it" : "";
+    for (size_t i = 0; i < levels.count && i < LEVELS && levels.items[i].is_cache; i++) {
+        finding_from_point(&findings[FIRST_LEVEL + i], &reads.items[levels.items[i].typical],
+                           text_format(arena, "with a set of %.0f KiB",
+                                       reads.items[levels.items[i].typical].x / (double)KIB));
+    }
+}
+
+const struct probe bandwidth_probe = {
+    .id = "bandwidth",
+    .revision = 1,
+    .question = "How fast are the caches and the memory?",
+    .method = "The whole device reads, writes or copies a working set that doubles from 8 KiB. "
+              "Readers share the set, and writers each have a part of it. For memory itself, each "
+              "launch moves a buffer far larger than any cache just once, in accesses of several "
+              "sizes. A copy counts both the bytes read and those written. The stride series reads "
+              "single words that lie 4 to 128 bytes apart, and counts only those words.",
+    .reading =
+        "Each plateau is a cache, and the floor is memory. The stride penalty tells how much is "
+        "fetched for each word that is wanted: 8 for 32-byte sectors, and 16 for 64-byte lines.",
+    .limits =
+        "Levels are numbered by the plateaus of this curve: two caches of like bandwidth show as "
+        "one. On a large GPU the write curves start at a few MiB, since fewer writers can't fill "
+        "it. A CPU reads each line before it writes to it, and that read is not counted.",
+    .findings = kinds,
+    .finding_count = COUNT_OF(kinds),
+    .plan = plan,
+    .infer = infer,
+};

@@ -1,0 +1,101 @@
+#include "chase.h"
+
+#define LOADS_PER_TURN 64
+
+/* Odd multipliers, each with its inverse modulo 2^32. */
+#define MIX_A 0x7feb352dU
+#define UNMIX_A 0x1d69e2a5U
+#define MIX_B 0x846ca68bU
+#define UNMIX_B 0x43021123U
+
+/* A permutation of the numbers below `nodes` that needs no table, and can be undone. */
+struct cycle {
+    uint32_t nodes;
+    uint32_t mask;
+    unsigned shift;
+};
+
+static struct cycle cycle_of(uint32_t nodes)
+{
+    unsigned bits = 0;
+    while ((nodes - 1) >> bits) {
+        bits++;
+    }
+    return (struct cycle){nodes, (1U << bits) - 1, (bits + 1) / 2};
+}
+
+static uint32_t node_at(struct cycle cycle, uint32_t place)
+{
+    do {
+        place = place * MIX_A & cycle.mask;
+        place = (place ^ place >> cycle.shift) * MIX_B & cycle.mask;
+        place = (place ^ place >> cycle.shift) * MIX_A & cycle.mask;
+        place ^= place >> cycle.shift;
+    } while (place >= cycle.nodes);
+    return place;
+}
+
+static uint32_t place_of(struct cycle cycle, uint32_t node)
+{
+    do {
+        node = (node ^ node >> cycle.shift) * UNMIX_A & cycle.mask;
+        node = (node ^ node >> cycle.shift) * UNMIX_B & cycle.mask;
+        node = (node ^ node >> cycle.shift) * UNMIX_A & cycle.mask;
+    } while (node >= cycle.nodes);
+    return node;
+}
+
+/* `first` and `count` are whole nodes. */
+static void fill(const void *shape, size_t first, size_t count, uint32_t *words)
+{
+    const struct chase_table *table = shape;
+    bulk_fill_random(NULL, first, count, words);
+    for (uint32_t slot = 0; slot < CHASE_NODE_WORDS && table->nodes[slot]; slot++) {
+        struct cycle cycle = cycle_of(table->nodes[slot]);
+        uint32_t node = (uint32_t)(first / CHASE_NODE_WORDS);
+        for (size_t at = slot; at < count && node < cycle.nodes; at += CHASE_NODE_WORDS, node++) {
+            uint32_t next = place_of(cycle, node) + 1;
+            words[at] = node_at(cycle, next == cycle.nodes ? 0 : next) * CHASE_NODE_WORDS + slot;
+        }
+    }
+}
+
+static void expect(const struct workload *workload, const struct launch *launch, uint32_t *words)
+{
+    const struct chase_shape *shape = workload->shape;
+    struct cycle cycle = cycle_of(shape->table->nodes[shape->slot]);
+    uint32_t place = (launch->cursor + launch->turns) * LOADS_PER_TURN % cycle.nodes;
+    words[0] = node_at(cycle, place) * CHASE_NODE_WORDS + shape->slot;
+}
+
+void chase_prepare(struct arena *arena, const void *shape, struct rng *rng,
+                   struct workload *workload)
+{
+    const struct chase_shape *chase = shape;
+    uint32_t nodes = chase->table->nodes[chase->slot];
+    workload_define(arena, workload, "SPACE",
+                    chase->path == CHASE_CONSTANT ? "__constant" : "__global");
+    if (chase->path != CHASE_GLOBAL) {
+        workload_define_number(arena, workload, "UNIFORM", 1);
+    }
+    workload_define(arena, workload, "MIX_A", text_format(arena, "%#xu", MIX_A));
+    workload_define(arena, workload, "MIX_B", text_format(arena, "%#xu", MIX_B));
+    workload_define_number(arena, workload, "NODE_WORDS", CHASE_NODE_WORDS);
+    workload_define_number(arena, workload, "LOADS_PER_TURN", LOADS_PER_TURN);
+    workload_random_input(arena, workload, 1, 0, rng);
+    workload_add_uint(workload, nodes);
+    workload_add_uint(workload, chase->slot);
+    workload->takes_cursor = true;
+    workload->bulks[0] =
+        (struct bulk){chase->table->name, BULK_DEVICE,
+                      (size_t)chase->table->nodes[0] * CHASE_NODE_WORDS, fill, chase->table};
+    /* In whole groups. A set too small for one warms itself at once. */
+    size_t most = chase->cache_bytes / CHASE_NODE_BYTES;
+    workload->before_items =
+        (nodes < most ? nodes : most) / WORKLOAD_GROUP_ITEMS * WORKLOAD_GROUP_ITEMS;
+    workload->group_items = workload->fixed_items = 1;
+    workload->work_per_turn = LOADS_PER_TURN;
+    workload_declare(workload, "global_load_byte", LOADS_PER_TURN * sizeof(uint32_t));
+    workload->period = 1;
+    workload->expect = expect;
+}

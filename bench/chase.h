@@ -1,0 +1,33 @@
+/* The host's side of kernels/latency.cl. */
+#ifndef WAVEPROBE_BENCH_CHASE_H
+#define WAVEPROBE_BENCH_CHASE_H
+
+#include "workload.h"
+
+/* A node is one cache line, or half of one. Each of its words serves another cycle, so sixteen
+ * working sets share one table. */
+#define CHASE_NODE_WORDS 16
+#define CHASE_NODE_BYTES (CHASE_NODE_WORDS * sizeof(uint32_t))
+
+struct chase_table {
+    const char *name;
+    uint32_t nodes[CHASE_NODE_WORDS]; /* in each cycle, the largest first; 0 for none */
+};
+
+enum chase_path {
+    CHASE_GLOBAL,
+    CHASE_UNIFORM,
+    CHASE_CONSTANT,
+};
+
+struct chase_shape {
+    const struct chase_table *table;
+    unsigned slot;
+    enum chase_path path;
+    size_t cache_bytes; /* no cache is larger, so no more of the set is warmed */
+};
+
+void chase_prepare(struct arena *arena, const void *shape, struct rng *rng,
+                   struct workload *workload);
+
+#endif

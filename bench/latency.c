@@ -1,0 +1,160 @@
+/* How large is each cache, and how long does a load take from it?
+ *
+ * One work-item follows a random cycle through a working set. Latency is level while the set fits
+ * a cache, and steps up where it no longer does. Each load gives the next one's address, and the
+ * output is where the chase ended.
+ */
+#include "chase.h"
+#include "level_fit.h"
+#include "probe.h"
+
+#include <math.h>
+
+#define LEVELS 4
+#define MAX_UNIFORM_BYTES (16 * MIB)
+#define MAX_CONSTANT_BYTES (64 * KIB)
+
+/* No smaller set is past the caches of any recent device. */
+#define MIN_MEMORY_BYTES (16 * MIB)
+
+/* No first level is larger. Some devices pass it by for such loads, and a slow driver can hide it.
+ */
+#define MAX_FIRST_BYTES (320 * KIB)
+
+#define LEVEL(n, may_be_absent)                                                                    \
+    {"level" #n "_size", "Level " #n " size", "B", .series = "global", .optional = may_be_absent}, \
+    {                                                                                              \
+        "level" #n "_latency", "Level " #n " latency", "ns",                                       \
+            .series = "global", .scaling = SCALING_LATENCY, .optional = may_be_absent              \
+    }
+
+enum {
+    MEMORY = 2 * LEVELS,
+    UNIFORM,
+    CONSTANT
+};
+
+static const struct finding_kind kinds[] = {
+    LEVEL(1, false),
+    LEVEL(2, false),
+    LEVEL(3, true),
+    LEVEL(4, true),
+    [MEMORY] = {"memory_latency", "Memory latency", "ns", .series = "global",
+                .scaling = SCALING_LATENCY},
+    [UNIFORM] = {"scalar_latency", "Scalar path, first level", "ns", .series = "scalar",
+                 .scaling = SCALING_LATENCY},
+    [CONSTANT] = {"constant_latency", "Constant path, first level", "ns", .series = "constant",
+                  .scaling = SCALING_LATENCY},
+};
+
+/* Powers of two from 1 KiB, with the sizes half-way between them if `fine`. */
+static void add_sweep(struct plan *plan, const char *series, enum chase_path path,
+                      size_t most_bytes, bool fine)
+{
+    struct chase_table *table = NULL;
+    unsigned slot = 0;
+    for (unsigned step = 2 * 30; step >= 2 * 10; step -= fine ? 1 : 2) {
+        size_t size_bytes = ((size_t)2 + step % 2) << (step / 2 - 1);
+        if (size_bytes > most_bytes) {
+            continue;
+        }
+        if (slot == 0) {
+            table = arena_alloc(plan->arena, 1, sizeof(*table));
+            table->name = text_format(plan->arena, "%s %zu", series, size_bytes);
+        }
+        /* An odd count, so that where the chase ends depends on how long it ran. */
+        table->nodes[slot] = (uint32_t)(size_bytes / CHASE_NODE_BYTES) - 1;
+        struct chase_shape shape = {table, slot, path,
+                                    traits_large_bytes(plan->device, 1, true) / 4};
+        plan_add(plan, label_absolute(series, (double)size_bytes, "B", "ns"), &shape, sizeof(shape))
+            ->prepare = chase_prepare;
+        slot = (slot + 1) % CHASE_NODE_WORDS;
+    }
+}
+
+static void plan(struct plan *plan)
+{
+    bool quick = plan->effort == EFFORT_QUICK;
+    size_t most_bytes = traits_large_bytes(plan->device, 1, quick);
+    size_t constant_bytes =
+        (size_t)fmin(properties_number(plan->device, "constant_memory_bytes"), MAX_CONSTANT_BYTES);
+    size_t uniform_bytes = quick ? MAX_CONSTANT_BYTES : MAX_UNIFORM_BYTES;
+    add_sweep(plan, "global", CHASE_GLOBAL, most_bytes, true);
+    add_sweep(plan, "scalar", CHASE_UNIFORM,
+              uniform_bytes < most_bytes / 16 ? uniform_bytes : most_bytes / 16, false);
+    add_sweep(plan, "constant", CHASE_CONSTANT,
+              constant_bytes ? constant_bytes : MAX_CONSTANT_BYTES, false);
+}
+
+static void infer_first_level(struct arena *arena, const struct curves *curves, const char *name,
+                              struct finding *finding)
+{
+    struct curves series = curves_series(arena, curves, name);
+    struct levels levels = level_fit(arena, &series, false);
+    if (levels.count > 0) {
+        finding_from_point(finding, &series.items[levels.items[0].typical], "");
+    } else if (series.count > 0) {
+        finding->note = "the curve has no plateau";
+    }
+}
+
+static void infer_memory(const struct curves *series, const struct level *last,
+                         struct finding *finding)
+{
+    const struct curve_point *largest = &series->items[series->count - 1];
+    if (largest->x < (double)MIN_MEMORY_BYTES) {
+        finding->note = "the sweep may not reach past the caches";
+    } else if (last->is_cache) {
+        finding_from_point(finding, largest, "at the largest set, where the curve still rises");
+    } else {
+        finding_from_point(finding, &series->items[last->typical], "");
+    }
+}
+
+static void infer(struct arena *arena, const struct curves *curves, struct finding *findings)
+{
+    struct curves series = curves_series(arena, curves, "global");
+    struct levels levels = level_fit(arena, &series, false);
+    infer_first_level(arena, curves, "scalar", &findings[UNIFORM]);
+    infer_first_level(arena, curves, "constant", &findings[CONSTANT]);
+    for (size_t i = 0; series.count > 0 && i < 4; i++) {
+        findings[i].note =
+            levels.count ? "the curve shows no such level" : "the curve has no plateau";
+    }
+    size_t hidden = levels.count > 0 && levels.items[0].is_cache &&
+                    series.items[levels.items[0].last].x > (double)MAX_FIRST_BYTES;
+    for (size_t i = 0; i < levels.count && i + hidden < LEVELS && levels.items[i].is_cache; i++) {
+        struct finding *size = &findings[2 * (i + hidden)];
+        const struct curve_point *last = &series.items[levels.items[i].last];
+        finding_answer(size, last->x, "");
+        size->value.high = last[1].x;
+        finding_from_point(size + 1, &series.items[levels.items[i].typical], "");
+    }
+    if (levels.count > 0) {
+        infer_memory(&series, &levels.items[levels.count - 1], &findings[MEMORY]);
+    } else {
+        findings[MEMORY].note = findings[0].note;
+    }
+}
+
+const struct probe latency_probe = {
+    .id = "latency",
+    .revision = 1,
+    .question = "How large is each cache, and how long does a load take?",
+    .method = "One work-item follows a random cycle of 64-byte nodes, in working sets from 1 KiB "
+              "to past the last cache. Each launch goes on from where the last one stopped, after "
+              "the set has been read again in its order. A level is a plateau at least an octave "
+              "long, and its size is the last set before the curve leaves it. Further series use "
+              "an address that is the same for a whole wave (the scalar path) and constant memory.",
+    .reading =
+        "Each step up is a cache running out. A gentle rise within a level is address translation. "
+        "Where the scalar or constant curve lies lower, that path has a cache of its own.",
+    .limits = "A size is what one work-item can use: half of a split L2, or an L1 less its local "
+              "memory. A level that is under 1.5 times as slow as the one before, or under twice "
+              "as large, is missed. Times include turning an index into an address. One work-item "
+              "may leave a card at a low clock.",
+    .findings = kinds,
+    .finding_count = COUNT_OF(kinds),
+    .plan = plan,
+    .infer = infer,
+};

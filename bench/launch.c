@@ -1,0 +1,94 @@
+/* What does it cost to launch a kernel, and to compile one?
+ *
+ * One work-item adds to a word, so the time is all the driver's, and the word counts the launches.
+ */
+#include "chains.h"
+
+/* A driver's queue grows with each launch that is waiting. */
+#define MAX_LAUNCHES 4000
+
+enum {
+    ROUND_TRIP,
+    COMPILE,
+    RATE
+};
+
+static const struct finding_kind kinds[] = {
+    [ROUND_TRIP] = {"round_trip", "Round trip", "ns", .series = "round_trip"},
+    [COMPILE] = {"compile_time", "Compiling a small kernel", "ms", .series = "compile"},
+    [RATE] = {"rate", "Launches back to back", "1/s", .series = "back_to_back"},
+};
+
+static void expect(const struct workload *workload, const struct launch *launch, uint32_t *words)
+{
+    words[0] = workload->input[0] + launch->turns * (launch->turns + 1) / 2;
+}
+
+static void prepare(struct arena *arena, const void *shape, struct rng *rng,
+                    struct workload *workload)
+{
+    workload_random_input(arena, workload, 1, UINT32_MAX, rng);
+    workload->action = *(const enum action *)shape;
+    workload->takes_cursor = true;
+    workload->loop_turns = 1;
+    workload->max_turns = MAX_LAUNCHES;
+    workload->group_items = workload->fixed_items = 1;
+    workload->work_per_turn = 1;
+    workload->period = 1;
+    workload->expect = expect;
+}
+
+static void prepare_compile(struct arena *arena, const void *shape, struct rng *rng,
+                            struct workload *workload)
+{
+    chains_prepare(arena, shape, rng, workload);
+    workload->action = ACTION_COMPILE;
+}
+
+static void add(struct plan *plan, const char *series, enum action action)
+{
+    plan_add(plan, label_absolute(series, 1, "items", "ns"), &action, sizeof(action))->prepare =
+        prepare;
+}
+
+static void plan(struct plan *plan)
+{
+    add(plan, "round_trip", ACTION_ROUND_TRIPS);
+    add(plan, "back_to_back", ACTION_LAUNCHES);
+    chains_add(plan, label_absolute("compile", 1, "kernels", "ms"),
+               &(struct chain_shape){.count = 4, .lanes = 1})
+        ->prepare = prepare_compile;
+}
+
+static void infer(struct arena *arena, const struct curves *curves, struct finding *findings)
+{
+    (void)arena;
+    infer_peaks(kinds, RATE, curves, findings);
+    const struct curve_point *gap = curves_highest(curves, "back_to_back");
+    if (gap && *gap->y_unit && !text_is_any_case(gap->y_unit, "ns")) {
+        findings[RATE].note = "the time between launches must be in ns";
+    } else if (gap) {
+        finding_answer(&findings[RATE], 0, "");
+        findings[RATE].value = estimate_scaled(estimate_inverse(gap->y), 1e9);
+        findings[RATE].status = gap->status;
+    }
+}
+
+const struct probe launch_probe = {
+    .id = "launch",
+    .revision = 1,
+    .question = "What does it cost to launch a kernel, and to compile one?",
+    .method =
+        "A kernel of one work-item is launched many times, by the host's clock: awaited each time "
+        "for the round trip, and queued back to back for the rate. For compile time, a kernel of "
+        "256 multiply-adds gets a constant that no cache has seen, and is built and launched once.",
+    .reading = "A kernel shorter than the round trip is not worth waiting for by itself. Queued "
+               "launches cost less, since the host and the device work at once.",
+    .limits = "These measure the driver and the host as much as the device. Launches include "
+              "setting their arguments, on a queue with profiling, which adds some microseconds on "
+              "AMD's drivers.",
+    .findings = kinds,
+    .finding_count = COUNT_OF(kinds),
+    .plan = plan,
+    .infer = infer,
+};

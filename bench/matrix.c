@@ -1,0 +1,142 @@
+/* How much faster are the matrix instructions than vector arithmetic?
+ *
+ * Each vendor's instruction is tried, and counts only if it builds and its product is right. The
+ * factors arrive at run time, and every instruction adds to the sums that are checked.
+ */
+#include "chains.h"
+
+enum {
+    ACCUMULATORS = 4,
+    STEPS_PER_TURN = 8,
+    WAVE = 32
+};
+
+/* Each pair's dot product is 1: (3, -2) with (3, 4) as halves, and (3, -2, 5, 7) with
+ * (3, 4, -7, 5) as bytes. */
+#define HALVES_A 0xc0004200U
+#define HALVES_B 0x44004200U
+#define BYTES_A 0x0705fe03U
+#define BYTES_B 0x05f90403U
+
+enum {
+    FP16_RATE,
+    INT8_RATE,
+    FP16_MULTIPLE,
+    INT8_MULTIPLE
+};
+
+static const struct finding_kind kinds[] = {
+    [FP16_RATE] = {"fp16_rate", "FP16 matrices", "GFLOP/s", .series = "fp16",
+                   .scaling = SCALING_RATE},
+    [INT8_RATE] = {"int8_rate", "INT8 matrices", "GOP/s", .series = "int8",
+                   .scaling = SCALING_RATE},
+    [FP16_MULTIPLE] = {"fp16_multiple", "FP16 over packed vectors", "x",
+                       .series = "fp16 vector_fp16"},
+    [INT8_MULTIPLE] = {"int8_multiple", "INT8 over dot products", "x",
+                       .series = "int8 vector_int8"},
+};
+
+static const struct instruction {
+    const char *name;
+    const char *note;
+    unsigned capability; /* NVIDIA's least, times ten; 0 for AMD's builtins */
+    unsigned sums;       /* in each work-item, for one accumulator */
+    unsigned depth[2];   /* the products in each sum: of INT8, and of FP16 */
+} instructions[] = {
+    {"WMMA_GFX11", "RDNA 3 WMMA", 0, 8, {16, 16}},
+    {"WMMA_GFX12", "RDNA 4 WMMA", 0, 8, {16, 16}},
+    {"MMA_SM75", "Turing mma.sync", 75, 4, {16, 8}},
+    {"MMA_SM80", "Ampere mma.sync", 80, 4, {32, 16}},
+};
+
+struct matrix_shape {
+    const struct instruction *instruction;
+    bool halves;
+};
+
+static void expect(const struct workload *workload, const struct launch *launch, uint32_t *words)
+{
+    const struct matrix_shape *shape = workload->shape;
+    uint32_t words_in_row = shape->instruction->depth[shape->halves] / (shape->halves ? 2 : 4);
+    uint32_t growth = launch->turns * STEPS_PER_TURN * words_in_row;
+    for (size_t i = 0; i < workload->period; i++) {
+        words[i] =
+            shape->instruction->sums * (ACCUMULATORS * (workload->input[i] + growth) + 1 + 2 + 3);
+    }
+}
+
+static void prepare(struct arena *arena, const void *shape, struct rng *rng,
+                    struct workload *workload)
+{
+    const struct matrix_shape *own = shape;
+    const struct instruction *instruction = own->instruction;
+    workload_define_number(arena, workload, instruction->name, 1);
+    workload_define_number(arena, workload, "SEEDS", CHAINS_SEEDS);
+    if (own->halves) {
+        workload_define_number(arena, workload, "HALVES", 1);
+    }
+    workload_random_input(arena, workload, CHAINS_SEEDS, CHAINS_SEEDS - 1, rng);
+    workload_add_uint(workload, own->halves ? HALVES_A : BYTES_A);
+    workload_add_uint(workload, own->halves ? HALVES_B : BYTES_B);
+    workload->if_unusable = "no matrix instruction is within reach";
+    workload->min_group_items = WAVE;
+    workload->work_per_turn =
+        2.0 * ACCUMULATORS * STEPS_PER_TURN * instruction->sums * instruction->depth[own->halves];
+    workload_declare(workload, "matrix_madd", workload->work_per_turn / 2);
+    workload->period = CHAINS_SEEDS;
+    workload->expect = expect;
+}
+
+static void plan(struct plan *plan)
+{
+    unsigned capability = traits_capability(plan->device);
+    for (size_t i = 0; i < 2 * COUNT_OF(instructions); i++) {
+        struct matrix_shape shape = {&instructions[i / 2], i % 2};
+        size_t number = i / 2 + 1;
+        struct point_label label = shape.halves
+                                       ? label_absolute("fp16", (double)number, "shape", "GFLOP/s")
+                                       : label_absolute("int8", (double)number, "shape", "GOP/s");
+        /* Other compilers must not meet PTX: inline assembly gets far into them before it fails. */
+        if (capability >= shape.instruction->capability) {
+            struct point *point = plan_add(plan, label, &shape, sizeof(shape));
+            point->note = shape.instruction->note;
+            point->prepare = prepare;
+        }
+    }
+    if (!traits_is_cpu(plan->device)) {
+        chains_add(plan, label_absolute("vector_fp16", 1, "shape", "GFLOP/s"),
+                   &(struct chain_shape){
+                       .count = 8, .lanes = 2, .type = CHAIN_FP16, .operation = CHAIN_PLAIN});
+        chains_add(plan, label_absolute("vector_int8", 1, "shape", "GOP/s"),
+                   &(struct chain_shape){.count = 8, .lanes = 1, .type = CHAIN_DOT8});
+    }
+}
+
+static void infer(struct arena *arena, const struct curves *curves, struct finding *findings)
+{
+    (void)arena;
+    infer_peaks(kinds, FP16_MULTIPLE, curves, findings);
+    finding_from_ratio(&findings[FP16_MULTIPLE], curves_highest(curves, "fp16"),
+                       curves_highest(curves, "vector_fp16"), "");
+    finding_from_ratio(&findings[INT8_MULTIPLE], curves_highest(curves, "int8"),
+                       curves_highest(curves, "vector_int8"), "");
+}
+
+const struct probe matrix_probe = {
+    .id = "matrix",
+    .revision = 1,
+    .question = "How much faster are matrix instructions than vector arithmetic?",
+    .method = "Four accumulators take matrix multiply-adds of FP16 or INT8 factors, through the "
+              "WMMA builtins on RDNA 3 and 4, or inline PTX on NVIDIA from Turing on. An "
+              "instruction counts only if it builds and its product is right. The vector rates are "
+              "those of packed FP16 and of 8-bit dot products.",
+    .reading = "A multiple near 2 means that matrices run on the vector lanes. One of 4 or more "
+               "means units of their own.",
+    .limits = "These kernels have been compiled for their cards, but have never run on one. Sums "
+              "are 32 bits wide, which halves the FP16 rate of some GeForces. Hopper's own wgmma "
+              "instruction and CDNA's MFMA are not tried.",
+    .findings = kinds,
+    .finding_count = COUNT_OF(kinds),
+    .plan = plan,
+    .infer = infer,
+};

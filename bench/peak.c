@@ -1,0 +1,193 @@
+/* How fast is each kind of arithmetic?
+ *
+ * Each operation runs as independent chains, in the shapes that suit the kind of device, and the
+ * best is its peak. Operands arrive at run time. Multiply-adds are exact, and their result counts
+ * the steps; functions are checked in each turn to one part in eight.
+ */
+#include "shapes.h"
+
+enum {
+    FUNCTION_STEPS = 32,
+    FUNCTION_PARTS = 8
+};
+
+#define RATE(name, title, unit, from)                                                              \
+    {                                                                                              \
+        name, title, unit, .series = from, .scaling = SCALING_RATE                                 \
+    }
+
+static const struct finding_kind kinds[] = {
+    {"fp32", "FP32", "GFLOP/s", .series = "fp32 fp32_mad fp32_fma", .documented = "fp32_per_clock",
+     .scaling = SCALING_RATE},
+    {"fp64", "FP64", "GFLOP/s", .series = "fp64", .documented = "fp64_per_clock",
+     .scaling = SCALING_RATE},
+    RATE("fp16", "FP16", "GFLOP/s", "fp16_scalar fp16_packed"),
+    RATE("fp16_scalar", "FP16, scalar", "GFLOP/s", "fp16_scalar"),
+    RATE("fp16_packed", "FP16, packed", "GFLOP/s", "fp16_packed"),
+    RATE("int8", "8-bit integers", "GOP/s", "int8"),
+    RATE("int16", "16-bit integers", "GOP/s", "int16"),
+    RATE("int24", "24-bit integers", "GOP/s", "int24"),
+    RATE("int32", "32-bit integers", "GOP/s", "int32"),
+    RATE("int64", "64-bit integers", "GOP/s", "int64"),
+    RATE("int8_dot", "8-bit dot products", "GOP/s", "int8_dot"),
+    RATE("divide", "Division", "GOP/s", "divide"),
+    RATE("sqrt", "Square root", "GOP/s", "sqrt"),
+    RATE("exp2", "Native exp2", "GOP/s", "exp2"),
+    RATE("cos", "Native cosine", "GOP/s", "cos"),
+    {"fma_over_mad", "fma over mad", "x", .series = "fp32_mad fp32_fma"},
+};
+
+enum {
+    FMA_OVER_MAD = COUNT_OF(kinds) - 1
+};
+
+/* A GPU's lanes are its work-items, so vectors help it only where it packs narrow types. CPU
+ * drivers want either wide vectors or, where they vectorise across work-items, none. */
+static const struct {
+    const char *series;
+    enum chain_type type;
+    unsigned gpu_lanes;
+    unsigned cpu_lanes;
+} integers[] = {
+    {"int8", CHAIN_INT8, 4, 16},   {"int16", CHAIN_INT16, 2, 16}, {"int24", CHAIN_INT24, 1, 16},
+    {"int32", CHAIN_INT32, 1, 16}, {"int64", CHAIN_INT64, 1, 8},  {"int8_dot", CHAIN_DOT8, 1, 1},
+};
+
+static const struct function {
+    const char *series;
+    const char *first;
+    const char *second;
+    double result; /* of a turn that starts near 1 */
+} functions[] = {
+    {"divide", "(a / (x))", "(b / (x))", 4.59497}, /* each pair multiplies by b / a, 1.1 */
+    {"sqrt", "sqrt(x)", "sqrt(x)", 1},
+    {"exp2", "native_exp2(-(x))", "native_exp2(-(x))", 0.641186},
+    {"cos", "native_cos(x)", "native_cos(x)", 0.739085},
+};
+
+struct function_shape {
+    const struct function *function;
+    struct chain_shape chains;
+};
+
+static void expect_function(const struct workload *workload, const struct launch *launch,
+                            uint32_t *words)
+{
+    const struct chain_shape *chains = &((const struct function_shape *)workload->shape)->chains;
+    words[0] = launch->turns * FUNCTION_PARTS * chains->count * chains->lanes;
+}
+
+static void prepare_function(struct arena *arena, const void *shape, struct rng *rng,
+                             struct workload *workload)
+{
+    const struct function_shape *own = shape;
+    chains_define(arena, &own->chains, workload);
+    workload_define(arena, workload, "FIRST(x)", own->function->first);
+    workload_define(arena, workload, "SECOND(x)", own->function->second);
+    workload_random_input(arena, workload, CHAINS_SEEDS, CHAINS_SEEDS - 1, rng);
+    workload_add_float(workload, 3);
+    workload_add_float(workload, 3.3F);
+    workload_add_float(workload, (float)(FUNCTION_PARTS / own->function->result));
+    workload_add_float(workload, 0);
+    workload->work_per_turn = own->chains.madds_per_turn;
+    workload_declare(workload, "function", workload->work_per_turn);
+    workload->period = 1;
+    workload->expect = expect_function;
+}
+
+static void add_function(struct plan *plan, const struct function *function, unsigned count,
+                         unsigned lanes)
+{
+    struct function_shape shape = {
+        function,
+        {.count = count, .lanes = lanes, .madds_per_turn = FUNCTION_STEPS * count * lanes}};
+    struct point *point = plan_add(plan, label_absolute(function->series, lanes, "lanes", "GOP/s"),
+                                   &shape, sizeof(shape));
+    point->note = lanes > 1 ? text_format(plan->arena, "%u x float%u", count, lanes)
+                            : text_format(plan->arena, "%u x float", count);
+    point->prepare = prepare_function;
+}
+
+static void add_chains(struct plan *plan, const char *series, struct chain_shape shape)
+{
+    const char *unit = shape.type < CHAIN_INT8 ? "GFLOP/s" : "GOP/s";
+    chains_add(plan, label_absolute(series, shape.lanes, "lanes", unit), &shape);
+}
+
+static void add_floats(struct plan *plan, bool is_cpu)
+{
+    enum effort effort = plan->effort == EFFORT_THOROUGH ? EFFORT_DEFAULT : EFFORT_QUICK;
+    shapes_add(plan, "fp32", CHAIN_FP32, effort);
+    shapes_add(plan, "fp64", CHAIN_FP64, effort);
+
+    struct chain_shape shape = {.count = 10, .lanes = is_cpu ? 16 : 1};
+    if (!traits_has_fma(plan->device)) {
+        /* An emulated fma is long, and many of them take llvmpipe over a minute to compile. */
+        shape = (struct chain_shape){.count = 8, .lanes = 1, .madds_per_turn = 16};
+    }
+    add_chains(plan, "fp32_mad", shape);
+    shape.operation = CHAIN_FMA;
+    add_chains(plan, "fp32_fma", shape);
+
+    /* NVIDIA's driver has no functions for halves, only operators. One chain can't be packed. */
+    shape =
+        (struct chain_shape){.count = 1, .lanes = 1, .type = CHAIN_FP16, .operation = CHAIN_PLAIN};
+    add_chains(plan, "fp16_scalar", shape);
+    shape.count = 8;
+    shape.lanes = is_cpu ? 16 : 2;
+    add_chains(plan, "fp16_packed", shape);
+}
+
+static void plan(struct plan *plan)
+{
+    bool is_cpu = traits_is_cpu(plan->device);
+    bool tries_both = plan->effort != EFFORT_QUICK;
+    add_floats(plan, is_cpu);
+    for (size_t i = 0; i < COUNT_OF(integers); i++) {
+        unsigned lanes = is_cpu ? integers[i].cpu_lanes : integers[i].gpu_lanes;
+        add_chains(plan, integers[i].series,
+                   (struct chain_shape){.count = 8, .lanes = lanes, .type = integers[i].type});
+        if (lanes > 1 && (tries_both || !is_cpu)) {
+            add_chains(plan, integers[i].series,
+                       (struct chain_shape){.count = 8, .lanes = 1, .type = integers[i].type});
+        }
+    }
+    for (size_t i = 0; i < COUNT_OF(functions); i++) {
+        if (is_cpu) {
+            add_function(plan, &functions[i], 2, 16);
+        }
+        if (!is_cpu || tries_both) {
+            add_function(plan, &functions[i], 4, 1);
+        }
+    }
+}
+
+static void infer(struct arena *arena, const struct curves *curves, struct finding *findings)
+{
+    (void)arena;
+    infer_peaks(kinds, FMA_OVER_MAD, curves, findings);
+    finding_from_ratio(&findings[FMA_OVER_MAD], curves_highest(curves, "fp32_fma"),
+                       curves_highest(curves, "fp32_mad"), "");
+}
+
+const struct probe peak_probe = {
+    .id = "peak",
+    .revision = 1,
+    .question = "How fast is each kind of arithmetic?",
+    .method =
+        "Independent chains of each operation run on a full device, in a few shapes, and the best "
+        "is the peak. A multiply-add counts as two operations, a dot product of four bytes as "
+        "eight, and a division or a function as one. FP16 is tried even where the driver doesn't "
+        "offer it. Dot products use the card's own instruction where the compiler has a way to it.",
+    .reading = "Each bar is one shape, and the longest of its colour is the peak. Packed FP16 at "
+               "twice the FP32 rate means that two halves share a lane. fma well under mad means "
+               "that fusing is slow or emulated.",
+    .limits = "A peak is a lower bound. Division and square root have OpenCL's full precision, and "
+              "take several instructions on a GPU; exp2 and cosine are the native forms. Scalar "
+              "FP16 is one chain, so on a CPU it shows latency.",
+    .findings = kinds,
+    .finding_count = COUNT_OF(kinds),
+    .has_wave_modes = true,
+    .plan = plan,
+    .infer = infer,
+};

@@ -1,0 +1,50 @@
+/* How many ray-box and ray-triangle tests run in a second?
+ *
+ * Each work-item has its own ray, and the scene is read from memory in each turn. The output is the
+ * count of hits, which the host finds by another method.
+ */
+#include "probe.h"
+#include "ray_scene.h"
+
+static const struct finding_kind kinds[] = {
+    {"box", "Ray-box tests", "Gtest/s", .series = "box", .scaling = SCALING_RATE},
+    {"triangle", "Ray-triangle tests", "Gtest/s", .series = "triangle", .scaling = SCALING_RATE},
+    {"hardware_box", "Ray-box tests in hardware", "Gtest/s", .series = "hardware_box",
+     .scaling = SCALING_RATE},
+    {"hardware_triangle", "Ray-triangle tests in hardware", "Gtest/s",
+     .series = "hardware_triangle", .scaling = SCALING_RATE},
+};
+
+static void plan(struct plan *plan)
+{
+    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+        struct ray_shape shape = {.triangles = i % 2, .hardware = i >= 2};
+        plan_add(plan, label_absolute(kinds[i].series, 1, "", kinds[i].unit), &shape, sizeof(shape))
+            ->prepare = ray_prepare;
+    }
+}
+
+static void infer(struct arena *arena, const struct curves *curves, struct finding *findings)
+{
+    (void)arena;
+    infer_peaks(kinds, COUNT_OF(kinds), curves, findings);
+}
+
+const struct probe ray_probe = {
+    .id = "ray",
+    .revision = 1,
+    .question = "How many ray-box and ray-triangle tests run in a second?",
+    .method =
+        "Each work-item tests its own ray against 64 boxes or 32 triangles, with the slab test or "
+        "Moeller and Trumbore's, and counts its hits. On RDNA 2 and 3 the same scene also goes "
+        "through the intersection instruction, if that builds and gives the same counts.",
+    .reading = "Rates are billions of tests a second. The hardware's lead over portable code is "
+               "what its intersection unit is worth before any traversal.",
+    .limits = "All rays meet the same nodes, which stay in the first cache, so real scenes are "
+              "slower. The hardware kernel has been compiled for its cards, but has never run on "
+              "one. NVIDIA's ray tracing cores are out of OpenCL's reach.",
+    .findings = kinds,
+    .finding_count = COUNT_OF(kinds),
+    .plan = plan,
+    .infer = infer,
+};

@@ -1,0 +1,185 @@
+#include "stream.h"
+
+enum {
+    GPU_WIDTH = 64,
+    MIN_ACCESSES = 8,
+    /* The source repeats after this many words, with a constant added. That is longer than any
+     * block that hardware compresses, and lets the host add up a tile without reading it. */
+    PATTERN_WORDS = 128,
+    /* In a single pass: enough loads to dwarf a GPU item's one store, and a CPU group's start. */
+    GPU_PASS_WORDS = 256,
+    CPU_PASS_BYTES = 1 << 18,
+};
+
+#define SCATTER 0x9e3779b1U
+
+static unsigned accesses_of(const struct stream_shape *shape)
+{
+    unsigned least = PATTERN_WORDS / (shape->width * shape->lanes * shape->stride);
+    return least > MIN_ACCESSES ? least : MIN_ACCESSES;
+}
+
+size_t stream_tile_bytes(const struct stream_shape *shape)
+{
+    return sizeof(uint32_t) * shape->lanes * shape->stride * shape->width * accesses_of(shape);
+}
+
+size_t stream_set_bytes(const struct stream_shape *shape)
+{
+    return stream_tile_bytes(shape) * shape->tiles * (shape->streams ? shape->streams : 1);
+}
+
+/* A CPU driver may run each work-item's whole loop before the next one's, so neighbouring items
+ * must not share cache lines. llvmpipe, which reports no cache, runs waves as a GPU does. */
+struct stream_shape stream_for(const struct properties *device, size_t buffer_bytes)
+{
+    bool is_cpu = traits_is_cpu(device) && properties_number(device, "cache_bytes") > 0;
+    return (struct stream_shape){.width = is_cpu ? 1 : GPU_WIDTH,
+                                 .lanes = is_cpu ? 16 : 4,
+                                 .stride = 1,
+                                 .buffer_bytes = buffer_bytes,
+                                 .tiles = 1};
+}
+
+void stream_share(struct stream_shape *shape, size_t size_bytes)
+{
+    shape->streams = 0;
+    for (shape->tiles = 1; 2 * stream_set_bytes(shape) <= size_bytes;) {
+        shape->tiles *= 2;
+    }
+}
+
+void stream_single_pass(struct stream_shape *shape)
+{
+    shape->tiles = shape->width == 1 ? CPU_PASS_BYTES / stream_tile_bytes(shape)
+                                     : GPU_PASS_WORDS / (shape->lanes * MIN_ACCESSES);
+    size_t in_group = shape->width == 1 ? 1 : WORKLOAD_GROUP_ITEMS / shape->width;
+    while (shape->tiles > 1 &&
+           in_group * shape->tiles * stream_tile_bytes(shape) > shape->buffer_bytes) {
+        shape->tiles /= 2;
+    }
+    shape->streams =
+        shape->buffer_bytes / (shape->tiles * stream_tile_bytes(shape)) / in_group * in_group;
+    shape->action = ACTION_LAUNCHES;
+}
+
+static uint32_t source_word(size_t index)
+{
+    return rng_hash((uint32_t)(index % PATTERN_WORDS)) +
+           (uint32_t)(index / PATTERN_WORDS) * SCATTER;
+}
+
+static void fill(const void *shape, size_t first, size_t count, uint32_t *words)
+{
+    (void)shape;
+    for (size_t i = 0; i < count; i++) {
+        words[i] = i < PATTERN_WORDS ? source_word(first + i) : words[i - PATTERN_WORDS] + SCATTER;
+    }
+}
+
+/* The sum of i mod `tiles`, for all i below `end`. */
+static uint32_t tiles_below(uint64_t end, uint64_t tiles)
+{
+    uint64_t rest = end % tiles;
+    return (uint32_t)(end / tiles * (tiles * (tiles - 1) / 2) + rest * (rest - 1) / 2);
+}
+
+/* What a lane adds up in the first tile, in a turn that starts from 0. */
+static uint32_t lane_sum(const struct workload *workload, size_t lane)
+{
+    const struct stream_shape *shape = workload->shape;
+    uint32_t sum = 0;
+    for (uint32_t access = 0; access < accesses_of(shape); access++) {
+        uint32_t offset = access * shape->width * shape->stride;
+        for (size_t word = 0; word < shape->lanes; word++) {
+            sum += shape->reads ? source_word((offset + lane * shape->stride) * shape->lanes + word)
+                                : offset * SCATTER;
+            sum += shape->writes ? workload->input[lane * shape->lanes + word] : 0;
+        }
+    }
+    return sum;
+}
+
+static void expect(const struct workload *workload, const struct launch *launch, uint32_t *words)
+{
+    const struct stream_shape *shape = workload->shape;
+    uint32_t tiles = (uint32_t)shape->tiles;
+    uint32_t words_moved = accesses_of(shape) * shape->lanes;
+    uint32_t tile_step =
+        (uint32_t)(stream_tile_bytes(shape) / sizeof(uint32_t) / PATTERN_WORDS) * SCATTER;
+
+    /* The turns that show in the output: all reads, but only the last write to each tile. */
+    bool passes = shape->action != ACTION_LOOP;
+    uint32_t turns = passes ? tiles : launch->turns;
+    uint32_t shown = shape->writes && turns > tiles ? tiles : turns;
+    uint32_t launches = passes && !shape->writes ? launch->turns : 1;
+    uint32_t first = launch->cursor + (passes ? launch->turns - 1 : 0) + turns - shown;
+
+    uint32_t sums[GPU_WIDTH];
+    for (size_t lane = 0; lane < shape->width; lane++) {
+        sums[lane] = shown * lane_sum(workload, lane);
+    }
+    size_t items = launch->groups * launch->group_items;
+    for (size_t item = 0; item < items; item += shape->width) {
+        uint32_t stream = (uint32_t)(item / shape->width);
+        uint64_t from = first + (shape->streams ? 0 : stream * SCATTER >> 8);
+        uint32_t places = tiles_below(from + shown, tiles) - tiles_below(from, tiles) +
+                          (shape->streams ? shown * stream * tiles : 0);
+        uint32_t values = (uint32_t)(shown * from + (uint64_t)shown * (shown - 1) / 2);
+        uint32_t each_word = (shape->reads ? places * tile_step : 0) + (shape->writes ? values : 0);
+        for (size_t lane = 0; lane < shape->width && item + lane < items; lane++) {
+            words[item + lane] = launches * (sums[lane] + words_moved * each_word);
+        }
+    }
+}
+
+static void prepare(struct arena *arena, const void *shape, struct rng *rng,
+                    struct workload *workload)
+{
+    const struct stream_shape *own = shape;
+    size_t count = 0;
+    size_t words = own->buffer_bytes / sizeof(uint32_t);
+    if (own->reads) {
+        workload_define_number(arena, workload, "READS", 1);
+        workload->bulks[count++] = (struct bulk){"source", own->place, words, fill, NULL};
+    }
+    if (own->writes) {
+        workload_define_number(arena, workload, "WRITES", 1);
+        workload->bulks[count++] = (struct bulk){"target", own->place, words, fill, NULL};
+    }
+    workload_define(arena, workload, "ELEMENT",
+                    own->lanes > 1 ? text_format(arena, "uint%u", own->lanes) : "uint");
+    workload_define(arena, workload, "SCATTER", text_format(arena, "%#xu", SCATTER));
+    workload_define_number(arena, workload, "LANES", own->lanes);
+    workload_define_number(arena, workload, "WIDTH", own->width);
+    workload_define_number(arena, workload, "STRIDE", own->stride);
+    workload_define_number(arena, workload, "TILE",
+                           stream_tile_bytes(own) / sizeof(uint32_t) / own->lanes);
+    workload_define_series(arena, workload, "ACCESSES", accesses_of(own), own->width * own->stride);
+    workload_random_input(arena, workload, (size_t)own->width * own->lanes, UINT32_MAX, rng);
+    workload_add_uint(workload, (uint32_t)own->tiles);
+    workload_add_uint(workload, own->streams ? (uint32_t)own->tiles : 0);
+    workload->file = "bandwidth";
+    workload->takes_cursor = true;
+    workload->has_after = own->writes;
+    workload->action = own->action;
+    workload->loop_turns = own->action == ACTION_LOOP ? 0 : (uint32_t)own->tiles;
+    workload->fixed_items = own->streams * own->width;
+    if (own->width == 1 || workload->fixed_items % WORKLOAD_GROUP_ITEMS) {
+        workload->group_items = own->width;
+    }
+    double bytes = (double)sizeof(uint32_t) * own->lanes * accesses_of(own);
+    workload_declare(workload, own->writes ? "global_store_byte" : "global_load_byte", bytes);
+    workload->work_per_turn =
+        bytes * (double)count * (workload->loop_turns ? workload->loop_turns : 1);
+    workload->expect = expect;
+}
+
+struct point *stream_add(struct plan *plan, struct point_label label,
+                         const struct stream_shape *shape)
+{
+    struct point *point = plan_add(plan, label, shape, sizeof(*shape));
+    point->note = text_format(plan->arena, "%zu-byte accesses", shape->lanes * sizeof(uint32_t));
+    point->prepare = prepare;
+    return point;
+}

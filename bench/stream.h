@@ -1,0 +1,40 @@
+/* The host's side of kernels/bandwidth.cl. */
+#ifndef WAVEPROBE_BENCH_STREAM_H
+#define WAVEPROBE_BENCH_STREAM_H
+
+#include "probe.h"
+
+struct stream_shape {
+    bool reads;
+    bool writes;
+    unsigned width;  /* work-items in a stream */
+    unsigned lanes;  /* words in one access */
+    unsigned stride; /* elements between neighbouring work-items */
+
+    size_t buffer_bytes;
+    enum bulk_place place;
+
+    size_t tiles;   /* that a stream goes round; a power of two */
+    size_t streams; /* each with its own tiles; 0 for any number, which share them */
+
+    /* With anything but ACTION_LOOP, a turn is a launch that moves each tile once. */
+    enum action action;
+};
+
+/* Wide accesses, laid out as the kind of device likes them. It neither reads nor writes yet. */
+struct stream_shape stream_for(const struct properties *device, size_t buffer_bytes);
+
+size_t stream_tile_bytes(const struct stream_shape *shape);
+
+/* All streams share the largest power of two of tiles that fits in that size. */
+void stream_share(struct stream_shape *shape, size_t size_bytes);
+
+/* Each launch moves the whole buffer once, so that no cache can help. */
+void stream_single_pass(struct stream_shape *shape);
+
+size_t stream_set_bytes(const struct stream_shape *shape);
+
+struct point *stream_add(struct plan *plan, struct point_label label,
+                         const struct stream_shape *shape);
+
+#endif

@@ -1,0 +1,170 @@
+/* Does the card hold its rate for minutes?
+ *
+ * Multiply-adds of random numbers run without a break. A card that reaches its power or heat limit
+ * lowers its clock, and the rate falls and stays down. The output counts the turns.
+ */
+#include "probe.h"
+
+#include <math.h>
+
+enum {
+    SEEDS = 1024,
+    CHAINS = 8,
+    FACTORS = 8,
+    ROUNDS_PER_TURN = 4,
+    /* Seven factors times a value, all of this size, stay exact beside the count of turns. */
+    LARGEST = 1023,
+    /* The stretches that make the start and the end. */
+    EDGE = 3,
+};
+
+/* Above a boost clock's ordinary steps. */
+#define THROTTLED_SHARE 0.97
+
+enum {
+    START_RATE,
+    END_RATE,
+    RETAINED,
+    THROTTLED,
+    THROTTLED_AFTER,
+    FIRST_SENSOR
+};
+
+static const struct finding_kind kinds[] = {
+    [START_RATE] = {"start_rate", "Rate at the start", "GFLOP/s", .series = "rate",
+                    .documented = "fp32_per_clock", .scaling = SCALING_RATE},
+    [END_RATE] = {"end_rate", "Rate at the end", "GFLOP/s", .series = "rate"},
+    [RETAINED] = {"retained", "End over start", "%", .series = "rate"},
+    [THROTTLED] = {"throttled", "Throttled", "flag", .series = "rate"},
+    [THROTTLED_AFTER] = {"throttled_after", "Throttled after", "s", .series = "rate",
+                         .optional = true},
+    [FIRST_SENSOR] = {"clock", "Clock at the end", "MHz", .series = "clock"},
+    {"power", "Power at the end", "W", .series = "power"},
+    {"temperature", "Temperature at the end", "C", .series = "temperature"},
+};
+
+static void expect(const struct workload *workload, const struct launch *launch, uint32_t *words)
+{
+    (void)workload;
+    words[0] = CHAINS * launch->turns * ROUNDS_PER_TURN / 2 + CHAINS * (CHAINS - 1) / 2;
+}
+
+static void prepare(struct arena *arena, const void *shape, struct rng *rng,
+                    struct workload *workload)
+{
+    (void)shape;
+    workload_define_number(arena, workload, "SEEDS", SEEDS);
+    workload_random_input(arena, workload, SEEDS * (FACTORS + CHAINS), 0, rng);
+    for (uint32_t *given = workload->input; given < workload->input + workload->input_words;
+         given += FACTORS + CHAINS) {
+        float last = 1;
+        for (size_t i = 0; i < FACTORS + CHAINS; i++) {
+            float value =
+                i == FACTORS - 1 ? last : (float)rng_below(rng, 2 * LARGEST + 1) - LARGEST;
+            given[i] = workload_float_bits(value);
+            last -= value;
+        }
+    }
+    workload_add_float(workload, -1);
+    workload_add_float(workload, 1);
+    workload_declare(workload, "fp32_madd", ROUNDS_PER_TURN * CHAINS * (FACTORS + 1));
+    workload->work_per_turn = 2 * workload->content.per_turn;
+    workload->period = 1;
+    workload->expect = expect;
+}
+
+static void plan(struct plan *plan)
+{
+    plan_add(plan, label_absolute("rate", 0, "s", "GFLOP/s"), NULL, 0)->prepare = prepare;
+}
+
+/* Of EDGE points, the one with the median value. */
+static const struct curve_point *middle_of(const struct curve_point *points)
+{
+    double values[EDGE] = {points[0].y.value, points[1].y.value, points[2].y.value};
+    double median = stats_median(values, EDGE);
+    while (points->y.value != median) {
+        points++;
+    }
+    return points;
+}
+
+/* The median change between neighbours, as a share. A step or a slow slide adds next to nothing. */
+static double jitter_of(struct arena *arena, const struct curves *rates)
+{
+    double *changes = arena_alloc(arena, rates->count, sizeof(*changes));
+    for (size_t i = 1; i < rates->count; i++) {
+        changes[i - 1] = fabs(log(rates->items[i].y.value / rates->items[i - 1].y.value));
+    }
+    return stats_median(changes, rates->count - 1);
+}
+
+static void infer_throttling(struct arena *arena, const struct curves *rates, double start,
+                             struct finding *findings)
+{
+    size_t fall = rates->count;
+    while (fall > 0 && rates->items[fall - 1].y.value < THROTTLED_SHARE * start) {
+        fall--;
+    }
+    double jitter = jitter_of(arena, rates);
+    double loss = -log(findings[RETAINED].value.value / 100);
+    double least_loss = -log(THROTTLED_SHARE);
+    if (fall + EDGE <= rates->count && loss > 8 * jitter) {
+        finding_answer(&findings[THROTTLED], 1, "the rate fell by over 3%, and stayed down");
+        finding_answer(&findings[THROTTLED_AFTER], rates->items[fall].x, "");
+        findings[THROTTLED_AFTER].value.low = rates->items[fall - 1].x;
+    } else if (loss + 2 * jitter < least_loss && jitter < least_loss / 2) {
+        finding_answer(&findings[THROTTLED], 0,
+                       text_format(arena, "the rate held to within 3%% for %g s",
+                                   rates->items[rates->count - 1].x));
+    } else {
+        findings[THROTTLED].note = "the rate wanders too much to tell";
+    }
+}
+
+static void infer(struct arena *arena, const struct curves *curves, struct finding *findings)
+{
+    for (size_t i = FIRST_SENSOR; i < COUNT_OF(kinds); i++) {
+        struct curves readings = curves_series(arena, curves, kinds[i].series);
+        if (readings.count > 0) {
+            finding_from_point(&findings[i], &readings.items[readings.count - 1], "");
+        } else {
+            finding_withhold(&findings[i], STATUS_UNSUPPORTED,
+                             "neither NVML nor hwmon gave a reading");
+        }
+    }
+    struct curves rates = curves_series(arena, curves, "rate");
+    for (size_t i = 0; rates.count > 0 && i < THROTTLED_AFTER; i++) {
+        findings[i].note = "the run was too short";
+    }
+    if (rates.count >= 3 * EDGE) {
+        const struct curve_point *start = middle_of(rates.items);
+        const struct curve_point *end = middle_of(rates.items + rates.count - EDGE);
+        finding_from_point(&findings[START_RATE], start, "");
+        finding_from_point(&findings[END_RATE], end, "");
+        finding_from_ratio(&findings[RETAINED], end, start, "");
+        findings[RETAINED].value = estimate_scaled(findings[RETAINED].value, 100);
+        infer_throttling(arena, &rates, start->y.value, findings);
+    }
+}
+
+const struct probe sustained_probe = {
+    .id = "sustained",
+    .revision = 1,
+    .question = "Does the card hold its rate for minutes? (Runs only when named.)",
+    .method = "Multiply-adds of random numbers run for three minutes, or as long as --duration "
+              "says, in checked launches of about 30 ms. The time is cut into up to 40 stretches, "
+              "each a point. Clock, power and temperature are read from NVML or amdgpu's hwmon "
+              "where they exist. The card has throttled if its rate falls by over 3%, and by well "
+              "over the noise, and stays down.",
+    .reading = "A fall while power is level is a power limit. A fall as the temperature levels off "
+               "is a heat limit.",
+    .limits = "The card rests for a moment between launches, while each is checked, and its memory "
+              "is idle. A limit that bites in the first seconds shows only as a low starting rate. "
+              "Sensors are only read, and have been tried only against mock-ups.",
+    .findings = kinds,
+    .finding_count = COUNT_OF(kinds),
+    .endures = true,
+    .plan = plan,
+    .infer = infer,
+};

@@ -1,0 +1,44 @@
+/* The two worked examples of the articles, and a small scheduler that derives their answers. */
+#ifndef WAVEPROBE_BENCH_TASK_GRAPH_H
+#define WAVEPROBE_BENCH_TASK_GRAPH_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#define GRAPH_MAX_TASKS 15
+
+/* Sets of tasks are bits, from task 0. A task needs only earlier ones. */
+struct task_graph {
+    unsigned count;
+    unsigned slots;
+    unsigned needs[GRAPH_MAX_TASKS];
+};
+
+/* Items A to O, on the four slots of a VLIW. */
+extern const struct task_graph vliw_example;
+
+/* Tasks 1 to 12 on three workers, of which these are graphics. */
+extern const struct task_graph async_example;
+extern const unsigned async_example_graphics;
+
+enum graph_policy {
+    GRAPH_IN_ORDER,   /* a cycle ends at the first task that must wait */
+    GRAPH_SKIP_AHEAD, /* tasks that must wait are passed over */
+};
+
+struct graph_timetable {
+    unsigned cycles;
+    unsigned idle_slots;
+    unsigned count;
+    struct graph_entry {
+        unsigned task;
+        unsigned cycle;
+        unsigned slot;
+    } entries[GRAPH_MAX_TASKS]; /* in the order of issue */
+};
+
+/* Tasks outside `chosen` count as done elsewhere. Each task takes one cycle. */
+struct graph_timetable graph_schedule(const struct task_graph *graph, unsigned chosen,
+                                      enum graph_policy policy);
+
+#endif

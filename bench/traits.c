@@ -1,0 +1,104 @@
+#include "traits.h"
+
+#include <math.h>
+
+#define MAX_UNITS 4096
+#define MAX_BUDGET_MIB 2048.0
+
+/* The least that OpenCL allows, for a driver that says nothing. */
+#define LEAST_MEMORY_MIB 128.0
+
+/* Four times the largest GPU cache. A CPU's figure is to be trusted, and its memory is slow. */
+#define GPU_LARGE_MIB 1024.0
+#define CPU_LARGE_MIB 128.0
+#define CPU_LARGE_CACHES 8
+
+struct properties traits_capable_gpu(struct arena *arena)
+{
+    static const struct property rows[] = {
+        {"device_type", "GPU"},
+        {"device_version", "OpenCL 1.2"},
+        {"compute_units", "128"},
+        {"max_group_items", "256"},
+        {"local_memory_bytes", "49152"},
+        {"global_memory_bytes", "8589934592"},
+        {"max_allocation_bytes", "2147483648"},
+        {"constant_memory_bytes", "65536"},
+        {"images", "1"},
+        {"compute_capability_major", "9"},
+        {"extensions", "cl_khr_fp64 cl_khr_fp16"},
+    };
+    struct properties device = {0};
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        properties_set(arena, &device, rows[i].key, rows[i].value);
+    }
+    return device;
+}
+
+bool traits_is_cpu(const struct properties *device)
+{
+    return text_is(properties_get(device, "device_type"), "CPU");
+}
+
+bool traits_has(const struct properties *device, const char *extension)
+{
+    return text_has_word(properties_get(device, "extensions"), extension);
+}
+
+size_t traits_units(const struct properties *device)
+{
+    return (size_t)fmax(1, fmin(properties_number(device, "compute_units"), MAX_UNITS));
+}
+
+bool traits_is_past_1_0(const struct properties *device)
+{
+    const char *version = properties_get(device, "device_version");
+    return text_starts_with(version, "OpenCL ") && !text_starts_with(version, "OpenCL 1.0");
+}
+
+const char *traits_fp64_extension(const struct properties *device)
+{
+    if (traits_has(device, "cl_khr_fp64")) {
+        return "cl_khr_fp64";
+    }
+    return traits_has(device, "cl_amd_fp64") ? "cl_amd_fp64" : NULL;
+}
+
+bool traits_has_fma(const struct properties *device)
+{
+    return !text_is(properties_get(device, "fp32_fma"), "0");
+}
+
+unsigned traits_capability(const struct properties *device)
+{
+    double tenths = 10 * properties_number(device, "compute_capability_major") +
+                    properties_number(device, "compute_capability_minor");
+    return (unsigned)fmax(0, fmin(tenths, 1000));
+}
+
+static double mib_of(const struct properties *device, const char *key)
+{
+    double mib = properties_number(device, key) / (double)MIB;
+    return mib >= 1 ? mib : LEAST_MEMORY_MIB;
+}
+
+static double budget_mib(const struct properties *device)
+{
+    return fmin(mib_of(device, "global_memory_bytes") / 2, MAX_BUDGET_MIB);
+}
+
+size_t traits_output_bytes(const struct properties *device)
+{
+    return (size_t)(fmin(budget_mib(device) / 16, mib_of(device, "max_allocation_bytes")) *
+                    (double)MIB);
+}
+
+size_t traits_large_bytes(const struct properties *device, unsigned count, bool quick)
+{
+    double cache_mib = properties_number(device, "cache_bytes") / (double)MIB;
+    double wanted = traits_is_cpu(device)
+                        ? fmax(CPU_LARGE_MIB, CPU_LARGE_CACHES * cache_mib / (quick ? 2 : 1))
+                        : GPU_LARGE_MIB;
+    double room = fmin(budget_mib(device) * 7 / 8 / count, mib_of(device, "max_allocation_bytes"));
+    return (size_t)fmax(1, fmin(wanted, room)) * MIB;
+}

@@ -1,0 +1,36 @@
+/* What plans need to know of a device. Any of a driver's figures can be 0, or absurd. */
+#ifndef WAVEPROBE_BENCH_TRAITS_H
+#define WAVEPROBE_BENCH_TRAITS_H
+
+#include "results/properties.h"
+
+#define KIB ((size_t)1 << 10)
+#define MIB ((size_t)1 << 20)
+
+/* What a driver might say of a GPU that can run everything: for plans made with no device. */
+struct properties traits_capable_gpu(struct arena *arena);
+
+bool traits_is_cpu(const struct properties *device);
+bool traits_has(const struct properties *device, const char *extension);
+size_t traits_units(const struct properties *device);
+
+/* The device decides this, since a newer platform may hold a 1.0 device. */
+bool traits_is_past_1_0(const struct properties *device);
+
+/* cl_khr_fp64, or else cl_amd_fp64, or else NULL. */
+const char *traits_fp64_extension(const struct properties *device);
+
+/* False where the driver says that fma is emulated. */
+bool traits_has_fma(const struct properties *device);
+
+/* NVIDIA's, times ten; 0 for any other device. */
+unsigned traits_capability(const struct properties *device);
+
+/* A probe takes at most half of the device's memory, and at most 2 GiB. Outputs may have a
+ * sixteenth of that. */
+size_t traits_output_bytes(const struct properties *device);
+
+/* The size for each of `count` buffers that must lie past every cache, in whole MiB. */
+size_t traits_large_bytes(const struct properties *device, unsigned count, bool quick);
+
+#endif

@@ -1,0 +1,132 @@
+/* How fast does data cross between the host and the device?
+ *
+ * Copies of growing size, in each direction, from ordinary and from pinned memory. The rate climbs
+ * as the fixed cost of a copy shrinks beside it. Each run copies from a new place in random data,
+ * and what arrives is compared with what was sent.
+ */
+#include "transfer.h"
+
+#include "stream.h"
+
+#define LEAST_BYTES (4 * KIB)
+#define MOST_BYTES (64 * MIB)
+
+/* Two on the device, two in pageable memory, two pinned, and one that is read in place. */
+#define BUFFERS 7
+
+enum {
+    TO_DEVICE,
+    TO_HOST,
+    FIRST_SWEEP,
+    DUPLEX = FIRST_SWEEP + 4,
+    IN_PLACE
+};
+
+static const struct finding_kind kinds[] = {
+    [TO_DEVICE] = {"host_to_device", "Host to device", "GB/s",
+                   .series = "pageable_to_device pinned_to_device"},
+    [TO_HOST] = {"device_to_host", "Device to host", "GB/s",
+                 .series = "device_to_pageable device_to_pinned"},
+    [FIRST_SWEEP] = {"pageable_to_device", "From pageable memory", "GB/s",
+                     .series = "pageable_to_device"},
+    {"device_to_pageable", "To pageable memory", "GB/s", .series = "device_to_pageable"},
+    {"pinned_to_device", "From pinned memory", "GB/s", .series = "pinned_to_device"},
+    {"device_to_pinned", "To pinned memory", "GB/s", .series = "device_to_pinned"},
+    [DUPLEX] = {"duplex", "Both ways at once", "GB/s", .series = "duplex"},
+    [IN_PLACE] = {"in_place", "Read in place by a kernel", "GB/s", .series = "in_place"},
+};
+
+static void prepare(struct arena *arena, const void *shape, struct rng *rng,
+                    struct workload *workload)
+{
+    (void)arena;
+    (void)rng;
+    const struct transfer_shape *own = shape;
+    const struct bulk device = {"", BULK_DEVICE,
+                                (own->buffer_bytes + TRANSFER_SLACK_BYTES) / sizeof(uint32_t),
+                                bulk_fill_random, NULL};
+    struct bulk host = device;
+    host.place = own->pinned ? BULK_PINNED : BULK_PAGEABLE;
+    struct bulk *bulks = workload->bulks;
+    bulks[TRANSFER_HOST_SOURCE] = bulks[TRANSFER_HOST_TARGET] = host;
+    bulks[TRANSFER_DEVICE_SOURCE] = bulks[TRANSFER_DEVICE_TARGET] = device;
+    bulks[TRANSFER_HOST_SOURCE].name = own->pinned ? "pinned source" : "pageable source";
+    bulks[TRANSFER_HOST_TARGET].name = own->pinned ? "pinned target" : "pageable target";
+    bulks[TRANSFER_DEVICE_SOURCE].name = "device source";
+    bulks[TRANSFER_DEVICE_TARGET].name = "device target";
+
+    workload->action = ACTION_TRANSFER;
+    workload->transfer.bytes = own->bytes;
+    workload->transfer.to_device = own->to_device;
+    workload->transfer.to_host = own->to_host;
+    workload->group_items = workload->fixed_items = 1;
+    workload->work_per_turn = (double)own->bytes * (own->to_device + own->to_host);
+}
+
+struct point *transfer_add(struct plan *plan, struct point_label label,
+                           const struct transfer_shape *shape)
+{
+    struct point *point = plan_add(plan, label, shape, sizeof(*shape));
+    point->note = shape->pinned ? "pinned" : "pageable";
+    point->prepare = prepare;
+    return point;
+}
+
+static void plan(struct plan *plan)
+{
+    size_t most_bytes = traits_large_bytes(plan->device, BUFFERS + 1, false);
+    most_bytes = most_bytes < MOST_BYTES ? most_bytes : MOST_BYTES;
+    for (size_t i = 0; FIRST_SWEEP + i < DUPLEX; i++) {
+        struct transfer_shape shape = {most_bytes, most_bytes, i % 2 == 0, i % 2 == 1, i >= 2};
+        for (; shape.bytes >= LEAST_BYTES; shape.bytes /= plan->effort == EFFORT_QUICK ? 32 : 4) {
+            transfer_add(
+                plan,
+                label_absolute(kinds[FIRST_SWEEP + i].series, (double)shape.bytes, "B", "GB/s"),
+                &shape);
+        }
+    }
+    transfer_add(plan, label_absolute("duplex", (double)most_bytes, "B", "GB/s"),
+                 &(struct transfer_shape){most_bytes, most_bytes, true, true, true});
+
+    struct stream_shape stream = stream_for(plan->device, most_bytes);
+    stream_single_pass(&stream);
+    stream.reads = true;
+    stream.place = BULK_HOST;
+    stream.action = ACTION_IN_PLACE;
+    stream_add(plan, label_absolute("in_place", (double)most_bytes, "B", "GB/s"), &stream);
+}
+
+/* A smaller copy can be faster only by staying in a cache, so each rate is that of the largest. */
+static void infer(struct arena *arena, const struct curves *curves, struct finding *findings)
+{
+    struct curves largest = {0};
+    for (size_t i = FIRST_SWEEP; i < COUNT_OF(kinds); i++) {
+        struct curves series = curves_series(arena, curves, kinds[i].series);
+        if (series.count > 0) {
+            struct curve_point *point = ARENA_APPEND(arena, &largest);
+            *point = series.items[series.count - 1];
+            point->note = text_join(arena, point->note, "; ",
+                                    text_format(arena, "%g MiB at a time", point->x / (double)MIB));
+        }
+    }
+    infer_peaks(kinds, COUNT_OF(kinds), &largest, findings);
+}
+
+const struct probe transfer_probe = {
+    .id = "transfer",
+    .revision = 1,
+    .question = "How fast does data cross between the host and the device?",
+    .method = "Copies of 4 KiB to 64 MiB run in each direction, from ordinary (pageable) memory "
+              "and from a mapped buffer that the driver allocated (pinned). Each is awaited, and "
+              "the result is compared with what was sent. Duplex runs both directions on two "
+              "queues, and counts both. In place, the host writes to a buffer in its own memory "
+              "and a kernel reads all of it; a map is never timed alone.",
+    .reading = "The rate climbs with size towards that of the bus. Duplex near twice one direction "
+               "means two copy engines. Headline figures are those of the largest copy.",
+    .limits = "Where the device shares the host's memory, these are copies within it. A driver may "
+              "move an in-place buffer to the device and back, and that time is counted.",
+    .findings = kinds,
+    .finding_count = COUNT_OF(kinds),
+    .plan = plan,
+    .infer = infer,
+};

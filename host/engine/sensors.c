@@ -1,0 +1,112 @@
+#include "engine/sensors.h"
+
+#include "base/file.h"
+#include "base/platform.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum {
+    CLOCK,
+    POWER,
+    TEMPERATURE
+};
+enum {
+    NVML_SUCCESS = 0,
+    NVML_CLOCK_SM = 1,
+    NVML_TEMPERATURE_GPU = 0
+};
+
+const struct sensor_kind sensor_kinds[SENSOR_COUNT] = {
+    [CLOCK] = {"clock", "MHz", {"freq1_input"}, 1e-6, 1},
+    [POWER] = {"power", "W", {"power1_average", "power1_input"}, 1e-6, 1e-3},
+    [TEMPERATURE] = {"temperature", "C", {"temp1_input"}, 1e-3, 1},
+};
+
+typedef int nvml_plain(void);
+typedef int nvml_find(const char *address, void **device);
+typedef int nvml_read(void *device, unsigned *value);
+typedef int nvml_read_one_of(void *device, int which, unsigned *value);
+
+static void *open_nvml(const char *pci_address)
+{
+    const char *reason;
+    void *device = NULL;
+    if (!platform_load_library(platform_nvml_name(), &reason)) {
+        return NULL;
+    }
+    nvml_plain *start = (nvml_plain *)platform_find_function("nvmlInit_v2");
+    nvml_find *find = (nvml_find *)platform_find_function("nvmlDeviceGetHandleByPciBusId_v2");
+    bool found =
+        start && find && start() == NVML_SUCCESS && find(pci_address, &device) == NVML_SUCCESS;
+    return found ? device : NULL;
+}
+
+struct sensors sensors_open(struct arena *arena, const char *pci_address)
+{
+    struct sensors sensors = {0};
+    if (!pci_address) {
+        return sensors;
+    }
+    const char *root = getenv("WAVEPROBE_SYSFS");
+    const char *folder =
+        text_format(arena, "%s/bus/pci/devices/%s/hwmon", root ? root : "/sys", pci_address);
+    struct text_list names;
+    if (platform_list_folder(arena, folder, &names) && names.count > 0) {
+        sensors.hwmon_folder = file_path(arena, folder, names.items[0]);
+    } else {
+        sensors.nvml_device = open_nvml(pci_address);
+    }
+    return sensors;
+}
+
+void sensors_close(const struct sensors *sensors)
+{
+    nvml_plain *stop =
+        sensors->nvml_device ? (nvml_plain *)platform_find_function("nvmlShutdown") : NULL;
+    if (stop) {
+        stop();
+    }
+}
+
+static double read_nvml(void *device, size_t kind)
+{
+    static const char *const names[] = {[CLOCK] = "nvmlDeviceGetClockInfo",
+                                        [POWER] = "nvmlDeviceGetPowerUsage",
+                                        [TEMPERATURE] = "nvmlDeviceGetTemperature"};
+    platform_function function = platform_find_function(names[kind]);
+    unsigned value = 0;
+    if (!function) {
+        return NAN;
+    }
+    int which = kind == CLOCK ? NVML_CLOCK_SM : NVML_TEMPERATURE_GPU;
+    int code = kind == POWER ? ((nvml_read *)function)(device, &value)
+                             : ((nvml_read_one_of *)function)(device, which, &value);
+    return code == NVML_SUCCESS ? value * sensor_kinds[kind].nvml_scale : NAN;
+}
+
+static double read_hwmon(const char *folder, const struct sensor_kind *kind)
+{
+    struct arena arena = {0};
+    double value = NAN;
+    for (size_t i = 0; i < COUNT_OF(kind->hwmon_files) && kind->hwmon_files[i] && isnan(value);
+         i++) {
+        char *text;
+        size_t size_bytes;
+        struct error unread;
+        if (file_read(&arena, file_path(&arena, folder, kind->hwmon_files[i]), &text, &size_bytes,
+                      &unread)) {
+            value = strtod(text, NULL) * kind->hwmon_scale;
+        }
+    }
+    arena_free(&arena);
+    return value;
+}
+
+double sensors_read(const struct sensors *sensors, size_t kind)
+{
+    if (sensors->nvml_device) {
+        return read_nvml(sensors->nvml_device, kind);
+    }
+    return sensors->hwmon_folder ? read_hwmon(sensors->hwmon_folder, &sensor_kinds[kind]) : NAN;
+}

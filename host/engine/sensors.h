@@ -1,0 +1,29 @@
+/* A card's clock, power and temperature, from NVML or from amdgpu's hwmon. Nothing is ever set. */
+#ifndef WAVEPROBE_ENGINE_SENSORS_H
+#define WAVEPROBE_ENGINE_SENSORS_H
+
+#include "base/arena.h"
+
+#define SENSOR_COUNT 3
+
+extern const struct sensor_kind {
+    const char *name;
+    const char *unit;
+    const char *hwmon_files[2]; /* kernels differ in which they have */
+    double hwmon_scale;
+    double nvml_scale;
+} sensor_kinds[SENSOR_COUNT];
+
+struct sensors {
+    void *nvml_device;
+    const char *hwmon_folder;
+};
+
+/* `pci_address` may be NULL. A card with no sensors is no failure. */
+struct sensors sensors_open(struct arena *arena, const char *pci_address);
+void sensors_close(const struct sensors *sensors);
+
+/* NaN where there is no reading. */
+double sensors_read(const struct sensors *sensors, size_t kind);
+
+#endif

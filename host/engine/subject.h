@@ -1,0 +1,63 @@
+/* A point while it is measured, and the state that a probe's points share. Runs in a worker. */
+#ifndef WAVEPROBE_ENGINE_SUBJECT_H
+#define WAVEPROBE_ENGINE_SUBJECT_H
+
+#include "engine/message.h"
+#include "opencl/schedule.h"
+
+struct subject {
+    struct measurement *measurement;
+    const struct point *point;
+    const char *note;
+    const char *source;
+    struct workload workload;
+    struct job job;
+    struct launch launch;
+    struct scheduled_task *tasks; /* where the point has a schedule */
+    bool active;
+};
+
+struct measurement {
+    struct session *session;
+    const struct probe *probe;
+    struct rng rng;
+    struct subject *subjects;
+    size_t count;
+    struct samples samples;
+    const char *fatal; /* why the device can measure nothing more */
+
+    FILE *messages;
+    struct message progress;
+    int64_t flushed_ns;
+};
+
+void measurement_announce(struct measurement *measurement, const char *activity);
+
+/* Moves the progress bar to that share of the way between two of its places. */
+void measurement_advance(struct measurement *measurement, double from, double to, double share);
+
+void measurement_record(struct measurement *measurement, struct sample sample);
+
+/* Does nothing where there is no reading: NaN, or 0. */
+void measurement_record_reading(struct measurement *measurement, struct point_label label,
+                                unsigned round, double reading);
+
+/* Builds the kernel, loads its data, and finds a group size that works. */
+void subject_open(struct subject *subject);
+
+/* For a point with a schedule, once the points that it is made of have their sizes. */
+void subject_open_schedule(struct subject *subject);
+void subject_close(struct subject *subject);
+
+bool subject_is_live(const struct subject *subject);
+void subject_drop(struct subject *subject, enum status status, const char *reason);
+
+/* Ends the point unless the outcome is JOB_DONE. */
+bool subject_survives(struct subject *subject, enum job_outcome outcome);
+enum job_outcome subject_run(struct subject *subject, const struct launch *launch,
+                             struct timing *timing);
+
+/* Rounds count from 0. */
+void subject_sample(struct subject *subject, const struct point_label *label, unsigned round);
+
+#endif

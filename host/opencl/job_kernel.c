@@ -1,0 +1,172 @@
+/* The steps of a job that launches a kernel. */
+#include "opencl/job.h"
+
+#include <inttypes.h>
+
+#define POISON 0xdeadbeefU
+
+/* Left to choose, some drivers would compile the kernel again for each size. */
+#define BEFORE_GROUP_ITEMS 32
+
+static size_t items_of(const struct job *job)
+{
+    return job->launch.groups * job->launch.group_items;
+}
+
+/* `repeat` counts the launches within one timing. */
+static cl_int set_arguments(const struct job *job, cl_kernel kernel, uint32_t repeat)
+{
+    const struct workload *workload = job->workload;
+    uint32_t words[WORKLOAD_MAX_ARGUMENTS + 3];
+    cl_uint count = 0;
+    words[count++] = workload->loop_turns ? workload->loop_turns : job->launch.turns;
+    for (size_t i = 0; i < workload->argument_count; i++) {
+        words[count++] = workload->arguments[i];
+    }
+    if (workload->takes_cursor) {
+        words[count++] = job->launch.cursor;
+        words[count++] = repeat;
+    }
+    cl_int code = cl.SetKernelArg(kernel, 0, sizeof(cl_mem), &job->output->buffer);
+    if (code == CL_SUCCESS) {
+        code = cl.SetKernelArg(kernel, 1, sizeof(cl_mem), &job->input);
+    }
+    for (cl_uint i = 0; code == CL_SUCCESS && i < count; i++) {
+        code = cl.SetKernelArg(kernel, 2 + i, sizeof(*words), &words[i]);
+    }
+    for (cl_uint i = 0; code == CL_SUCCESS && i < WORKLOAD_MAX_BULKS && job->bulks[i].buffer; i++) {
+        code = cl.SetKernelArg(kernel, 2 + count + i, sizeof(cl_mem), &job->bulks[i].buffer);
+    }
+    return code;
+}
+
+static enum job_outcome run_untimed(struct job *job, cl_kernel kernel, size_t items,
+                                    size_t group_items)
+{
+    cl_event event = NULL;
+    cl_int code = set_arguments(job, kernel, job->workload->loop_turns ? job->launch.turns - 1 : 0);
+    if (code == CL_SUCCESS) {
+        code = cl.EnqueueNDRangeKernel(job->session->queues[0], kernel, 1, NULL, &items,
+                                       &group_items, 0, NULL, &event);
+    }
+    if (code == CL_SUCCESS) {
+        code = opencl_await_and_release(event);
+    }
+    return code == CL_SUCCESS ? JOB_DONE : job_fail(job, "an untimed launch", code);
+}
+
+static enum job_outcome arm(struct job *job)
+{
+    const struct store *store = &job->session->store;
+    struct output *output = job->output;
+    size_t items = items_of(job);
+    cl_int code = output_reserve(store, output, items);
+    if (code != CL_SUCCESS) {
+        return job_fail(job, "clCreateBuffer", code);
+    }
+    for (size_t i = 0; i < items; i++) {
+        output->copy[i] = POISON;
+    }
+    code = store_write(store, output->buffer, 0, items, output->copy);
+    if (code != CL_SUCCESS) {
+        return job_fail(job, "clEnqueueWriteBuffer", code);
+    }
+    size_t group_items = BEFORE_GROUP_ITEMS;
+    while (job->built.max_group_items && group_items > job->built.max_group_items) {
+        group_items /= 2;
+    }
+    return job->workload->before_items
+               ? run_untimed(job, job->built.before, job->workload->before_items, group_items)
+               : JOB_DONE;
+}
+
+/* Once the host has written to a buffer, no copy of it on the device can stand in for it. */
+static cl_int touch_first_bulk(const struct job *job, cl_command_queue queue)
+{
+    const struct bulk *bulk = &job->workload->bulks[0];
+    cl_mem buffer = job->bulks[0].buffer;
+    cl_int code = CL_SUCCESS;
+    uint32_t *words = cl.EnqueueMapBuffer(queue, buffer, CL_TRUE, CL_MAP_WRITE, 0,
+                                          bulk->words * sizeof(*words), 0, NULL, NULL, &code);
+    if (words) {
+        bulk->fill(bulk->shape, 0, 1, words);
+        code = cl.EnqueueUnmapMemObject(queue, buffer, words, 0, NULL, NULL);
+    }
+    return code;
+}
+
+static enum job_outcome launch_once(struct job *job, struct lane lane, uint32_t repeat,
+                                    cl_event *event)
+{
+    size_t items = items_of(job);
+    cl_int code =
+        job->workload->action == ACTION_IN_PLACE ? touch_first_bulk(job, lane.queue) : CL_SUCCESS;
+    if (code == CL_SUCCESS) {
+        code = set_arguments(job, job->built.kernel, repeat);
+    }
+    if (code != CL_SUCCESS) {
+        return job_fail(job, "setting up a launch", code);
+    }
+    code = cl.EnqueueNDRangeKernel(lane.queue, job->built.kernel, 1, NULL, &items,
+                                   &job->launch.group_items, lane.after_count, lane.after, event);
+    if (code == CL_SUCCESS) {
+        return JOB_DONE;
+    }
+    enum job_outcome outcome = job_fail(job, "clEnqueueNDRangeKernel", code);
+    /* A first launch is out of resources where its group needs too many registers. */
+    bool refused = code == CL_INVALID_WORK_GROUP_SIZE || code == CL_INVALID_WORK_ITEM_SIZE ||
+                   (code == CL_OUT_OF_RESOURCES && !job->has_run);
+    return refused ? JOB_GROUP_REFUSED : outcome;
+}
+
+static enum job_outcome start(struct job *job, struct lane lane, cl_event *last)
+{
+    enum action action = job->workload->action;
+    uint32_t launches = job->workload->loop_turns ? job->launch.turns : 1;
+    bool awaits_each = action == ACTION_ROUND_TRIPS || action == ACTION_IN_PLACE;
+    for (uint32_t repeat = 0; repeat + 1 < launches; repeat++) {
+        cl_event event = NULL;
+        enum job_outcome outcome = launch_once(job, lane, repeat, awaits_each ? &event : NULL);
+        if (outcome != JOB_DONE) {
+            return outcome;
+        }
+        cl_int code = awaits_each ? opencl_await_and_release(event) : CL_SUCCESS;
+        if (code != CL_SUCCESS) {
+            return job_fail(job, "the launch", code);
+        }
+    }
+    return launch_once(job, lane, launches - 1, last);
+}
+
+static enum job_outcome check(struct job *job)
+{
+    struct arena *arena = job->session->arena;
+    struct output *output = job->output;
+    size_t items = items_of(job);
+    enum job_outcome outcome = job->workload->has_after ? run_untimed(job, job->built.after, items,
+                                                                      job->launch.group_items)
+                                                        : JOB_DONE;
+    if (outcome != JOB_DONE) {
+        return outcome;
+    }
+    cl_int code = cl.EnqueueReadBuffer(job->session->queues[0], output->buffer, CL_TRUE, 0,
+                                       items * sizeof(uint32_t), output->copy, 0, NULL, NULL);
+    if (code != CL_SUCCESS) {
+        return job_fail(job, "clEnqueueReadBuffer", code);
+    }
+    uint32_t expected;
+    size_t wrong = workload_first_wrong(job->workload, &job->launch, output->copy, &expected);
+    if (wrong == items) {
+        return JOB_DONE;
+    }
+    uint32_t found = output->copy[wrong];
+    const char *what = found == POISON
+                           ? "nothing"
+                           : text_format(arena, "0x%" PRIx32 ", not 0x%" PRIx32, found, expected);
+    job->failure =
+        text_format(arena, "wrong output: after %" PRIu32 " turns item %zu of %zu wrote %s",
+                    job->launch.turns, wrong, items, what);
+    return JOB_FAILED;
+}
+
+const struct job_steps kernel_steps = {arm, start, check};

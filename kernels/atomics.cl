@@ -1,0 +1,40 @@
+/* Atomic additions. The host defines ADD, the function's name, and LOCAL or COUNTERS.
+ *
+ * With `mask` 0 all work-items share one counter. That isn't known until run time, so no compiler
+ * adds up a wave's share beforehand. The output is each work-item's counter at the end.
+ */
+#ifdef LOCAL
+__kernel void probe(PROBE_ARGUMENTS, uint mask)
+{
+    __local uint counters[LOCAL];
+    const uint place = get_local_id(0) & mask;
+    counters[get_local_id(0)] = in[0];
+    barrier(CLK_LOCAL_MEM_FENCE);
+    for (uint turn = 0; turn < turns; turn++) {
+        TIMES_4(ADD(&counters[place], turn + 1);)
+    }
+    barrier(CLK_LOCAL_MEM_FENCE);
+    out[get_global_id(0)] = counters[place];
+}
+
+#else
+#define ATOMIC_ARGUMENTS PROBE_ARGUMENTS, uint mask, __global uint *counters
+
+__kernel void before(ATOMIC_ARGUMENTS)
+{
+    counters[get_global_id(0)] = in[0];
+}
+
+__kernel void probe(ATOMIC_ARGUMENTS)
+{
+    const uint place = get_global_id(0) & mask;
+    for (uint turn = 0; turn < turns; turn++) {
+        TIMES_4(ADD(&counters[place], turn + 1);)
+    }
+}
+
+__kernel void after(ATOMIC_ARGUMENTS)
+{
+    out[get_global_id(0)] = counters[get_global_id(0) & mask];
+}
+#endif

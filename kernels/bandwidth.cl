@@ -1,0 +1,62 @@
+/* Streams through memory. WIDTH work-items make a stream, and in each turn a stream moves one tile.
+ * The host defines READS, WRITES or both, and (see bench/stream.c):
+ *   ELEMENT      the type of one access, with LANES words
+ *   STRIDE       elements between neighbouring work-items
+ *   TILE         elements in a tile
+ *   ACCESSES(X)  X(offset) for each access of a turn
+ *
+ * A stream goes round `tiles` tiles, a power of two. With `apart` = `tiles` it has its own, and
+ * with 0 all streams share theirs, each from another place.
+ */
+#define ADD_1(v) (v)
+#define ADD_2(v) (v.x + v.y)
+#define ADD_4(v) (ADD_2(v.lo) + ADD_2(v.hi))
+#define ADD_8(v) (ADD_4(v.lo) + ADD_4(v.hi))
+#define ADD_16(v) (ADD_8(v.lo) + ADD_8(v.hi))
+
+#if defined(READS) && defined(WRITES)
+#define BUFFERS __global const ELEMENT *restrict source, __global ELEMENT *restrict target
+#define ACCESS(offset) target[at + offset] = source[at + offset] + value;
+#elif defined(READS)
+#define BUFFERS __global const ELEMENT *restrict source
+#define ACCESS(offset) sum += source[at + offset];
+#else
+#define BUFFERS __global ELEMENT *restrict target
+#define ACCESS(offset) target[at + offset] = value + offset##u * SCATTER;
+#endif
+
+#define STREAM_ARGUMENTS PROBE_ARGUMENTS, uint tiles, uint apart, CURSOR_ARGUMENTS, BUFFERS
+#define STREAM_BEGIN                                                                               \
+    const uint item = get_global_id(0), stream = item / WIDTH, lane = item % WIDTH;                \
+    const uint start = cursor + repeat + (apart ? 0 : stream * SCATTER >> 8);                      \
+    ELEMENT sum = (ELEMENT)0;
+#define PLACE(turn) ((stream * apart + ((start + turn) & (tiles - 1))) * TILE + lane * STRIDE)
+
+__kernel void probe(STREAM_ARGUMENTS)
+{
+    STREAM_BEGIN
+    ELEMENT value = ((__global const ELEMENT *)in)[lane] + start;
+    for (uint turn = 0; turn < turns; turn++) {
+        const size_t at = PLACE(turn);
+        ACCESSES(ACCESS)
+        value += (ELEMENT)1;
+    }
+#ifndef WRITES
+    out[item] = PASTE(ADD_, LANES)(sum) + (repeat ? out[item] : 0);
+#endif
+}
+
+#ifdef WRITES
+#define READ_BACK(offset) sum += target[at + offset];
+
+/* Adds up all that the last launch left in the target. */
+__kernel void after(STREAM_ARGUMENTS)
+{
+    STREAM_BEGIN
+    for (uint turn = turns - min(turns, tiles); turn < turns; turn++) {
+        const size_t at = PLACE(turn);
+        ACCESSES(READ_BACK)
+    }
+    out[item] = PASTE(ADD_, LANES)(sum);
+}
+#endif

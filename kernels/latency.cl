@@ -1,0 +1,43 @@
+/* A pointer chase through `nodes` nodes of NODE_WORDS words. Each node's word number `slot` holds
+ * the index of that word in the next node. The host defines SPACE, the table's address space, and
+ * UNIFORM where the address is to be the same for a whole wave.
+ */
+
+/* The node at a place in the cycle: a random permutation, as in bench/chase.c. */
+uint node_at(uint place, uint nodes)
+{
+    const uint bits = 32 - clz(nodes - 1), mask = (1u << bits) - 1, shift = (bits + 1) / 2;
+    do {
+        place = place * MIX_A & mask;
+        place = (place ^ place >> shift) * MIX_B & mask;
+        place = (place ^ place >> shift) * MIX_A & mask;
+        place ^= place >> shift;
+    } while (place >= nodes);
+    return place;
+}
+
+#define CHASE_ARGUMENTS                                                                            \
+    PROBE_ARGUMENTS, uint nodes, uint slot, CURSOR_ARGUMENTS, SPACE const uint *restrict table
+
+/* Reads the nodes that precede the cursor, in their order, so that the caches are as an unbroken
+ * chase would have left them. No index is ever all ones. */
+__kernel void before(CHASE_ARGUMENTS)
+{
+    const uint first = cursor * LOADS_PER_TURN % nodes + nodes - (uint)get_global_size(0);
+    const uint node = node_at((first + (uint)get_global_id(0)) % nodes, nodes);
+    if (table[node * NODE_WORDS + slot] == ~0u) {
+        out[0] = 0;
+    }
+}
+
+__kernel void probe(CHASE_ARGUMENTS)
+{
+    uint at = node_at(cursor * LOADS_PER_TURN % nodes, nodes) * NODE_WORDS + slot;
+#ifndef UNIFORM
+    at += get_local_id(0);
+#endif
+    for (uint turn = 0; turn < turns; turn++) {
+        TIMES_64(at = table[at];)
+    }
+    out[0] = at;
+}
