@@ -64,7 +64,7 @@ static void prepare(struct arena *arena, const void *shape, struct rng *rng,
         workload->bulks[0] =
             (struct bulk){"counters", BULK_DEVICE, counters, bulk_fill_random, NULL};
         workload->before_items = counters;
-        workload->has_after = true;
+        workload->has_before = workload->has_after = true;
     }
     /* llvmpipe loops over the lanes for each atomic, and counts that against its limit. */
     workload->max_turns = WORKLOAD_MAX_LOOP_TURNS / (ADDS_PER_TURN * 32);

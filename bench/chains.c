@@ -25,7 +25,7 @@ static const struct {
 static const struct {
     const char *name;
     const char *counted_as;
-    uint32_t mask; /* the bits of the total that are known */
+    uint32_t mask; /* the bits of a lane that are known */
     const char *function;
 } types[] = {
     [CHAIN_FP32] = {"float", "fp32_madd", UINT32_MAX, NULL},
@@ -69,7 +69,7 @@ static unsigned pairs_per_turn(const struct chain_shape *shape)
     unsigned usual = (shape->count == 1 && shape->lanes == 16 ? 2 : 1) * DEFAULT_MADDS_PER_TURN;
     double madds = shape->madds_per_turn ? shape->madds_per_turn : usual;
     unsigned pairs = (unsigned)ceil(madds / (2 * madds_per_step(shape)));
-    /* An 8-bit total comes round after 128 pairs. An odd number makes that 128 turns. */
+    /* An 8-bit lane comes round after 128 pairs. An odd number makes that 128 turns. */
     return pairs | (types[shape->type].mask == UINT8_MAX);
 }
 
@@ -92,6 +92,8 @@ void chains_define(struct arena *arena, const struct chain_shape *shape, struct 
         workload_enable(arena, workload, shape->extension);
     }
     workload_define(arena, workload, "REAL", types[shape->type].name);
+    workload_define(arena, workload, "KNOWN_BITS",
+                    text_format(arena, "%#xu", (unsigned)types[shape->type].mask));
     workload_define(arena, workload, "CHAINS(X)", chains);
     workload_define(arena, workload, "STEPS(X)", shape->lengths ? steps : "CHAINS(X)");
     workload_define(arena, workload, "UNROLL(code)", unrolled);
@@ -114,8 +116,7 @@ void chains_configure(struct arena *arena, const struct chain_shape *shape,
     workload_define(arena, workload, "MADD(a, b, c)",
                     function ? text_format(arena, "%s(a, b, c)", function)
                              : operations[shape->operation].code);
-    workload_define(arena, workload, "KNOWN_BITS",
-                    text_format(arena, "%#xu", (unsigned)types[shape->type].mask));
+
     for (size_t i = 0; i < COUNT_OF(switches); i++) {
         if (switches[i].wanted) {
             workload_define_number(arena, workload, switches[i].name, 1);
@@ -138,16 +139,20 @@ uint32_t chains_result(const struct chain_shape *shape, uint32_t seed, uint32_t 
     uint32_t total = shape->with_root;
     for (unsigned chain = 0; chain < chain_count(shape); chain++) {
         uint32_t lanes = lanes_of(shape, chain);
-        uint32_t starts = lanes * (seed + CHAIN_SPACING * chain) + lanes * (lanes - 1) / 2;
+        uint32_t first = seed + CHAIN_SPACING * chain;
+        uint32_t starts = lanes * first + lanes * (lanes - 1) / 2;
         if (shape->accumulate) {
             /* With x + y = 1, n times "x += 2y; y -= 2x" leaves y at (-1)^n (y + 2n). */
-            total += (pairs % 2 ? UINT32_MAX : 1) * (lanes * (1 + 2 * pairs) - starts);
+            for (uint32_t x = first; x < first + lanes; x++) {
+                total +=
+                    (pairs % 2 ? UINT32_MAX : 1) * (1 + 2 * pairs - x) & types[shape->type].mask;
+            }
         } else {
             /* x becomes 2 - x, and then 3 - (2 - x), which is x + 1. A step twice is no step. */
             total += starts + lanes * pairs * (length_of(shape, chain) % 2);
         }
     }
-    return total & types[shape->type].mask;
+    return total;
 }
 
 static void expect(const struct workload *workload, const struct launch *launch, uint32_t *words)

@@ -91,6 +91,7 @@ void chase_prepare(struct arena *arena, const void *shape, struct rng *rng,
                       (size_t)chase->table->nodes[0] * CHASE_NODE_WORDS, fill, chase->table};
     /* In whole groups. A set too small for one warms itself at once. */
     size_t most = chase->cache_bytes / CHASE_NODE_BYTES;
+    workload->has_before = true;
     workload->before_items =
         (nodes < most ? nodes : most) / WORKLOAD_GROUP_ITEMS * WORKLOAD_GROUP_ITEMS;
     workload->group_items = workload->fixed_items = 1;

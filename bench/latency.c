@@ -47,6 +47,18 @@ static const struct finding_kind kinds[] = {
                   .scaling = SCALING_LATENCY},
 };
 
+static uint32_t prime_below(uint32_t limit)
+{
+    uint32_t prime = limit - 1;
+    for (uint32_t factor = 2; factor * factor <= prime; factor++) {
+        if (prime % factor == 0) {
+            prime--;
+            factor = 1;
+        }
+    }
+    return prime;
+}
+
 /* Powers of two from 1 KiB, with the sizes half-way between them if `fine`. */
 static void add_sweep(struct plan *plan, const char *series, enum chase_path path,
                       size_t most_bytes, bool fine)
@@ -62,8 +74,8 @@ static void add_sweep(struct plan *plan, const char *series, enum chase_path pat
             table = arena_alloc(plan->arena, 1, sizeof(*table));
             table->name = text_format(plan->arena, "%s %zu", series, size_bytes);
         }
-        /* An odd count, so that where the chase ends depends on how long it ran. */
-        table->nodes[slot] = (uint32_t)(size_bytes / CHASE_NODE_BYTES) - 1;
+        /* A prime count, so that where the chase ends depends on how long it ran. */
+        table->nodes[slot] = prime_below((uint32_t)(size_bytes / CHASE_NODE_BYTES));
         struct chase_shape shape = {table, slot, path,
                                     traits_large_bytes(plan->device, 1, true) / 4};
         plan_add(plan, label_absolute(series, (double)size_bytes, "B", "ns"), &shape, sizeof(shape))

@@ -7,7 +7,7 @@
 
 enum {
     ACCUMULATORS = 4,
-    STEPS_PER_TURN = 8,
+    STEPS_PER_TURN = 32,
     WAVE = 32
 };
 

@@ -1,10 +1,13 @@
 #include "shapes.h"
 
+/* For a shape that would outgrow the registers. */
+#define NEVER (EFFORT_THOROUGH + 1)
+
 /* A shape's x is its place here, so add new ones at the end. Each is tried from the effort given
  * for the kind of device. Wide vectors are halved for FP64, to take the same registers. */
 static const struct {
-    enum effort on_gpu;
-    enum effort on_cpu;
+    unsigned on_gpu;
+    unsigned on_cpu;
     struct chain_shape shape;
 } shapes[] = {
     /* VLIW5's five slots, and enough for any scalar GPU */
@@ -25,7 +28,7 @@ static const struct {
      {.count = 12, .lanes = 1, .operation = CHAIN_PLAIN, .group_items = 64}},
     {EFFORT_DEFAULT, EFFORT_QUICK, {.count = 1, .lanes = 16}},
     /* CPU drivers that don't: 512-bit, then 256-bit registers */
-    {EFFORT_THOROUGH, EFFORT_QUICK, {.count = 12, .lanes = 16, .operation = CHAIN_PLAIN}},
+    {NEVER, EFFORT_QUICK, {.count = 12, .lanes = 16, .operation = CHAIN_PLAIN}},
     {EFFORT_THOROUGH, EFFORT_QUICK, {.count = 10, .lanes = 8, .operation = CHAIN_PLAIN}},
     {EFFORT_THOROUGH,
      EFFORT_DEFAULT,

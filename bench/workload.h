@@ -88,6 +88,7 @@ struct workload {
     /* Untimed kernels with the same arguments. `before` has a size of its own, in whole 256s, and
      * `after` that of the launch. It writes the output, where the timed kernel leaves its work in a
      * bulk. */
+    bool has_before;
     size_t before_items;
     bool has_after;
 

@@ -6,7 +6,7 @@
  *   CHAINS(X)     X(lanes, index) for each chain
  *   STEPS(X)      the same, with a longer chain named more than once
  *   UNROLL(code)  the code, as often as one turn holds it
- *   KNOWN_BITS    the bits of the total that the host can predict
+ *   KNOWN_BITS    the bits of a lane that the host can predict
  * and any of the switches that are tested below.
  *
  * The operands a, b and c arrive at run time. With the host's values every intermediate is a
@@ -33,7 +33,7 @@
 /* The upper half must matter, or it would not be computed. */
 #define TOTAL_1(v) ((uint)(v) + ((v) != (int)(v)))
 #else
-#define TOTAL_1(v) (uint)(int)(v)
+#define TOTAL_1(v) ((uint)(int)(v)&KNOWN_BITS)
 #endif
 #define TOTAL_2(v) TOTAL_1(v.x) + TOTAL_1(v.y)
 #define TOTAL_4(v) TOTAL_2(v.lo) + TOTAL_2(v.hi)
@@ -78,4 +78,4 @@
 #else
 #define CHAINS_TURN UNROLL(CHAINS_PAIR)
 #endif
-#define CHAINS_TOTAL ((ROOT_TOTAL CHAINS(ADD_UP)) & KNOWN_BITS)
+#define CHAINS_TOTAL (ROOT_TOTAL CHAINS(ADD_UP))

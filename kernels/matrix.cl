@@ -45,7 +45,7 @@
 #define MMA "m16n8k8.row.col.f32.f16.f16.f32 {%0,%1,%2,%3}, {%4,%4}, {%5}, {%0,%1,%2,%3};"
 #else
 /* Turing's integer instruction fills half an accumulator. */
-#define MMA "m8n8k16.row.col.s32.s8.s8.s32 {%0,%1}, {%4}, {%5}, {%0,%1};" \
+#define MMA "m8n8k16.row.col.s32.s8.s8.s32 {%0,%1}, {%4}, {%5}, {%0,%1};\n" \
             "mma.sync.aligned.m8n8k16.row.col.s32.s8.s8.s32 {%2,%3}, {%4}, {%5}, {%2,%3};"
 #endif
 /* clang-format on */
@@ -67,6 +67,10 @@
 
 #define TOTAL_4(v) (uint)(v).x + (uint)(v).y + (uint)(v).z + (uint)(v).w
 
+/* TIMES_2 can't take code that holds commas. */
+#define STEP MULTIPLY(c0) MULTIPLY(c1) MULTIPLY(c2) MULTIPLY(c3)
+#define EIGHT_STEPS STEP STEP STEP STEP STEP STEP STEP STEP
+
 __kernel void probe(PROBE_ARGUMENTS, uint word_a, uint word_b)
 {
     const uint item = get_global_id(0);
@@ -74,7 +78,7 @@ __kernel void probe(PROBE_ARGUMENTS, uint word_a, uint word_b)
     const SUMS seed = in[item & (SEEDS - 1)];
     ACCUMULATOR c0 = (ACCUMULATOR)seed, c1 = c0 + 1, c2 = c0 + 2, c3 = c0 + 3;
     for (uint turn = 0; turn < turns; turn++) {
-        TIMES_4(TIMES_2(MULTIPLY(c0) MULTIPLY(c1) MULTIPLY(c2) MULTIPLY(c3)))
+        EIGHT_STEPS EIGHT_STEPS EIGHT_STEPS EIGHT_STEPS
     }
     out[item] = TOTAL(c0) + TOTAL(c1) + TOTAL(c2) + TOTAL(c3);
 }

@@ -9,9 +9,10 @@
 #define INNER(a, b) (a.x * b.x + a.y * b.y + a.z * b.z)
 #define OUTER(a, b) (a.yzxw * b.zxyw - a.zxyw * b.yzxw)
 
-struct ray {
-    float4 origin, direction, inverse;
-};
+/* A call in the timed loop would cost as much as the test. */
+#define TESTER __attribute__((always_inline)) uint
+#define RAY float4 origin, float4 direction, float4 inverse
+#define THE_RAY origin, direction, inverse
 
 #if defined(HARDWARE)
 #if !defined(__GFX10__) && !defined(__GFX11__)
@@ -19,12 +20,12 @@ struct ray {
 #endif
 
 /* The descriptor covers all memory, and a node's number is its address with its type below. */
-uint test(__global const float *node, const struct ray *ray)
+TESTER test(__global const float *node, RAY)
 {
     const uint4 descriptor = (uint4)(0, 0x80000000u, 0xffffffffu, 0x810003ffu);
     const ulong number = ((ulong)node >> 3 & 0x1fffffffffffUL) + NODE_TYPE;
-    const uint4 result = __builtin_amdgcn_image_bvh_intersect_ray_l(
-        number, 1000.0f, ray->origin, ray->direction, ray->inverse, descriptor);
+    const uint4 result = __builtin_amdgcn_image_bvh_intersect_ray_l(number, 1000.0f, origin,
+                                                                    direction, inverse, descriptor);
 #ifdef BOXES
     return (result.x != ~0u) + (result.y != ~0u) + (result.z != ~0u) + (result.w != ~0u);
 #else
@@ -34,44 +35,43 @@ uint test(__global const float *node, const struct ray *ray)
 }
 
 #elif defined(BOXES)
-uint test_box(__global const float *box, const struct ray *ray)
+TESTER test_box(__global const float *box, RAY)
 {
-    const float4 a = (POINT(box) - ray->origin) * ray->inverse;
-    const float4 b = (POINT(box + 3) - ray->origin) * ray->inverse;
+    const float4 a = (POINT(box) - origin) * inverse;
+    const float4 b = (POINT(box + 3) - origin) * inverse;
     const float4 near = min(a, b), far = max(a, b);
     return max(max(near.x, near.y), max(near.z, 0.0f)) < min(min(far.x, far.y), far.z);
 }
 
-uint test(__global const float *node, const struct ray *ray)
+TESTER test(__global const float *node, RAY)
 {
-    return test_box(node + 4, ray) + test_box(node + 10, ray) + test_box(node + 16, ray) +
-           test_box(node + 22, ray);
+    return test_box(node + 4, THE_RAY) + test_box(node + 10, THE_RAY) +
+           test_box(node + 16, THE_RAY) + test_box(node + 22, THE_RAY);
 }
 
 #else
 /* Moeller and Trumbore's test, with the division left to whoever wants the distance. */
-uint test(__global const float *node, const struct ray *ray)
+TESTER test(__global const float *node, RAY)
 {
     const float4 corner = POINT(node), first = POINT(node + 3) - corner,
                  second = POINT(node + 6) - corner;
-    const float4 offset = ray->origin - corner;
-    const float4 p = OUTER(ray->direction, second), q = OUTER(offset, first);
+    const float4 offset = origin - corner;
+    const float4 p = OUTER(direction, second), q = OUTER(offset, first);
     const float determinant = INNER(first, p), side = determinant < 0.0f ? -1.0f : 1.0f;
-    const float u = side * INNER(offset, p), v = side * INNER(ray->direction, q);
+    const float u = side * INNER(offset, p), v = side * INNER(direction, q);
     return (u > 0.0f) & (v > 0.0f) & (u + v < side * determinant) &
            (side * INNER(second, q) > 0.0f);
 }
 #endif
 
-#define TEST(offset) hits += test(nodes + offset, &ray);
+#define TEST(offset) hits += test(nodes + offset, THE_RAY);
 
 __kernel void probe(PROBE_ARGUMENTS, uint last_part, __global const float *restrict scene)
 {
     __global const float *given = (__global const float *)in + 9 * (get_global_id(0) & (RAYS - 1));
-    struct ray ray;
-    ray.origin = POINT(given);
-    ray.direction = POINT(given + 3);
-    ray.inverse = POINT(given + 6);
+    const float4 origin = POINT(given);
+    const float4 direction = POINT(given + 3);
+    const float4 inverse = POINT(given + 6);
     uint hits = 0;
     for (uint turn = 0; turn < turns; turn++) {
         __global const float *nodes = scene + (turn & last_part) * PART_WORDS;

@@ -133,10 +133,9 @@ static const char *build(struct session *session, const struct workload *workloa
         return opencl_failure(session->arena, "clBuildProgram", code);
     }
     built->kernel = cl.CreateKernel(built->program, "probe", &code);
-    /* Points that share a source may differ in whether they need this one, if it is there at all.
-     */
-    cl_int absent;
-    built->before = cl.CreateKernel(built->program, "before", &absent);
+    if (code == CL_SUCCESS && workload->has_before) {
+        built->before = cl.CreateKernel(built->program, "before", &code);
+    }
     if (code == CL_SUCCESS && workload->has_after) {
         built->after = cl.CreateKernel(built->program, "after", &code);
     }

@@ -7,12 +7,18 @@ command -v oclgrind >/dev/null || skip "Oclgrind is not installed"
 
 watch() {
     exits 0 oclgrind "${@:2}" --log "$1.log" "$BUILD/tests/tiny_launches" "$1"
+    # A vendor's instruction is tried by building it.
+    ! grep 'Function: ' err | grep -v clBuildProgram || fail "$1 misuses the API"
     [[ ! -s $1.log ]] || fail "$1: $(head -30 "$1.log")"
 }
 
-for probe in $("$WAVEPROBE" probes | cut -d' ' -f1); do
+# transfer and async run the kernels of other probes.
+for probe in $("$WAVEPROBE" probes | cut -d' ' -f1 | grep -vx -e transfer -e async); do
     # Oclgrind 21.10 crashes when it tracks uninitialised values through optimised vector code.
-    watch "$probe" --uninitialized --build-options -cl-opt-disable
+    # Without optimisation, it loses track of images.
+    unoptimised=(--build-options -cl-opt-disable)
+    [[ $probe != texture ]] || unoptimised=()
+    watch "$probe" --uninitialized "${unoptimised[@]}"
     watch "$probe" --data-races --uniform-writes --check-api --inst-counts
     echo -n "$probe: "
     awk -f "$SOURCE/tests/audit/executed.awk" out

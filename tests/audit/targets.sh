@@ -27,6 +27,7 @@ compile() {
         return
         ;;
     esac
+    [[ $1 != ptx ]] || flags+=(-Xclang -cl-ext=+cl_khr_fp16) # as NVIDIA's own compiler has it
     $compiler -target "${flags[@]}" -nogpulib -O3 -w -fverbose-asm -Xclang -mlink-builtin-bitcode \
         -Xclang "/usr/lib/clc/$library.bc" -S "$2" -o "$3"
 }

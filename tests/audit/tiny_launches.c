@@ -1,5 +1,5 @@
 /* Runs each kernel of a probe at a tiny size, for Oclgrind to watch. Each runs twice, and a line
- * after the second launch says how many more operations the probe declares for it. */
+ * after the second says how many more operations the probe declares for it. */
 #include "opencl/job.h"
 #include "probe.h"
 
@@ -11,11 +11,29 @@ enum {
     MAX_GROUP_ITEMS = 32
 };
 
+/* Where a turn is a launch, a reading kernel also reads what the launch before it left. */
+static double declared_per_turn(const struct workload *workload, const char *operation)
+{
+    if (!workload->loop_turns) {
+        return workload->content.per_turn;
+    }
+    return workload->content.per_turn * workload->loop_turns +
+           (text_is(operation, "global_load_byte") ? 4 : 0);
+}
+
 static bool run_point(struct session *session, const struct probe *probe, const struct point *point,
                       struct text_list *seen)
 {
     struct arena *arena = session->arena;
     struct workload workload = point_workload(arena, point, &(struct rng){1});
+    if (workload.action == ACTION_TRANSFER) {
+        return true;
+    }
+    const char *operation = workload.content.operation ? workload.content.operation : "nothing";
+    if (text_is(operation, "fp16_multiply")) {
+        printf("exempt: %s: Oclgrind has no FP16 arithmetic\n", point->label.series);
+        return true;
+    }
     const char *source = workload_source(arena, &workload, probe->id);
     const char *variant = text_format(arena, "%s %g", source, workload.content.per_turn);
     if (text_list_has(seen, variant)) {
@@ -24,16 +42,28 @@ static bool run_point(struct session *session, const struct probe *probe, const 
     *ARENA_APPEND(arena, seen) = variant;
 
     size_t items = workload.group_items < MAX_GROUP_ITEMS ? workload.group_items : MAX_GROUP_ITEMS;
-    struct launch launch = {workload.single_group ? 1 : 2, items, FEW_TURNS};
+    size_t groups = workload.fixed_items == 0 || workload.fixed_items > items ? 2 : 1;
+    struct launch launch = {groups, items, .turns = FEW_TURNS};
+
     struct job job;
     struct timing timing;
+    puts("first");
+    fflush(stdout);
     bool done = job_open(session, &workload, source, &job) == JOB_DONE &&
                 job_run(&job, &launch, &timing) == JOB_DONE;
+    if (workload.if_unusable && job.built.failure) {
+        printf("exempt: %s: %s\n", point->label.series, workload.if_unusable);
+        job_close(&job);
+        return true;
+    }
+    puts("second");
+    fflush(stdout);
     launch.turns = MORE_TURNS;
     done = done && job_run(&job, &launch, &timing) == JOB_DONE;
     printf("declared %s-%s-%g %s %.0f %s\n", probe->id, point->label.series, point->label.x,
-           workload.content.operation,
-           workload.content.per_turn * (double)(launch.groups * items) * (MORE_TURNS - FEW_TURNS),
+           operation,
+           declared_per_turn(&workload, operation) * (double)(launch.groups * items) *
+               (MORE_TURNS - FEW_TURNS),
            done ? "" : job.failure);
     fflush(stdout);
     job_close(&job);
@@ -51,10 +81,13 @@ int main(int argc, char **argv)
         session_open(&session)) {
         return 2;
     }
+    /* Every byte is simulated, so the plan gets a small memory to size its buffers from. */
+    properties_set(&arena, &session.properties, "global_memory_bytes", "8388608");
     struct plan plan = probe_plan(&arena, probe, &session.properties, EFFORT_THOROUGH);
     bool done = true;
     for (size_t i = 0; i < plan.count; i++) {
-        done &= plan.items[i].unsupported || run_point(&session, probe, &plan.items[i], &seen);
+        done &= plan.items[i].unsupported || !plan.items[i].prepare ||
+                run_point(&session, probe, &plan.items[i], &seen);
     }
     session_close(&session);
     arena_free(&arena);

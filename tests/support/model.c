@@ -23,7 +23,9 @@ struct curves model_curves(const char *probe, enum effort effort, model_function
     struct plan plan = probe_plan(&scratch, probe_named(probe), &gpu, effort);
     struct curves curves = {0};
     for (size_t i = 0; i < plan.count; i++) {
-        double y = plan.items[i].unsupported ? NAN : model(&plan.items[i], device);
+        double y = plan.items[i].unsupported || plan.items[i].is_helper
+                       ? NAN
+                       : model(&plan.items[i], device);
         if (!isnan(y)) {
             model_add(&curves, plan.items[i].label.series, plan.items[i].label.x, y);
         }
@@ -57,7 +59,7 @@ struct finding model_finding(const char *probe, const struct curves *curves, con
     const struct probe *found = probe_named(probe);
     const struct finding *findings = conclude(&scratch, found, curves, &no_claims);
     for (size_t i = 0; i < found->finding_count; i++) {
-        if (text_is(findings[i].name, name)) {
+        if (findings[i].name && text_is(findings[i].name, name)) {
             return findings[i];
         }
     }

@@ -37,7 +37,7 @@ static enum calibration_result size_for(struct device *device, struct launch *la
                                       .max_items = 1 << 24,
                                       .try_launch = try_launch,
                                       .context = device};
-    *launch = (struct launch){1, 256, 1};
+    *launch = (struct launch){1, 256, .turns = 1};
     return calibrate(&calibration, launch);
 }
 

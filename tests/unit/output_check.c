@@ -6,7 +6,7 @@ static uint32_t *output_after(const struct workload *workload, struct launch lau
     size_t items = launch.groups * launch.group_items;
     uint32_t *words = arena_alloc(&scratch, items + workload->period, sizeof(*words));
     workload->expect(workload, &launch, words);
-    for (size_t i = workload->period; i < items; i++) {
+    for (size_t i = workload->period; workload->period && i < items; i++) {
         words[i] = words[i - workload->period];
     }
     return words;
@@ -15,7 +15,11 @@ static uint32_t *output_after(const struct workload *workload, struct launch lau
 static void check_point(const struct probe *probe, const struct point *point)
 {
     struct workload workload = point_workload(&scratch, point, &dice);
-    struct launch launch = {workload.single_group ? 1 : 100, workload.group_items, 40};
+    if (workload.action == ACTION_TRANSFER) {
+        return; /* it has no output, and what arrives is compared with what was sent */
+    }
+    size_t groups = workload.fixed_items ? workload.fixed_items / workload.group_items : 100;
+    struct launch launch = {groups < 100 ? groups : 100, workload.group_items, .turns = 40};
     size_t items = launch.groups * launch.group_items;
     uint32_t expected;
 
@@ -26,8 +30,8 @@ static void check_point(const struct probe *probe, const struct point *point)
 
     static const uint32_t other_turns[] = {0, 10, 20, 38, 39, 41};
     for (size_t i = 0; i < COUNT_OF(other_turns); i++) {
-        output = output_after(&workload,
-                              (struct launch){launch.groups, launch.group_items, other_turns[i]});
+        output = output_after(
+            &workload, (struct launch){launch.groups, launch.group_items, .turns = other_turns[i]});
         if (workload_first_wrong(&workload, &launch, output, &expected) == items) {
             fail_msg("%s %s %g: %u turns pass for 40", probe->id, point->label.series,
                      point->label.x, other_turns[i]);
@@ -42,7 +46,9 @@ TEST(rejects_one_wrong_bit_and_a_wrong_turn_count)
         struct plan plan = probe_plan(&scratch, probes[p], &gpu, EFFORT_THOROUGH);
         assert_true(plan.count > 0);
         for (size_t i = 0; i < plan.count; i++) {
-            check_point(probes[p], &plan.items[i]);
+            if (plan.items[i].prepare) {
+                check_point(probes[p], &plan.items[i]);
+            }
         }
     }
 }
@@ -52,7 +58,7 @@ TEST(rejects_the_other_side_of_a_branch)
     struct error error;
     struct properties gpu = traits_capable_gpu(&scratch);
     struct plan plan = probe_plan(&scratch, probe_find("branch", &error), &gpu, EFFORT_QUICK);
-    struct launch launch = {48, 256, 8};
+    struct launch launch = {48, 256, .turns = 8};
     const uint32_t *all_heavy = NULL;
     for (size_t i = 0; i < plan.count; i++) {
         struct workload workload = point_workload(&scratch, &plan.items[i], &(struct rng){1});

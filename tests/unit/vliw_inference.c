@@ -14,6 +14,12 @@ static double rate_on(const struct point *point, const void *device)
     if (text_is(point->label.series, "integer")) {
         return 50 * core->integer_speed;
     }
+    if (text_is(point->label.series, "transcendental")) {
+        /* VLIW5's fifth slot takes the root. Elsewhere it takes three slots. */
+        double slots = chains + (core->slots == 5 ? 0 : 3);
+        return rate_on(&(struct point){.label = label_absolute("chains", chains, "", "")}, device) *
+               chains / slots;
+    }
     if (core->accumulate_only && !text_is(point->label.series, "accumulate")) {
         return 100;
     }
@@ -77,6 +83,14 @@ TEST(gives_the_utilisation_of_each_mix)
     assert_near(model_finding("vliw", &curves, "chains_to_saturate").value.value, 5, 0);
 }
 
+TEST(tells_what_a_transcendental_costs)
+{
+    struct curves vliw5 = curves_of((struct core){5, true, false, 1});
+    struct curves vliw4 = curves_of((struct core){4, true, false, 1});
+    assert_contains(model_finding("vliw", &vliw5, "transcendental_cost").note, "next to free");
+    assert_near(model_finding("vliw", &vliw4, "transcendental_cost").value.value, 3, 1e-9);
+}
+
 TEST(declines_noise)
 {
     assert_declines_pure_noise("vliw", "width");
@@ -84,4 +98,5 @@ TEST(declines_noise)
 
 RUN_TESTS(ENTRY(finds_vliw_with_and_without_the_dip), ENTRY(finds_dual_issue_and_scalar),
           ENTRY(pipeline_depth_is_not_vliw), ENTRY(partial_dual_issue_is_not_vliw),
-          ENTRY(gives_the_utilisation_of_each_mix), ENTRY(declines_noise))
+          ENTRY(gives_the_utilisation_of_each_mix), ENTRY(tells_what_a_transcendental_costs),
+          ENTRY(declines_noise))
