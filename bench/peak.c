@@ -42,15 +42,19 @@ enum {
 };
 
 /* A GPU's lanes are its work-items, so vectors help it only where it packs narrow types. CPU
- * drivers want either wide vectors or, where they vectorise across work-items, none. */
+ * drivers want many wide vectors or, where they vectorise across work-items, few enough to stay in
+ * registers. */
 static const struct {
     const char *series;
     enum chain_type type;
     unsigned gpu_lanes;
     unsigned cpu_lanes;
+    unsigned few_count;
+    unsigned few_lanes;
 } integers[] = {
-    {"int8", CHAIN_INT8, 4, 16},   {"int16", CHAIN_INT16, 2, 16}, {"int24", CHAIN_INT24, 1, 16},
-    {"int32", CHAIN_INT32, 1, 16}, {"int64", CHAIN_INT64, 1, 8},  {"int8_dot", CHAIN_DOT8, 1, 1},
+    {"int8", CHAIN_INT8, 4, 16, 2, 8},    {"int16", CHAIN_INT16, 2, 16, 2, 8},
+    {"int24", CHAIN_INT24, 1, 16, 12, 1}, {"int32", CHAIN_INT32, 1, 16, 1, 8},
+    {"int64", CHAIN_INT64, 1, 8, 8, 1},   {"int8_dot", CHAIN_DOT8, 1, 1, 8, 1},
 };
 
 static const struct function {
@@ -136,6 +140,10 @@ static void add_floats(struct plan *plan, bool is_cpu)
     shape.count = 8;
     shape.lanes = is_cpu ? 16 : 2;
     add_chains(plan, "fp16_packed", shape);
+    if (is_cpu && plan->effort != EFFORT_QUICK) {
+        shape.count = shape.lanes = 4;
+        add_chains(plan, "fp16_packed", shape);
+    }
 }
 
 static void plan(struct plan *plan)
@@ -149,7 +157,9 @@ static void plan(struct plan *plan)
                    (struct chain_shape){.count = 8, .lanes = lanes, .type = integers[i].type});
         if (lanes > 1 && (tries_both || !is_cpu)) {
             add_chains(plan, integers[i].series,
-                       (struct chain_shape){.count = 8, .lanes = 1, .type = integers[i].type});
+                       (struct chain_shape){.count = is_cpu ? integers[i].few_count : 8,
+                                            .lanes = is_cpu ? integers[i].few_lanes : 1,
+                                            .type = integers[i].type});
         }
     }
     for (size_t i = 0; i < COUNT_OF(functions); i++) {

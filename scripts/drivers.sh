@@ -26,6 +26,11 @@ on_intel() {
     CL_CONFIG_CPU_VECTORIZER_MODE=$1 on_conda intel "${@:2}"
 }
 
+# property RUN KEY
+property() {
+    sed -n "s/^$2,\"\?\([^\"]*\)\"\?$/\1/p" "$1/run.csv"
+}
+
 # finding RUN PROBE.FINDING [COLUMN]: the value, or another of the columns before the note.
 finding() {
     awk -F, -v name="$2" -v column="${3:-3}" '$1 "." $2 == name { print $column }' "$1/findings.csv"

@@ -5,8 +5,9 @@ export LC_ALL=C
 # shellcheck source=scripts/drivers.sh
 . "$SOURCE/scripts/drivers.sh"
 
-export WAVEPROBE=$SOURCE/build/waveprobe CACHES=$SOURCE/build/kernel-caches
+export WAVEPROBE=${WAVEPROBE:-$SOURCE/build/waveprobe} CACHES=$SOURCE/build/kernel-caches
 export CORE="vliw branch wavefront lds fp64"
+export BENCHMARK_DRIVERS=${BENCHMARK_DRIVERS:-pocl intel}
 WORK=$(mktemp -d)
 MISSED=0
 finish() {
@@ -28,6 +29,34 @@ median() {
 
 highest() {
     sort -g | tail -1
+}
+
+# The range of the numbers, as a share of the highest.
+range() {
+    sort -g | awk 'NF { v[++n] = $1 } END { if (n) printf "%.3f\n", 1 - v[1] / v[n] }'
+}
+
+# findings PROBE.FINDING RUN...
+findings() {
+    local run
+    for run in "${@:2}"; do
+        finding "$run" "$1"
+    done
+}
+
+# native NAME: what native_limits has written to the file `native`.
+native() {
+    awk -v name="$1" '$1 == name { print $2 }' native
+}
+
+# with DRIVER COMMAND...: pocl, intel, or system for whatever is installed.
+with() {
+    case $1 in
+    pocl) on_pocl "${@:2}" ;;
+    # Its libraries are newer than those that a C++ program has loaded by then.
+    intel) LD_LIBRARY_PATH=$DRIVERS/intel/lib on_conda intel "${@:2}" ;;
+    *) "${@:2}" ;;
+    esac
 }
 
 # target WHAT VALUE CONDITION, where the condition is awk's, on x

@@ -1,14 +1,14 @@
 #!/usr/bin/env bash
-# How long a run takes on PoCL with a cold kernel cache: the median of three.
+# How long a run takes on PoCL with a cold kernel cache.
 # shellcheck source=scripts/benchmark/common.sh
 . "$SOURCE/scripts/benchmark/common.sh"
 
-cold_runs() {
-    for _ in 1 2 3; do
-        CACHES=$(mktemp -d -p "$WORK") seconds on_pocl "$WAVEPROBE" run "$@"
-    done | median
+cold() {
+    CACHES=$(mktemp -d -p "$WORK") seconds on_pocl "$WAVEPROBE" run "$@"
 }
 
 read -ra core <<<"$CORE"
-target "the five core probes, seconds" "$(cold_runs "${core[@]}")" 'x <= 90'
-target "the five core probes with --quick, seconds" "$(cold_runs "${core[@]}" --quick)" 'x <= 30'
+target "the five core probes, seconds" "$(cold "${core[@]}")" 'x <= 90'
+target "the five core probes with --quick, seconds" "$(cold "${core[@]}" --quick)" 'x <= 30'
+target "a default run, seconds" "$(cold)" 'x <= 240'
+target "a run with --quick, seconds" "$(cold --quick)" 'x <= 75'

@@ -3,6 +3,7 @@
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -18,20 +19,29 @@ enum {
     CHAINS = 12,
     TURNS = 2000000,
     SLICES = 100,
+    STREAM_MIB = 512,
+    STREAMS = 4,
     MAX_THREADS = 1024
 };
 
 typedef float floats __attribute__((vector_size(VECTOR_BYTES)));
 typedef double doubles __attribute__((vector_size(VECTOR_BYTES)));
 
+typedef unsigned words __attribute__((vector_size(VECTOR_BYTES)));
+
 static volatile float one = 1;
 static volatile double sink;
 static pthread_barrier_t barrier;
-static double (*slice)(void); /* gives the work that it did */
+static double (*slice)(size_t thread); /* gives the work that it did */
+static words *memory;
+static size_t thread_vectors;
+static double rates[SLICES];
+static pthread_t threads[MAX_THREADS];
 
 #define MULTIPLY_ADDS(name, vector, real)                                                          \
-    static double name(void)                                                                       \
+    static double name(size_t thread)                                                              \
     {                                                                                              \
+        (void)thread;                                                                              \
         vector x[CHAINS];                                                                          \
         vector a = (vector){0} - (real)one;                                                        \
         vector b = (vector){0} + (real)one;                                                        \
@@ -53,6 +63,23 @@ static double (*slice)(void); /* gives the work that it did */
 MULTIPLY_ADDS(fp32, floats, float)
 MULTIPLY_ADDS(fp64, doubles, double)
 
+/* Each thread reads its own part of memory once, as several streams, which prefetchers prefer. */
+static double stream(size_t thread)
+{
+    size_t length = thread_vectors / STREAMS;
+    const words *own = memory + thread * thread_vectors;
+    words sum = {0};
+    for (size_t i = 0; i < length; i++) {
+        for (size_t part = 0; part < STREAMS; part++) {
+            sum += own[part * length + i];
+        }
+    }
+    for (size_t i = 0; i < sizeof(sum) / sizeof(sum[0]); i++) {
+        sink = sum[i];
+    }
+    return (double)(length * STREAMS * sizeof(words));
+}
+
 static double now_ns(void)
 {
     struct timespec now;
@@ -60,16 +87,16 @@ static double now_ns(void)
     return (double)now.tv_sec * 1e9 + (double)now.tv_nsec;
 }
 
-/* `rates` is NULL in all threads but one. */
-static void *run_slices(void *rates)
+static void *run_slices(void *place)
 {
+    size_t thread = (size_t)((pthread_t *)place - threads);
     for (int i = 0; i < SLICES; i++) {
         double start_ns = now_ns();
         pthread_barrier_wait(&barrier);
-        double work = slice();
+        double work = slice(thread);
         pthread_barrier_wait(&barrier);
-        if (rates) {
-            ((double *)rates)[i] = work / (now_ns() - start_ns);
+        if (thread == 0) {
+            rates[i] = work / (now_ns() - start_ns);
         }
     }
     return NULL;
@@ -80,30 +107,37 @@ static int ascending(const void *a, const void *b)
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
-static void report(const char *name, double (*function)(void), unsigned threads)
+static void report(const char *name, double (*function)(size_t), unsigned count)
 {
-    pthread_t others[MAX_THREADS];
-    double rates[SLICES];
     slice = function;
-    for (unsigned i = 1; i < threads; i++) {
-        if (pthread_create(&others[i], NULL, run_slices, NULL) != 0) {
+    for (unsigned i = 1; i < count; i++) {
+        if (pthread_create(&threads[i], NULL, run_slices, &threads[i]) != 0) {
             abort();
         }
     }
-    run_slices(rates);
-    for (unsigned i = 1; i < threads; i++) {
-        pthread_join(others[i], NULL);
+    run_slices(threads);
+    for (unsigned i = 1; i < count; i++) {
+        pthread_join(threads[i], NULL);
     }
     qsort(rates, SLICES, sizeof(*rates), ascending);
-    printf("%s %.1f\n", name, threads * rates[SLICES * 3 / 4]);
+    printf("%s %.1f\n", name, count * rates[SLICES * 3 / 4]);
 }
 
 int main(void)
 {
     long cores = sysconf(_SC_NPROCESSORS_ONLN);
-    unsigned threads = cores < MAX_THREADS ? (unsigned)cores : MAX_THREADS;
-    pthread_barrier_init(&barrier, NULL, threads);
-    report("fp32", fp32, threads);
-    report("fp64", fp64, threads);
+    unsigned count = cores < MAX_THREADS ? (unsigned)cores : MAX_THREADS;
+    size_t size_bytes = (size_t)STREAM_MIB << 20;
+    memory = aligned_alloc(sizeof(words), size_bytes);
+    if (!memory) {
+        return 1;
+    }
+    memset(memory, 1, size_bytes);
+    thread_vectors = size_bytes / sizeof(words) / count;
+    pthread_barrier_init(&barrier, NULL, count);
+    report("fp32", fp32, count);
+    report("fp64", fp64, count);
+    report("read", stream, count);
+    free(memory);
     return 0;
 }
