@@ -1,13 +1,16 @@
 # A panel with one bar for each point. Reads side, panel_title, series, y_title, name_room (a share
-# of the page) and the functions bar_name(row) and bar_remark(row); and optionally top.
+# of the page) and the functions bar_name(row) and bar_remark(row); and optionally top, and
+# best_only for just the highest point of each series.
 load here.'panel.gp'
 if (count(series)) {
     array Bar[count(series)]
     array BarColour[count(series)]
     bars = 0
     do for [k = 1:words(series)] {
+        best = 0
+        do for [r = 2:rows] { if (shown(word(series, k), r)) { best = larger(best, Y[r]) } }
         do for [r = 2:rows] {
-            if (shown(word(series, k), r)) {
+            if (shown(word(series, k), r) && (!best_only || Y[r] == best)) {
                 bars = bars + 1
                 Bar[bars] = r
                 BarColour[bars] = Colour[(k - 1) % 6 + 1] + (Status[r] eq 'noisy' ? 0x70000000 : 0)
@@ -42,4 +45,4 @@ if (count(series)) {
     set ytics nomirror out scale 0.6 textcolor rgb ink
 }
 unset label
-top = NaN
+top = NaN; best_only = 0

@@ -1,6 +1,7 @@
 # Reads a run, and starts its plot. A probe's script sets `probe` and `here`, and loads this.
 #
 # To draw a plot without waveprobe, go to a run's folder and run: gnuplot /path/to/vliw.gp
+# For a PNG in place of the SVG, put `-e png=1` before the script.
 #
 # Text from the files is only ever held in variables, with enhanced text off. It never reaches
 # `eval`, a macro or a file name.
@@ -14,6 +15,8 @@ smaller(a, b) = !known(a) || b < a ? b : a
 clipped(text, n) = strlen(text) > n ? text[1:n - 1].'…' : text
 joined(a, separator, b) = a eq '' || b eq '' ? a.b : a.separator.b
 figure(value) = sprintf(value >= 99.5 ? '%.0f' : '%.3g', value)
+bytes(n) = n >= 2.**30 ? figure(n / 2.**30).' GiB' : n >= 2.**20 ? figure(n / 2.**20).' MiB' : \
+    n >= 1024 ? figure(n / 1024.).' KiB' : figure(n).' B'
 
 # gnuplot fills an empty last cell from the row before, and cuts a quoted cell at its first comma.
 # waveprobe hands it copies that avoid both.
@@ -62,6 +65,8 @@ reported(name) = row_of(name) ? Reported[row_of(name)] : ''
 suffix(unit) = listed('items operations chains banks', unit) ? '' : unit eq 'x' ? '×' : \
     unit eq '%' ? unit : ' '.unit
 answer(name) = !row_of(name) ? 'not measured' : !known(found(name)) ? Verdict[row_of(name)] : \
+    ValueUnit[row_of(name)] eq 'flag' ? (found(name) ? 'yes' : 'no') : \
+    ValueUnit[row_of(name)] eq 'B' ? bytes(found(name)) : \
     figure(found(name)).suffix(ValueUnit[row_of(name)])
 
 device = ''; board = ''; platform = ''; driver = ''; run_label = ''; version = ''
@@ -79,8 +84,14 @@ array Shape[6] = [7, 5, 9, 13, 11, 15]
 ink = 0x222222
 faint = 0x666666
 
-set terminal svg size 1100,560 dynamic noenhanced font 'sans-serif,13' background 'white'
-set output probe.'.svg'
+if (exists('png')) {
+    set terminal pngcairo size 1650,840 noenhanced font 'sans,13' fontscale 1.08 linewidth 1.5 \
+        pointscale 1.5 background 'white'
+    set output probe.'.png'
+} else {
+    set terminal svg size 1100,560 dynamic noenhanced font 'sans-serif,13' background 'white'
+    set output probe.'.svg'
+}
 set border 3 linecolor rgb faint
 set tics nomirror out scale 0.6 textcolor rgb ink
 set errorbars 0.7
@@ -89,9 +100,12 @@ set errorbars 0.7
 side = 'left'
 mark = NaN
 mark_text = ''
+marks = ''
 baselines = ''
 baseline_titles = ''
 log_x = 0
 log_y = 0
 x_tics = ''
 top = NaN
+x_in_bytes = 0
+best_only = 0

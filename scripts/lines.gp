@@ -1,5 +1,6 @@
 # A panel of curves. Reads side, panel_title, series, titles, x_title and y_title; and optionally
-# log_x, log_y, x_tics, top, mark with mark_text, and baselines with baseline_titles.
+# log_x, log_y, x_tics or x_in_bytes, top, mark with mark_text, `marks` (the names of findings to
+# mark), and baselines with baseline_titles.
 load here.'panel.gp'
 if (count(series)) {
     set lmargin at screen panel_left + 0.075
@@ -18,6 +19,9 @@ if (count(series)) {
         set xrange [x_least - 0.04 * (x_most - x_least) - 0.2:x_most + 0.04 * (x_most - x_least) + 0.2]
     }
     if (x_tics ne '') { eval 'set xtics ('.x_tics.')' }
+    if (x_in_bytes) {
+        set xtics ('1 KiB' 2**10, '16 KiB' 2**14, '256 KiB' 2**18, '4 MiB' 2**22, '64 MiB' 2**26, '1 GiB' 2**30)
+    }
     y_most = larger(top, y_most)
     if (log_y) {
         set logscale y log_y
@@ -33,6 +37,14 @@ if (count(series)) {
             linewidth 1.5 linecolor rgb ink back
         set label 1 mark_text at first mark, graph 0.04 textcolor rgb ink front
         if (on_right) { set label 1 left offset 0.6, 0 } else { set label 1 right offset -0.6, 0 }
+    }
+    do for [m = 1:words(marks)] {
+        place = found(word(marks, m))
+        if (known(place) && place >= x_least && place <= x_most) {
+            set arrow 1 + m from first place, graph 0 to first place, graph 0.8 nohead dashtype 2 \
+                linewidth 1.5 linecolor rgb ink back
+            set label 1 + m answer(word(marks, m)) at first place, graph 0.84 center textcolor rgb ink front
+        }
     }
     y_of(k, r) = shown(word(series, k), r) && (X[r] > 0 || !log_x) ? Y[r] : NaN
     curves = probe.'.csv'
@@ -50,3 +62,4 @@ if (count(series)) {
 unset label
 unset arrow
 mark = NaN; baselines = ''; log_x = 0; log_y = 0; x_tics = ''; top = NaN
+marks = ''; x_in_bytes = 0

@@ -26,7 +26,7 @@ theirs() {
     local file
     for file in clpeak?.csv; do
         { grep -F "\"$(property run1 device_name)\"" "$file" || true; } |
-            sed -n "s/.*,\"$1\",\"$2\",\"[a-z]*\",\"\?ok\"\?,\([0-9.]*\),.*/\1/p" | highest
+            sed -n "s/.*,\"$1\",\"$2\",\"[a-z]*\",\"ok\",\([0-9.]*\),.*/\1/p" | highest
     done
 }
 

@@ -36,7 +36,10 @@ static double (*slice)(size_t thread); /* gives the work that it did */
 static words *memory;
 static size_t thread_vectors;
 static double rates[SLICES];
-static pthread_t threads[MAX_THREADS];
+static struct {
+    pthread_t id;
+    size_t number;
+} threads[MAX_THREADS];
 
 #define MULTIPLY_ADDS(name, vector, real)                                                          \
     static double name(size_t thread)                                                              \
@@ -87,9 +90,9 @@ static double now_ns(void)
     return (double)now.tv_sec * 1e9 + (double)now.tv_nsec;
 }
 
-static void *run_slices(void *place)
+static void *run_slices(void *number)
 {
-    size_t thread = (size_t)((pthread_t *)place - threads);
+    size_t thread = *(const size_t *)number;
     for (int i = 0; i < SLICES; i++) {
         double start_ns = now_ns();
         pthread_barrier_wait(&barrier);
@@ -111,13 +114,14 @@ static void report(const char *name, double (*function)(size_t), unsigned count)
 {
     slice = function;
     for (unsigned i = 1; i < count; i++) {
-        if (pthread_create(&threads[i], NULL, run_slices, &threads[i]) != 0) {
+        threads[i].number = i;
+        if (pthread_create(&threads[i].id, NULL, run_slices, &threads[i].number) != 0) {
             abort();
         }
     }
-    run_slices(threads);
+    run_slices(&threads[0].number);
     for (unsigned i = 1; i < count; i++) {
-        pthread_join(threads[i], NULL);
+        pthread_join(threads[i].id, NULL);
     }
     qsort(rates, SLICES, sizeof(*rates), ascending);
     printf("%s %.1f\n", name, count * rates[SLICES * 3 / 4]);
