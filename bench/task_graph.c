@@ -1,9 +1,12 @@
 #include "task_graph.h"
 
+#include "base/text.h"
+
 #define ITEM(letter) (1U << ((letter) - 'A'))
 #define TASK(number) (1U << ((number)-1))
 
-const struct task_graph vliw_example = {
+/* Items A to O, on the four slots of a VLIW. */
+static const struct task_graph vliw_example = {
     .count = 15,
     .slots = 4,
     .needs = {['C' - 'A'] = ITEM('B'),
@@ -24,7 +27,25 @@ const struct task_graph async_example = {
               [11 - 1] = TASK(3) | TASK(5)},
 };
 
-const unsigned async_example_graphics = TASK(1) | TASK(3) | TASK(5) | TASK(7) | TASK(8) | TASK(11);
+#define GRAPHICS_TASKS (TASK(1) | TASK(3) | TASK(5) | TASK(7) | TASK(8) | TASK(11))
+
+static const struct worked_example examples[] = {
+    {"vliw_in_order", &vliw_example, ~0U, GRAPH_IN_ORDER, true},
+    {"vliw_skipping", &vliw_example, ~0U, GRAPH_SKIP_AHEAD, true},
+    {"graphics_alone", &async_example, GRAPHICS_TASKS, GRAPH_IN_ORDER, false},
+    {"all_in_order", &async_example, ~0U, GRAPH_IN_ORDER, false},
+    {"asynchronous", &async_example, ~0U, GRAPH_SKIP_AHEAD, false},
+};
+
+const struct worked_example *worked_example_find(const char *id)
+{
+    for (size_t i = 0; i < COUNT_OF(examples); i++) {
+        if (text_is(examples[i].id, id)) {
+            return &examples[i];
+        }
+    }
+    return NULL;
+}
 
 struct graph_timetable graph_schedule(const struct task_graph *graph, unsigned chosen,
                                       enum graph_policy policy)

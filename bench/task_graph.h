@@ -14,17 +14,25 @@ struct task_graph {
     unsigned needs[GRAPH_MAX_TASKS];
 };
 
-/* Items A to O, on the four slots of a VLIW. */
-extern const struct task_graph vliw_example;
-
-/* Tasks 1 to 12 on three workers, of which these are graphics. */
+/* Tasks 1 to 12 on three workers. */
 extern const struct task_graph async_example;
-extern const unsigned async_example_graphics;
 
 enum graph_policy {
     GRAPH_IN_ORDER,   /* a cycle ends at the first task that must wait */
     GRAPH_SKIP_AHEAD, /* tasks that must wait are passed over */
 };
+
+/* One way to run one of the two graphs. */
+struct worked_example {
+    const char *id;
+    const struct task_graph *graph;
+    unsigned chosen;
+    enum graph_policy policy;
+    bool lettered; /* its tasks are A, B and so on, not 1, 2 and so on */
+};
+
+/* NULL for an unknown id. */
+const struct worked_example *worked_example_find(const char *id);
 
 struct graph_timetable {
     unsigned cycles;

@@ -13,12 +13,16 @@ const char *analysis_curve_file(struct arena *arena, const struct probe *probe)
     return text_format(arena, "%s.csv", probe->id);
 }
 
-bool analyze_find_runs(struct arena *arena, const char *path, struct text_list *folders,
-                       struct error *error)
+bool analyze_find_runs(struct arena *arena, const char *path, bool or_findings,
+                       struct text_list *folders, struct error *error)
 {
     struct text_list names = {0};
     *ARENA_APPEND(arena, &names) = SAMPLES_FILE;
     const char *listed = SAMPLES_FILE;
+    if (or_findings) {
+        *ARENA_APPEND(arena, &names) = FINDINGS_FILE;
+        listed = FINDINGS_FILE ", " SAMPLES_FILE;
+    }
     for (size_t i = 0; i < probe_count; i++) {
         const char *name = analysis_curve_file(arena, probes[i]);
         *ARENA_APPEND(arena, &names) = name;
@@ -86,21 +90,6 @@ bool analyze_read(struct arena *arena, const char *folder, struct analysis *anal
         }
     }
     return true;
-}
-
-const struct finding *analysis_finding(const struct analysis *analysis, const char *probe,
-                                       const char *name)
-{
-    for (size_t i = 0; i < analysis->count; i++) {
-        const struct probe_result *result = &analysis->items[i];
-        for (size_t f = 0; text_is(result->probe->id, probe) && f < result->probe->finding_count;
-             f++) {
-            if (result->findings[f].name && text_is(result->findings[f].name, name)) {
-                return &result->findings[f];
-            }
-        }
-    }
-    return NULL;
 }
 
 struct findings analysis_findings(struct arena *arena, const struct analysis *analysis)

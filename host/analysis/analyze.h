@@ -18,17 +18,14 @@ struct analysis {
     size_t count;
 };
 
-/* The runs that a path means: itself, those below it, or the folder of one curve file. */
-bool analyze_find_runs(struct arena *arena, const char *path, struct text_list *folders,
-                       struct error *error);
+/* The runs that a path means: itself, those below it, or the folder of one curve file. With
+ * `or_findings`, a folder that holds only findings counts too. */
+bool analyze_find_runs(struct arena *arena, const char *path, bool or_findings,
+                       struct text_list *folders, struct error *error);
 
 /* Derives the curves and findings, and writes nothing. */
 bool analyze_read(struct arena *arena, const char *folder, struct analysis *analysis,
                   struct error *error);
-
-/* A finding by its names; NULL where the run lacks it. */
-const struct finding *analysis_finding(const struct analysis *analysis, const char *probe,
-                                       const char *name);
 
 /* Also writes findings.csv, and the curves that come from samples. Curves that have no samples are
  * someone's input, and stay as they are. Nothing is written unless everything could be read. */

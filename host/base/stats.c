@@ -101,6 +101,37 @@ struct estimate stats_median_estimate(double *values, size_t count)
     return estimate;
 }
 
+/* With t = sqrt(freedom) tan(angle), the density is a power of the angle's cosine. */
+static double t_mass_from(double angle, double freedom)
+{
+    enum {
+        STEPS = 100
+    };
+    double step = (acos(0) - angle) / STEPS;
+    double sum = 0;
+    for (int i = 0; i < STEPS; i++) {
+        sum += pow(cos(angle + (i + 0.5) * step), freedom - 1);
+    }
+    return sum * step;
+}
+
+double stats_t_chance(double t, double freedom)
+{
+    return t_mass_from(atan(fabs(t) / sqrt(freedom)), freedom) / t_mass_from(0, freedom);
+}
+
+double stats_t_value(double chance, double freedom)
+{
+    double wanted = chance * t_mass_from(0, freedom);
+    double low = 0;
+    double high = acos(0);
+    for (int i = 0; i < 16; i++) {
+        double middle = (low + high) / 2;
+        *(t_mass_from(middle, freedom) > wanted ? &low : &high) = middle;
+    }
+    return sqrt(freedom) * tan(high);
+}
+
 bool stats_within(double value, double target, double factor)
 {
     return value <= target * factor && value >= target / factor;

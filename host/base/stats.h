@@ -32,6 +32,10 @@ double estimate_spread(struct estimate estimate);
 double stats_median(double *values, size_t count);
 struct estimate stats_median_estimate(double *values, size_t count);
 
+/* Student's t: the chance of a value at least this far from 0, and the value with that chance. */
+double stats_t_chance(double t, double freedom);
+double stats_t_value(double chance, double freedom);
+
 /* Whether `value` is within that factor of `target`, on either side. */
 bool stats_within(double value, double target, double factor);
 

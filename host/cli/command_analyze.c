@@ -39,7 +39,7 @@ enum exit_status command_analyze(struct arena *arena, const struct options *opti
                                  struct error *error)
 {
     struct text_list folders;
-    if (!analyze_find_runs(arena, options->operands.items[0], &folders, error)) {
+    if (!analyze_find_runs(arena, options->operands.items[0], false, &folders, error)) {
         return error->status;
     }
     /* One damaged run doesn't hold up the rest of a tree. */

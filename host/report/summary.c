@@ -28,26 +28,6 @@ static const char *number(const struct page *page, double value)
     return text_number(page->arena, value, 3);
 }
 
-const char *summary_answer(struct arena *arena, const struct finding *finding)
-{
-    if (!finding || !status_has_value(finding->status)) {
-        return finding ? status_name(finding->status) : "not measured";
-    }
-    double value = finding->value.value;
-    const char *unit = finding->unit;
-    if (text_is(unit, "flag")) {
-        return value > 0 ? "yes" : "no";
-    }
-    if (text_is(unit, "B") && value >= 1024) {
-        unit = value >= 1024 * 1024 ? "MiB" : "KiB";
-        value /= value >= 1024 * 1024 ? 1024 * 1024 : 1024;
-    }
-    /* A count's unit is already in its title. */
-    unit = text_has_word("items operations chains banks", unit) ? "" : unit;
-    return text_join(arena, text_number(arena, value, 3), text_has_word("x %", unit) ? "" : " ",
-                     unit);
-}
-
 static const char *asides(const struct page *page, const struct finding *finding)
 {
     struct arena *arena = page->arena;
@@ -81,7 +61,7 @@ static void print_finding(const struct page *page, const char *title, const stru
 {
     const char *style = finding->status == STATUS_FAILED ? RED : YELLOW;
     const char *answer = styled(page, status_has_value(finding->status) ? BOLD : style,
-                                summary_answer(page->arena, finding));
+                                finding_in_words(page->arena, finding));
     fprintf(page->stream, "  %s %s%s%s%s\n", title, answer, asides(page, finding),
             *finding->note ? ": " : "", styled(page, FAINT, finding->note));
 }
@@ -129,8 +109,7 @@ static void print_probe(const struct page *page, const struct probe_result *resu
 static void print_heading(const struct page *page, const struct properties *run)
 {
     const char *title = properties_device_title(run);
-    const char *driver = text_join(page->arena, properties_get(run, "platform_name"), " ",
-                                   properties_get(run, "driver_version"));
+    const char *driver = properties_driver_title(page->arena, run);
     const char *heading = styled(page, BOLD, *title ? title : "Unnamed device");
     struct properties chip = chip_identify(page->arena, run);
     heading = text_join(page->arena, heading, ", ", properties_get(&chip, "architecture"));
@@ -163,10 +142,11 @@ void summary_print_wave_modes(struct arena *arena, const struct analysis *modes,
 {
     fprintf(stream, "\n%-32s %18s %18s\n", "", "wave32", "wave64");
     struct findings findings = analysis_findings(arena, &modes[0]);
+    struct findings others = analysis_findings(arena, &modes[1]);
     for (size_t i = 0; i < findings.count; i++) {
         const struct finding *finding = &findings.items[i];
         fprintf(stream, "%-32s %18s %18s\n", text_join(arena, finding->probe, ".", finding->name),
-                summary_answer(arena, finding),
-                summary_answer(arena, analysis_finding(&modes[1], finding->probe, finding->name)));
+                finding_in_words(arena, finding),
+                finding_in_words(arena, findings_find(&others, finding->probe, finding->name)));
     }
 }

@@ -11,7 +11,4 @@ void summary_print(struct arena *arena, const struct analysis *analysis, bool co
 /* A table of two runs: the first in wave32, and the second in wave64. */
 void summary_print_wave_modes(struct arena *arena, const struct analysis *modes, FILE *stream);
 
-/* "64", "1.5 GB/s" or "inconclusive"; for NULL, "not measured". */
-const char *summary_answer(struct arena *arena, const struct finding *finding);
-
 #endif

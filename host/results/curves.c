@@ -58,6 +58,13 @@ void curves_sort(struct curves *curves)
     }
 }
 
+const struct curve_point *curves_find(const struct curves *curves, const struct curve_point *place)
+{
+    return curves->count
+               ? bsearch(place, curves->items, curves->count, sizeof(*place), compare_points)
+               : NULL;
+}
+
 static bool has_value_in(const struct curve_point *point, const char *series)
 {
     return status_has_value(point->status) && (!series || text_has_word(series, point->series));

@@ -32,6 +32,9 @@ struct curves curves_series(struct arena *arena, const struct curves *curves, co
 /* NULL where there is no such point with a value. */
 const struct curve_point *curves_at(const struct curves *curves, const char *series, double x);
 
+/* In sorted curves, the point with the same series and x, whatever its status; or NULL. */
+const struct curve_point *curves_find(const struct curves *curves, const struct curve_point *place);
+
 /* The point with the greatest y, in the space-separated series or (for NULL) in all; NULL if none
  * has a value. */
 const struct curve_point *curves_highest(const struct curves *curves, const char *series);

@@ -2,6 +2,26 @@
 
 #include "results/schema.h"
 
+#include <math.h>
+
+static const char *fault(const void *record)
+{
+    const struct finding *finding = record;
+    if (!*finding->probe || !*finding->name) {
+        return "probe or finding is empty";
+    }
+    if (!status_has_value(finding->status)) {
+        return NULL;
+    }
+    if (!(finding->value.value >= 0)) {
+        return isnan(finding->value.value) ? "value is empty, and no status says why"
+                                           : "value is below 0";
+    }
+    return finding->value.low > finding->value.value || finding->value.high < finding->value.value
+               ? "value is outside the interval from low to high"
+               : NULL;
+}
+
 #define AT(member) offsetof(struct finding, member)
 
 static const struct column columns[] = {
@@ -20,7 +40,7 @@ static const struct column columns[] = {
     {"per_clock_unit", AT(per_clock_unit), COLUMN_TEXT, false},
 };
 
-static const struct schema schema = {columns, COUNT_OF(columns), sizeof(struct finding), NULL};
+static const struct schema schema = {columns, COUNT_OF(columns), sizeof(struct finding), fault};
 
 static void fill(struct finding *finding, struct estimate value, enum status status,
                  const char *note)
@@ -70,6 +90,64 @@ void finding_from_ratio(struct finding *finding, const struct curve_point *numer
         fill(finding, estimate_ratio(numerator->y, denominator->y),
              status_worse(numerator->status, denominator->status), note);
     }
+}
+
+const char *finding_in_words(struct arena *arena, const struct finding *finding)
+{
+    if (!finding || !status_has_value(finding->status)) {
+        return finding ? status_name(finding->status) : "not measured";
+    }
+    double value = finding->value.value;
+    const char *unit = finding->unit;
+    if (text_is(unit, "flag")) {
+        return value > 0 ? "yes" : "no";
+    }
+    if (text_is(unit, "B") && value >= 1024) {
+        unit = value >= 1024 * 1024 ? "MiB" : "KiB";
+        value /= value >= 1024 * 1024 ? 1024 * 1024 : 1024;
+    }
+    /* A count's unit is already in its title. */
+    unit = text_has_word("items operations chains banks", unit) ? "" : unit;
+    return text_join(arena, text_number(arena, value, 3), text_has_word("x %", unit) ? "" : " ",
+                     unit);
+}
+
+const struct finding *findings_find(const struct findings *findings, const char *probe,
+                                    const char *name)
+{
+    for (size_t i = 0; i < findings->count; i++) {
+        if (text_is(findings->items[i].name, name) && text_is(findings->items[i].probe, probe)) {
+            return &findings->items[i];
+        }
+    }
+    return NULL;
+}
+
+bool findings_read(struct arena *arena, const char *path, struct findings *findings,
+                   struct error *error)
+{
+    void *records;
+    if (!schema_read(arena, &schema, path, &records, &findings->count, error)) {
+        return false;
+    }
+    findings->items = records;
+    if (findings->count > FINDINGS_MAX) {
+        error_set(error, EXIT_BAD_INPUT, "%s has more than the limit of %d findings", path,
+                  FINDINGS_MAX);
+        return error_hint(error, "no run has so many: check that it is the right file");
+    }
+    for (size_t i = 0; i < findings->count; i++) {
+        struct finding *finding = &findings->items[i];
+        if (findings_find(findings, finding->probe, finding->name) != finding) {
+            error_set(error, EXIT_BAD_INPUT, "%s has two rows for %.40s.%.40s", path,
+                      finding->probe, finding->name);
+            return error_hint(error, "keep each run's findings in a folder of its own");
+        }
+        if (!status_has_value(finding->status)) {
+            finding->value = estimate_none();
+        }
+    }
+    return true;
 }
 
 bool findings_write(const struct findings *findings, const char *path, struct error *error)

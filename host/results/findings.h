@@ -4,6 +4,9 @@
 
 #include "results/curves.h"
 
+/* A whole run has about a hundred. */
+#define FINDINGS_MAX 5000
+
 struct finding {
     const char *probe;
     const char *name;
@@ -42,6 +45,15 @@ const struct curve_point *finding_from_highest(struct finding *finding, const st
 void finding_from_ratio(struct finding *finding, const struct curve_point *numerator,
                         const struct curve_point *denominator, const char *note);
 
+/* "64", "1.5 GB/s" or "inconclusive"; for NULL, "not measured". */
+const char *finding_in_words(struct arena *arena, const struct finding *finding);
+
+/* NULL where there is none. */
+const struct finding *findings_find(const struct findings *findings, const char *probe,
+                                    const char *name);
+
+bool findings_read(struct arena *arena, const char *path, struct findings *findings,
+                   struct error *error);
 bool findings_write(const struct findings *findings, const char *path, struct error *error);
 
 #endif

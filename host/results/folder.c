@@ -49,8 +49,7 @@ const char *folder_make_for_run(struct arena *arena, const char *root,
                                 const struct properties *device, const char *stamp,
                                 struct error *error)
 {
-    const char *driver = text_join(arena, properties_get(device, "platform_name"), " ",
-                                   properties_get(device, "driver_version"));
+    const char *driver = properties_driver_title(arena, device);
     const char *parent =
         file_path(arena, file_path(arena, root, text_slug(arena, properties_device_title(device))),
                   text_slug(arena, driver));

@@ -63,12 +63,23 @@ const char *properties_device_title(const struct properties *properties)
     return *board ? board : properties_get(properties, "device_name");
 }
 
+const char *properties_driver_title(struct arena *arena, const struct properties *properties)
+{
+    return text_join(arena, properties_get(properties, "platform_name"), " ",
+                     properties_get(properties, "driver_version"));
+}
+
 bool properties_read(struct arena *arena, const char *path, struct properties *properties,
                      struct error *error)
 {
     void *records;
     bool done = schema_read(arena, &schema, path, &records, &properties->count, error);
     properties->items = records;
+    if (done && properties->count > PROPERTIES_MAX) {
+        error_set(error, EXIT_BAD_INPUT, "%s has more than the limit of %d keys", path,
+                  PROPERTIES_MAX);
+        return error_hint(error, "no run has so many: check that it is the right file");
+    }
     return done;
 }
 

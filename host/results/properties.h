@@ -5,6 +5,8 @@
 #include "base/error.h"
 
 #define RESULT_FORMAT_VERSION 1
+/* A run has under a hundred. */
+#define PROPERTIES_MAX 5000
 
 struct property {
     const char *key;
@@ -28,6 +30,9 @@ double properties_number(const struct properties *properties, const char *key);
 
 /* The product's name where the driver gives one, else the device's. */
 const char *properties_device_title(const struct properties *properties);
+
+/* The platform, and the version of its driver. */
+const char *properties_driver_title(struct arena *arena, const struct properties *properties);
 
 /* Refuses a newer result format. */
 bool properties_read(struct arena *arena, const char *path, struct properties *properties,

@@ -1,0 +1,167 @@
+#include "analysis/change.h"
+
+#include "base/arena.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#define FALSE_ALARM_CHANCE 0.03
+/* Clocks and temperatures move a card by less than this from day to day. */
+#define MIN_EFFECT 1.03
+/* A figure is level only where its interval rules out a change this large. */
+#define LEVEL_BAND 1.05
+/* Like runs on a shared machine have differed by 1.4 times. Their intervals must be apart too. */
+#define GROSS_EFFECT 1.6
+#define GROSS_GAP 1.2
+/* Bounds on a run's standard deviation, as a logarithm. */
+#define LEAST_NOISE 0.002
+#define MOST_NOISE 0.5
+/* What the other figures can add to one figure's degrees of freedom. */
+#define MAX_BORROWED_FREEDOM 20
+
+struct test {
+    struct change *change;
+    double freedom;
+    double between; /* the variance between runs */
+    double within; /* the variance that the runs' own intervals imply: the least that is credible */
+    double chance;
+};
+
+/* What the figures of a family say of each other's noise. */
+struct prior {
+    double variance;
+    double freedom;
+};
+
+static struct test measure(struct change *change)
+{
+    struct test test = {.change = change, .freedom = -2};
+    for (int side = OLD; side <= NEW; side++) {
+        const struct estimates *values = &change->sides[side];
+        double mean = 0;
+        for (size_t i = 0; i < values->count; i++) {
+            mean += log(values->items[i].value) / (double)values->count;
+        }
+        for (size_t i = 0; i < values->count; i++) {
+            double width = log(values->items[i].high / values->items[i].low);
+            test.between += pow(log(values->items[i].value) - mean, 2);
+            test.within += isnan(width) ? 0 : pow(fmin(width / (2 * 1.96), MOST_NOISE), 2);
+        }
+        change->centres[side] = exp(mean);
+        test.freedom += (double)values->count;
+    }
+    test.within /= test.freedom + 2;
+    test.between = fmax(test.between / fmax(test.freedom, 1), LEAST_NOISE * LEAST_NOISE);
+    change->ratio = (struct estimate){change->centres[NEW] / change->centres[OLD], NAN, NAN};
+    return test;
+}
+
+/* The logarithm of a sample variance falls short by this on average, and has this variance. */
+static double log_bias(double freedom)
+{
+    return 1 / freedom + 1 / (3 * freedom * freedom);
+}
+
+static double log_variance(double freedom)
+{
+    return 2 / freedom + 2 / pow(freedom, 2) + 4 / (3 * pow(freedom, 3));
+}
+
+/* Smyth's moderated variances (2004). Where all figures are about as noisy, each borrows much from
+ * the rest. Where some are far noisier than others, each stands nearly alone. */
+static struct prior find_prior(const struct test *tests, size_t count)
+{
+    double mean = 0;
+    double excess = 0;
+    if (count < 3) {
+        return (struct prior){0, 0};
+    }
+    for (size_t i = 0; i < count; i++) {
+        mean += (log(tests[i].between) + log_bias(tests[i].freedom)) / (double)count;
+    }
+    for (size_t i = 0; i < count; i++) {
+        excess += pow(log(tests[i].between) + log_bias(tests[i].freedom) - mean, 2) /
+                      (double)(count - 1) -
+                  log_variance(tests[i].freedom) / (double)count;
+    }
+    double freedom = fmin(fmin(MAX_BORROWED_FREEDOM, (double)count), 1 + 2 / fmax(excess, 1e-3));
+    return (struct prior){exp(mean - log_bias(freedom)), freedom};
+}
+
+static void run_test(struct test *test, struct prior prior)
+{
+    struct change *change = test->change;
+    double freedom = test->freedom + prior.freedom;
+    double variance = fmax(
+        test->within, (test->freedom * test->between + prior.freedom * prior.variance) / freedom);
+    double error = sqrt(variance / (double)change->sides[OLD].count +
+                        variance / (double)change->sides[NEW].count);
+    double reach = exp(stats_t_value(0.05, freedom) * error);
+    test->chance = stats_t_chance(log(change->ratio.value) / error, freedom);
+    change->ratio.low = change->ratio.value / reach;
+    change->ratio.high = change->ratio.value * reach;
+    if (stats_within(change->ratio.low, 1, LEVEL_BAND) &&
+        stats_within(change->ratio.high, 1, LEVEL_BAND)) {
+        change->direction = DIRECTION_LEVEL;
+    }
+}
+
+static bool is_gross(const struct change *change)
+{
+    const struct estimates *lower = &change->sides[change->ratio.value > 1 ? OLD : NEW];
+    const struct estimates *upper = &change->sides[change->ratio.value > 1 ? NEW : OLD];
+    double top = 0;
+    double bottom = INFINITY;
+    for (size_t i = 0; i < lower->count; i++) {
+        top = fmax(top, fmax(lower->items[i].value, lower->items[i].high));
+    }
+    for (size_t i = 0; i < upper->count; i++) {
+        bottom = fmin(bottom, fmin(upper->items[i].value, upper->items[i].low));
+    }
+    return !stats_within(change->ratio.value, 1, GROSS_EFFECT) && bottom >= GROSS_GAP * top;
+}
+
+static void declare_moved(struct change *change)
+{
+    if (!stats_within(change->ratio.value, 1, MIN_EFFECT)) {
+        change->direction = change->ratio.value > 1 ? DIRECTION_UP : DIRECTION_DOWN;
+    }
+}
+
+static int compare_chances(const void *left, const void *right)
+{
+    double a = ((const struct test *)left)->chance;
+    double b = ((const struct test *)right)->chance;
+    return (a > b) - (a < b);
+}
+
+void changes_judge(struct change *changes, size_t count)
+{
+    struct arena arena = {0};
+    struct test *tests = arena_alloc(&arena, count + 1, sizeof(*tests));
+    size_t tested = 0;
+    for (size_t i = 0; i < count; i++) {
+        const struct estimates *sides = changes[i].sides;
+        changes[i].direction = DIRECTION_UNCLEAR;
+        changes[i].ratio = estimate_none();
+        if (sides[OLD].count > 0 && sides[NEW].count > 0) {
+            tests[tested] = measure(&changes[i]);
+            tested += sides[OLD].count > 1 && sides[NEW].count > 1;
+            if (is_gross(&changes[i])) {
+                declare_moved(&changes[i]);
+            }
+        }
+    }
+    struct prior prior = find_prior(tests, tested);
+    for (size_t i = 0; i < tested; i++) {
+        run_test(&tests[i], prior);
+    }
+
+    /* Holm's correction */
+    qsort(tests, tested, sizeof(*tests), compare_chances);
+    for (size_t i = 0; i < tested && tests[i].chance * (double)(tested - i) < FALSE_ALARM_CHANCE;
+         i++) {
+        declare_moved(tests[i].change);
+    }
+    arena_free(&arena);
+}

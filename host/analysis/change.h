@@ -1,0 +1,36 @@
+/* Has a figure changed between two sets of independent runs? docs/comparing.md has the method. */
+#ifndef WAVEPROBE_ANALYSIS_CHANGE_H
+#define WAVEPROBE_ANALYSIS_CHANGE_H
+
+#include "base/stats.h"
+
+enum {
+    OLD,
+    NEW
+};
+
+enum direction {
+    DIRECTION_UNCLEAR,
+    DIRECTION_LEVEL,
+    DIRECTION_UP,
+    DIRECTION_DOWN,
+};
+
+/* One value from each run, above 0, with the interval that the run itself gave it. */
+struct estimates {
+    struct estimate *items;
+    size_t count;
+};
+
+struct change {
+    struct estimates sides[2]; /* with either empty, it is not judged */
+
+    double centres[2];     /* geometric means */
+    struct estimate ratio; /* new over old; it has an interval where both sides have several runs */
+    enum direction direction;
+};
+
+/* Judges them as one family: the chance of any false alarm among them is 3%. */
+void changes_judge(struct change *changes, size_t count);
+
+#endif

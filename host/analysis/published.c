@@ -1,0 +1,89 @@
+#include "analysis/published.h"
+
+#include "base/embedded.h"
+#include "results/grid.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* The columns of published.csv. `code` is the device's name where that is not the product's. */
+enum {
+    CARD,
+    CODE,
+    UNITS,
+    TOOL,
+    DRIVER,
+    ADDRESS,
+    FP32,
+    FP64,
+    READ,
+    WRITE
+};
+
+static const struct {
+    size_t column;
+    const char *probe;
+    const char *name;
+    const char *unit;
+} figures[] = {
+    {FP32, "fp64", "fp32_rate", "GFLOP/s"}, {FP64, "fp64", "fp64_rate", "GFLOP/s"},
+    {FP32, "peak", "fp32", "GFLOP/s"},      {FP64, "peak", "fp64", "GFLOP/s"},
+    {READ, "bandwidth", "read", "GB/s"},    {WRITE, "bandwidth", "write", "GB/s"},
+};
+
+static bool ends_with_words(const char *text, const char *words)
+{
+    const char *start = strlen(text) < strlen(words) ? NULL : text + strlen(text) - strlen(words);
+    return start && text_is_any_case(start, words) && (start == text || start[-1] == ' ');
+}
+
+/* By the product's name, or else by its chip and its count of units. */
+static bool is_same_card(struct arena *arena, const struct grid_row *row,
+                         const struct properties *run)
+{
+    const char *name = properties_get(run, "device_name");
+    if (text_is_any_case(properties_get(run, "device_type"), "CPU")) {
+        return false;
+    }
+    /* Mesa adds the chip and its own versions in brackets, and AMD's runtime a chip's features. */
+    const char *title = properties_device_title(run);
+    const char *brackets = strstr(title, " (");
+    title = text_replace(
+        arena, text_one_line(arena, title, brackets ? (size_t)(brackets - title) : strlen(title)),
+        "(TM)", "");
+    if (ends_with_words(title, grid_cell(row, CARD))) {
+        return true;
+    }
+    /* Several products share a gfx id, and a board's name would have told them apart. */
+    return *grid_cell(row, CODE) &&
+           text_is_any_case(text_one_line(arena, name, strcspn(name, ":+")),
+                            grid_cell(row, CODE)) &&
+           !(text_starts_with(name, "gfx") && *properties_get(run, "board_name")) &&
+           properties_number(run, "compute_units") == strtod(grid_cell(row, UNITS), NULL);
+}
+
+struct published_list published_for(struct arena *arena, const struct stored_runs *runs)
+{
+    struct published_list list = {0};
+    struct grid table = grid_parse(arena, embedded_text("published.csv"), ',');
+    for (const struct grid_row *row = table.items + 1; row < table.items + table.count; row++) {
+        struct arena scratch = {0};
+        bool wanted = false;
+        for (size_t r = 0; r < runs->count && !wanted; r++) {
+            wanted = is_same_card(&scratch, row, &runs->items[r].properties);
+        }
+        arena_free(&scratch);
+        for (size_t i = 0; wanted && i < COUNT_OF(figures); i++) {
+            const char *cell = grid_cell(row, figures[i].column);
+            struct finding finding = {figures[i].probe, figures[i].name,
+                                      estimate_exact(strtod(cell, NULL)), figures[i].unit,
+                                      .note = ""};
+            if (*cell) {
+                *ARENA_APPEND(arena, &list) =
+                    (struct published){finding, grid_cell(row, CARD), grid_cell(row, TOOL),
+                                       grid_cell(row, DRIVER), grid_cell(row, ADDRESS)};
+            }
+        }
+    }
+    return list;
+}

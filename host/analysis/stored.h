@@ -1,0 +1,37 @@
+/* Runs as their folders hold them, for comparing and reporting. Nothing is written.
+ *
+ * Stored findings and curves are taken as they stand. Only what a folder lacks is derived, so one
+ * that was sent without its samples, or with nothing else, still opens. */
+#ifndef WAVEPROBE_ANALYSIS_STORED_H
+#define WAVEPROBE_ANALYSIS_STORED_H
+
+#include "probe.h"
+
+struct stored_run {
+    const char *folder;
+    struct properties properties;
+    struct findings findings; /* in the order of the probes, and of their kinds */
+    struct curves *curves;    /* sorted; one for each entry in the list of probes */
+};
+
+struct stored_runs {
+    struct stored_run *items;
+    size_t count;
+};
+
+/* Adds the run at that path, or all those below it. */
+bool stored_add(struct arena *arena, const char *path, struct stored_runs *runs,
+                struct error *error);
+bool stored_read(struct arena *arena, const char *folder, struct stored_run *run,
+                 struct error *error);
+
+/* The first of each finding that any of the runs has, in order. */
+struct findings stored_all_findings(struct arena *arena, const struct stored_runs *runs);
+
+/* A finding's title, or its name where this version doesn't know it. */
+const char *stored_title(const struct finding *finding);
+
+/* The device, its driver, and any wave mode and label. */
+const char *stored_name(struct arena *arena, const struct stored_run *run);
+
+#endif
