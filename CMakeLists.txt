@@ -1,5 +1,6 @@
 cmake_minimum_required(VERSION 3.16)
-project(waveprobe LANGUAGES C)
+project(waveprobe VERSION 0.1.0 LANGUAGES C
+        DESCRIPTION "OpenCL micro-benchmarks that find out how a GPU is built")
 
 option(WAVEPROBE_TESTS "Build the tests (needs cmocka)" OFF)
 option(WAVEPROBE_STRICT "Treat compiler warnings as errors" OFF)
@@ -14,6 +15,7 @@ set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 add_compile_definitions(_XOPEN_SOURCE=700 $<$<PLATFORM_ID:Darwin>:_DARWIN_C_SOURCE>)
+add_compile_definitions(WAVEPROBE_VERSION="${PROJECT_VERSION}")
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wcast-qual -Wvla
                     -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wundef)
 if(WAVEPROBE_STRICT)
@@ -35,7 +37,8 @@ if(NOT OPENCL_INCLUDE_DIR OR NOT CSV_INCLUDE_DIR OR NOT CSV_LIBRARY)
 endif()
 
 # Kernels, tables and plot scripts are built in, so the executable works from any folder.
-file(GLOB kernel_files CONFIGURE_DEPENDS kernels/*.cl kernels/*.h bench/data/*.csv)
+file(GLOB kernel_files CONFIGURE_DEPENDS kernels/*.cl kernels/*.h bench/data/*.csv
+     host/report/*.css)
 file(GLOB plot_scripts CONFIGURE_DEPENDS scripts/*.gp)
 function(waveprobe_embed output)
     string(REPLACE ";" "|" files "${ARGN}")
@@ -53,7 +56,11 @@ waveprobe_embed(${PROJECT_BINARY_DIR}/embedded_files.c ${embedded_files})
 file(GLOB core_sources CONFIGURE_DEPENDS host/*/*.c host/base/posix/*.c bench/*.c)
 list(FILTER core_sources EXCLUDE REGEX "/(host/cli/main|bench/list)\\.c$")
 add_library(waveprobe_core STATIC ${core_sources})
-target_include_directories(waveprobe_core PUBLIC host bench)
+add_custom_target(commit COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR}
+                  -DOUTPUT=${PROJECT_BINARY_DIR}/commit.h -P ${PROJECT_SOURCE_DIR}/cmake/commit.cmake
+                  BYPRODUCTS commit.h VERBATIM)
+add_dependencies(waveprobe_core commit)
+target_include_directories(waveprobe_core PUBLIC host bench PRIVATE ${PROJECT_BINARY_DIR})
 target_include_directories(waveprobe_core SYSTEM PUBLIC ${OPENCL_INCLUDE_DIR} ${CSV_INCLUDE_DIR})
 target_link_libraries(waveprobe_core PUBLIC ${CSV_LIBRARY} ${CMAKE_DL_LIBS} m)
 

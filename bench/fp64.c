@@ -69,7 +69,8 @@ const struct probe fp64_probe = {
               "width, mad, fma or a*b+c, operand form and group size. The best shape of each "
               "precision is its peak, and is named in the note. A multiply-add counts as two "
               "operations. FP64 uses cl_khr_fp64, or else cl_amd_fp64.",
-    .reading = "Each bar is one shape, and the longest of each precision is its peak. A ratio of "
+    .reading = "The longest bar of each precision is its peak, the best of the shapes that were "
+               "tried. A ratio of "
                "16 means that FP64 runs at 1:16. A 1:N is named only within 10% of a usual one.",
     .limits = "A peak is a lower bound: a shape that was not tried may be faster. The operands are "
               "small integers, which draw less power than random data, so a card at its power "

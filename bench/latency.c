@@ -149,6 +149,12 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
     }
 }
 
+static const struct chart charts[] = {
+    {"A random pointer chase", "global scalar constant", "Working set", "Latency",
+     .marks = "level1_size level2_size level3_size level4_size", .log_x = true, .log_y = true},
+    {0},
+};
+
 const struct probe latency_probe = {
     .id = "latency",
     .revision = 1,
@@ -167,6 +173,7 @@ const struct probe latency_probe = {
               "may leave a card at a low clock.",
     .findings = kinds,
     .finding_count = COUNT_OF(kinds),
+    .charts = charts,
     .plan = plan,
     .infer = infer,
 };

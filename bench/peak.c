@@ -189,7 +189,7 @@ const struct probe peak_probe = {
         "is the peak. A multiply-add counts as two operations, a dot product of four bytes as "
         "eight, and a division or a function as one. FP16 is tried even where the driver doesn't "
         "offer it. Dot products use the card's own instruction where the compiler has a way to it.",
-    .reading = "Each bar is one shape, and the longest of its colour is the peak. Packed FP16 at "
+    .reading = "Each bar is the best shape of one operation. Packed FP16 at "
                "twice the FP32 rate means that two halves share a lane. fma well under mad means "
                "that fusing is slow or emulated.",
     .limits = "A peak is a lower bound. Division and square root have OpenCL's full precision, and "

@@ -148,10 +148,18 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
     }
 }
 
+static const struct chart charts[] = {
+    {"Rate", "rate", "Time, in s", "Rate", .marks = "throttled_after"},
+    {"Clock", "clock", "Time, in s", .y_title = "Clock"},
+    {"Power", "power", "Time, in s", .y_title = "Power"},
+    {"Temperature", "temperature", "Time, in s", .y_title = "Temperature"},
+    {0},
+};
+
 const struct probe sustained_probe = {
     .id = "sustained",
     .revision = 1,
-    .question = "Does the card hold its rate for minutes? (Runs only when named.)",
+    .question = "Does the card hold its rate for minutes?",
     .method = "Multiply-adds of random numbers run for three minutes, or as long as --duration "
               "says, in checked launches of about 30 ms. The time is cut into up to 40 stretches, "
               "each a point. Clock, power and temperature are read from NVML or amdgpu's hwmon "
@@ -164,6 +172,7 @@ const struct probe sustained_probe = {
               "Sensors are only read, and have been tried only against mock-ups.",
     .findings = kinds,
     .finding_count = COUNT_OF(kinds),
+    .charts = charts,
     .endures = true,
     .plan = plan,
     .infer = infer,

@@ -1,7 +1,5 @@
 #include "task_graph.h"
 
-#include "base/text.h"
-
 #define ITEM(letter) (1U << ((letter) - 'A'))
 #define TASK(number) (1U << ((number)-1))
 
@@ -67,4 +65,17 @@ struct graph_timetable graph_schedule(const struct task_graph *graph, unsigned c
         waiting &= ~issued;
     }
     return table;
+}
+
+const char *worked_example_task(struct arena *arena, const struct worked_example *example,
+                                const struct graph_timetable *table, unsigned cycle, unsigned slot)
+{
+    for (const struct graph_entry *entry = table->entries; entry < table->entries + table->count;
+         entry++) {
+        if (entry->cycle == cycle && entry->slot == slot) {
+            return example->lettered ? text_format(arena, "%c", 'A' + (int)entry->task)
+                                     : text_format(arena, "%u", entry->task + 1);
+        }
+    }
+    return "";
 }

@@ -2,8 +2,7 @@
 #ifndef WAVEPROBE_BENCH_TASK_GRAPH_H
 #define WAVEPROBE_BENCH_TASK_GRAPH_H
 
-#include <stdbool.h>
-#include <stddef.h>
+#include "base/text.h"
 
 #define GRAPH_MAX_TASKS 15
 
@@ -48,5 +47,9 @@ struct graph_timetable {
 /* Tasks outside `chosen` count as done elsewhere. Each task takes one cycle. */
 struct graph_timetable graph_schedule(const struct task_graph *graph, unsigned chosen,
                                       enum graph_policy policy);
+
+/* The name of the task in that cycle and slot; empty for an idle one. */
+const char *worked_example_task(struct arena *arena, const struct worked_example *example,
+                                const struct graph_timetable *table, unsigned cycle, unsigned slot);
 
 #endif

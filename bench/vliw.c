@@ -270,6 +270,12 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
     infer_utilisation(arena, curves, &chains, findings);
 }
 
+static const struct chart charts[] = {
+    {"Rate against independent work", "chains accumulate transcendental",
+     "Independent chains in each work-item", "Rate", .marks = "width"},
+    {0},
+};
+
 const struct probe vliw_probe = {
     .id = "vliw",
     .revision = 1,
@@ -291,6 +297,7 @@ const struct probe vliw_probe = {
               "slots are found, utilisation is a share of the best rate measured.",
     .findings = kinds,
     .finding_count = COUNT_OF(kinds),
+    .charts = charts,
     .has_wave_modes = true,
     .plan = plan,
     .infer = infer,

@@ -1,6 +1,7 @@
 #include "analysis/setup.h"
 
-#include <string.h>
+/* Drivers list about a hundred. */
+#define MAX_EXTENSIONS 1000
 
 const char *setup_values(struct arena *arena, const struct stored_runs *runs, const char *key)
 {
@@ -84,11 +85,10 @@ bool setup_pair(struct arena *arena, const struct stored_runs *sides, struct pai
 static const char *words_only_in(struct arena *arena, const char *list, const char *other)
 {
     const char *only = "";
-    while (*list) {
-        size_t length = strcspn(list, " ");
-        const char *word = text_one_line(arena, list, length);
-        only = text_has_word(other, word) ? only : text_join(arena, only, " ", word);
-        list += length + strspn(list + length, " ");
+    struct text_list words = text_words(arena, list);
+    for (size_t i = 0; i < words.count && i < MAX_EXTENSIONS; i++) {
+        only = text_has_word(other, words.items[i]) ? only
+                                                    : text_join(arena, only, " ", words.items[i]);
     }
     return only;
 }

@@ -1,6 +1,5 @@
 #include "analysis/stored.h"
 
-#include "analysis/analyze.h"
 #include "analysis/conclude.h"
 #include "results/folder.h"
 
@@ -97,6 +96,18 @@ static bool read_findings(struct arena *arena, struct stored_run *run, struct er
     return true;
 }
 
+struct stored_run stored_from_analysis(struct arena *arena, const struct analysis *analysis)
+{
+    struct stored_run run = {analysis->folder, analysis->run, analysis_findings(arena, analysis),
+                             arena_alloc(arena, probe_count, sizeof(*run.curves))};
+    for (size_t p = 0, i = 0; i < analysis->count; p++) {
+        if (analysis->items[i].probe == probes[p]) {
+            run.curves[p] = analysis->items[i++].curves;
+        }
+    }
+    return run;
+}
+
 /* The samples are by far the largest file, so they are read only where a curve may be missing. */
 static bool read_curves(struct arena *arena, struct stored_run *run, struct error *error)
 {
@@ -114,17 +125,15 @@ static bool read_curves(struct arena *arena, struct stored_run *run, struct erro
     if (!complete && !analyze_read(arena, run->folder, &derived, error)) {
         return false;
     }
-    for (size_t p = 0, i = 0; i < derived.count; p++) {
-        if (derived.items[i].probe == probes[p]) {
-            run->curves[p] = run->curves[p].count ? run->curves[p] : derived.items[i].curves;
-            i++;
-        }
+    const struct curves *curves = stored_from_analysis(arena, &derived).curves;
+    for (size_t p = 0; p < probe_count; p++) {
+        run->curves[p] = run->curves[p].count ? run->curves[p] : curves[p];
     }
     return true;
 }
 
-bool stored_read(struct arena *arena, const char *folder, struct stored_run *run,
-                 struct error *error)
+static bool read_run(struct arena *arena, const char *folder, struct stored_run *run,
+                     struct error *error)
 {
     *run = (struct stored_run){.folder = folder,
                                .curves = arena_alloc(arena, probe_count, sizeof(*run->curves))};
@@ -153,7 +162,17 @@ bool stored_add(struct arena *arena, const char *path, struct stored_runs *runs,
     struct text_list folders;
     bool done = analyze_find_runs(arena, path, true, &folders, error);
     for (size_t i = 0; done && i < folders.count; i++) {
-        done = stored_read(arena, folders.items[i], ARENA_APPEND(arena, runs), error);
+        done = read_run(arena, folders.items[i], ARENA_APPEND(arena, runs), error);
+    }
+    return done;
+}
+
+bool stored_add_all(struct arena *arena, const struct text_list *paths, struct stored_runs *runs,
+                    struct error *error)
+{
+    bool done = true;
+    for (size_t i = 0; done && i < paths->count; i++) {
+        done = stored_add(arena, paths->items[i], runs, error);
     }
     return done;
 }

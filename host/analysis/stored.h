@@ -5,7 +5,7 @@
 #ifndef WAVEPROBE_ANALYSIS_STORED_H
 #define WAVEPROBE_ANALYSIS_STORED_H
 
-#include "probe.h"
+#include "analysis/analyze.h"
 
 struct stored_run {
     const char *folder;
@@ -22,8 +22,10 @@ struct stored_runs {
 /* Adds the run at that path, or all those below it. */
 bool stored_add(struct arena *arena, const char *path, struct stored_runs *runs,
                 struct error *error);
-bool stored_read(struct arena *arena, const char *folder, struct stored_run *run,
-                 struct error *error);
+bool stored_add_all(struct arena *arena, const struct text_list *paths, struct stored_runs *runs,
+                    struct error *error);
+
+struct stored_run stored_from_analysis(struct arena *arena, const struct analysis *analysis);
 
 /* The first of each finding that any of the runs has, in order. */
 struct findings stored_all_findings(struct arena *arena, const struct stored_runs *runs);

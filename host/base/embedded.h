@@ -1,4 +1,5 @@
-/* Files from kernels/, bench/data/ and scripts/, built into the executable by cmake/embed.cmake. */
+/* Kernels, tables, plot scripts and the style sheet, built into the executable by
+ * cmake/embed.cmake. */
 #ifndef WAVEPROBE_BASE_EMBEDDED_H
 #define WAVEPROBE_BASE_EMBEDDED_H
 

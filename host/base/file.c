@@ -38,7 +38,7 @@ static bool read_stream(struct arena *arena, FILE *stream, const char *path, cha
 bool file_read(struct arena *arena, const char *path, char **bytes, size_t *size_bytes,
                struct error *error)
 {
-    FILE *stream = fopen(path, "rb");
+    FILE *stream = platform_open_file(path);
     if (!stream) {
         return cannot_read(path, error);
     }
@@ -58,8 +58,8 @@ bool draft_open(struct arena *arena, const char *path, struct draft *draft, stru
     draft->path = path;
     draft->temporary_path = text_format(arena, "%s.part", path);
     /* A folder from elsewhere may hold a link of this name, which must not be followed. */
-    remove(draft->temporary_path);
-    draft->stream = fopen(draft->temporary_path, "wbx");
+    platform_remove_file(draft->temporary_path);
+    draft->stream = platform_create_file(draft->temporary_path);
     return draft->stream || cannot_write(path, error);
 }
 
@@ -69,7 +69,7 @@ bool draft_commit(struct draft *draft, struct error *error)
     if (fclose(draft->stream) != 0 || !written ||
         !platform_replace_file(draft->temporary_path, draft->path)) {
         cannot_write(draft->path, error);
-        remove(draft->temporary_path);
+        platform_remove_file(draft->temporary_path);
         return false;
     }
     return true;

@@ -18,6 +18,7 @@ const char *platform_description(struct arena *arena);
 char **platform_environment(void);
 
 const char *platform_own_executable(struct arena *arena);
+const char *platform_gnuplot(struct arena *arena);
 
 /* The width in columns, or 0 for a stream that is no terminal. */
 int platform_terminal_width(FILE *stream);
@@ -53,7 +54,12 @@ enum path_kind {
 enum path_kind platform_path_kind(const char *path);
 bool platform_is_link(const char *path);
 
-/* Fails with EEXIST where the path is taken. */
+/* For reading, as bytes. */
+FILE *platform_open_file(const char *path);
+void platform_remove_file(const char *path);
+
+/* Both fail with EEXIST where the path is taken. */
+FILE *platform_create_file(const char *path);
 bool platform_make_folder(const char *path);
 bool platform_remove_folder(const char *path);
 bool platform_replace_file(const char *source, const char *target);

@@ -204,6 +204,17 @@ bool text_has_word(const char *list, const char *word)
     return false;
 }
 
+struct text_list text_words(struct arena *arena, const char *list)
+{
+    struct text_list words = {0};
+    while (*list) {
+        size_t length = strcspn(list, " ");
+        *ARENA_APPEND(arena, &words) = text_one_line(arena, list, length);
+        list += length + strspn(list + length, " ");
+    }
+    return words;
+}
+
 bool text_list_has(const struct text_list *list, const char *text)
 {
     for (size_t i = 0; i < list->count; i++) {

@@ -46,6 +46,8 @@ bool text_contains_any_case(const char *text, const char *part);
 /* Whether a space-separated list holds the word. */
 bool text_has_word(const char *list, const char *word);
 
+struct text_list text_words(struct arena *arena, const char *list);
+
 bool text_list_has(const struct text_list *list, const char *text);
 void text_list_sort(struct text_list *list);
 

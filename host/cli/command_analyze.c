@@ -1,15 +1,16 @@
 /* `analyze`. */
 #include "analysis/analyze.h"
+#include "base/file.h"
 #include "cli/commands.h"
 #include "cli/terminal.h"
 #include "report/plot.h"
+#include "report/report.h"
 #include "report/summary.h"
 
-static bool any_failed(struct arena *arena, const struct analysis *analysis)
+static bool any_failed(const struct findings *findings)
 {
-    struct findings findings = analysis_findings(arena, analysis);
-    for (size_t i = 0; i < findings.count; i++) {
-        if (findings.items[i].status == STATUS_FAILED) {
+    for (size_t i = 0; i < findings->count; i++) {
+        if (findings->items[i].status == STATUS_FAILED) {
             return true;
         }
     }
@@ -23,13 +24,21 @@ enum exit_status command_present(const char *folder, struct error *error)
     enum exit_status status = EXIT_BAD_INPUT;
     if (analyze_folder(&arena, folder, &analysis, error)) {
         struct error warning;
-        bool plotted = plot_analysis(&arena, &analysis, &warning);
+        struct stored_run run = stored_from_analysis(&arena, &analysis);
+        const char *report = file_path(&arena, folder, REPORT_FILE);
+        bool plotted = plot_run(&arena, &run, PLOT_SVG, &warning);
+        bool reported = command_write_report(report, &(struct stored_runs){&run, 1}, false, error);
         summary_print(&arena, &analysis, terminal_has_colour(stdout), stdout);
+        if (reported) {
+            printf("The report is %s\n", text_clean(&arena, report));
+        }
         fflush(stdout);
         if (!plotted) {
             terminal_print_error(&warning);
         }
-        status = any_failed(&arena, &analysis) ? EXIT_PROBE_FAILED : EXIT_DONE;
+        if (reported) {
+            status = any_failed(&run.findings) ? EXIT_PROBE_FAILED : EXIT_DONE;
+        }
     }
     arena_free(&arena);
     return status;

@@ -31,7 +31,8 @@ enum exit_status command_probes(struct arena *arena, const struct options *optio
     (void)options;
     (void)error;
     for (size_t i = 0; i < probe_count; i++) {
-        printf("%-10s %s\n", probes[i]->id, probes[i]->question);
+        printf("%-10s %s%s\n", probes[i]->id, probes[i]->question,
+               probes[i]->endures ? " (Runs only when named.)" : "");
     }
     return EXIT_DONE;
 }

@@ -2,6 +2,7 @@
 #ifndef WAVEPROBE_CLI_COMMANDS_H
 #define WAVEPROBE_CLI_COMMANDS_H
 
+#include "analysis/stored.h"
 #include "cli/options.h"
 #include "engine/run.h"
 
@@ -13,6 +14,9 @@ command_function command_probes;
 command_function command_explain;
 command_function command_run;
 command_function command_analyze;
+command_function command_compare;
+command_function command_report;
+command_function command_articles;
 command_function command_kernels;
 
 /* The probes that the operands name, or all of them; for a run, all but those that endure. */
@@ -22,6 +26,9 @@ bool command_choose_probes(struct arena *arena, const struct options *options, b
 /* The devices that the options name, or the best one. */
 bool command_choose_devices(struct arena *arena, const struct options *options,
                             struct entry_list *devices, struct error *error);
+
+bool command_write_report(const char *path, const struct stored_runs *runs, bool markdown,
+                          struct error *error);
 
 /* Analyses, plots and summarises one run: the end of `run`, and the whole of `analyze`. */
 enum exit_status command_present(const char *folder, struct error *error);

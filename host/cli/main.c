@@ -24,6 +24,12 @@ static const struct command {
      "measure a device, and write CSVs and plots", command_run},
     {"analyze", "DIR", 1, 1, "", "derive findings and plots again; needs no OpenCL",
      command_analyze},
+    {"compare", "OLD NEW", 2, 2, "csv fail-on-regression",
+     "say what changed between two sets of runs", command_compare},
+    {"report", "DIR...", 1, SIZE_MAX, "output markdown png",
+     "write one HTML page, with the runs overlaid", command_report},
+    {"articles", "[DIR]", 0, 1, "csv", "list five articles' claims, beside what a run measured",
+     command_articles},
     {"kernels", "[PROBE...]", 0, SIZE_MAX, "output device timeout",
      "write each kernel's source, exactly as it is built", command_kernels},
 };
@@ -37,8 +43,8 @@ static void print_help(struct arena *arena)
                commands[i].help);
     }
     puts("\n`waveprobe COMMAND --help` lists a command's options.\n"
-         "Exit status: 0 done, 1 a probe failed, 2 bad usage or input, 3 no usable device,\n"
-         "130 interrupted.");
+         "Exit status: 0 done, 1 a probe failed or regressed, 2 bad usage or input,\n"
+         "3 no usable device, 130 interrupted.");
 }
 
 static enum exit_status run_command(struct arena *arena, const struct command *command, int count,
@@ -55,7 +61,8 @@ static enum exit_status run_command(struct arena *arena, const struct command *c
         return EXIT_DONE;
     }
     if (options.operands.count < command->min_operands) {
-        error_set(error, EXIT_BAD_INPUT, "%s needs a %s", command->name, command->operands);
+        error_set(error, EXIT_BAD_INPUT, "%s needs %s%s", command->name,
+                  command->min_operands == 1 ? "a " : "", command->operands);
     } else if (options.operands.count > command->max_operands) {
         error_set(error, EXIT_BAD_INPUT, "unexpected argument \"%s\"",
                   options.operands.items[command->max_operands]);
@@ -75,7 +82,7 @@ static enum exit_status dispatch(struct arena *arena, int count, char **argument
         return EXIT_DONE;
     }
     if (text_is(word, "--version")) {
-        puts("waveprobe " WAVEPROBE_VERSION);
+        printf("waveprobe %s (commit %s)\n", WAVEPROBE_VERSION, version_commit());
         return EXIT_DONE;
     }
     if (text_is(word, "worker")) {

@@ -21,6 +21,9 @@ enum {
     WAVE,
     DURATION,
     CSV,
+    FAIL_ON_REGRESSION,
+    MARKDOWN,
+    PNG,
 };
 
 static const struct option_row {
@@ -30,7 +33,7 @@ static const struct option_row {
     const char *help;
 } rows[] = {
     {"device", 'd', "DEVICE", "an index, part of a name, or all; may be repeated"},
-    {"output", 'o', "DIR", "a new or empty folder to write to"},
+    {"output", 'o', "PATH", "a new or empty folder to write to; for a report, its file or -"},
     {"quick", QUICK, NULL, "fewer points and samples"},
     {"thorough", THOROUGH, NULL, "more shapes, longer launches and more samples"},
     {"repeat", REPEAT, "N", "make N independent runs, alternating between devices"},
@@ -40,6 +43,9 @@ static const struct option_row {
     {"wave", WAVE, "MODE", "on RDNA, run in waves of 32, 64 or both"},
     {"duration", DURATION, "SECONDS", "how long `sustained` runs (default: 180)"},
     {"csv", CSV, NULL, "print CSV"},
+    {"fail-on-regression", FAIL_ON_REGRESSION, NULL, "exit with 1 if anything is worse or broken"},
+    {"markdown", MARKDOWN, NULL, "print a summary for forums, in place of the page"},
+    {"png", PNG, NULL, "also draw each run's plots as PNG, in its folder"},
     {"help", 'h', NULL, "show this help"},
 };
 
@@ -53,7 +59,7 @@ void options_print_help(const char *accepted, FILE *stream)
     struct arena arena = {0};
     for (const struct option_row *row = rows; row < rows + COUNT_OF(rows); row++) {
         if (is_accepted(row, accepted)) {
-            fprintf(stream, "  %3s --%-16s %s\n",
+            fprintf(stream, "  %3s --%-18s %s\n",
                     row->code < QUICK ? text_format(&arena, "-%c,", row->code) : "",
                     text_join(&arena, row->name, " ", row->value ? row->value : ""), row->help);
         }
@@ -135,6 +141,15 @@ static bool apply(struct arena *arena, const struct option_row *row, struct opti
         break;
     case CSV:
         options->csv = true;
+        break;
+    case FAIL_ON_REGRESSION:
+        options->fail_on_regression = true;
+        break;
+    case MARKDOWN:
+        options->markdown = true;
+        break;
+    case PNG:
+        options->png = true;
         break;
     default:
         options->help = true;

@@ -18,6 +18,9 @@ struct options {
     unsigned wave_modes[2]; /* 0 for none */
     unsigned duration_s;
     bool csv;
+    bool fail_on_regression;
+    bool markdown;
+    bool png;
     bool help;
 };
 

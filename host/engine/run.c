@@ -41,6 +41,7 @@ static void describe(struct run *run)
     const struct properties *device = &request->device->properties;
     set(run, "format_version", text_format(run->arena, "%d", RESULT_FORMAT_VERSION));
     set(run, "tool_version", WAVEPROBE_VERSION);
+    set(run, "tool_commit", version_commit());
     set(run, "label", request->label);
     set(run, "seed", text_number(run->arena, request->seed, 1));
     set(run, "effort", efforts[request->effort]);
@@ -92,13 +93,13 @@ static void keep_log_if_needed(const struct run *run, size_t first_sample, const
     for (size_t i = first_sample; i < run->samples.count; i++) {
         failed |= run->samples.items[i].status == STATUS_FAILED;
     }
-    FILE *log = fopen(log_path, "rb");
+    FILE *log = platform_open_file(log_path);
     bool empty = !log || fgetc(log) == EOF;
     if (log) {
         fclose(log);
     }
     if (!failed || empty) {
-        remove(log_path);
+        platform_remove_file(log_path);
     }
 }
 

@@ -40,21 +40,19 @@ static bool escape_cells(struct arena *arena, const char *path, struct error *er
 
 /* gnuplot runs in a scratch folder, on clean copies with fixed names. So no outside text, not
  * even a path, is ever part of a command. */
-static bool fill_scratch(struct arena *arena, const struct analysis *analysis, const char *scratch,
+static bool fill_scratch(struct arena *arena, const struct stored_run *run, const char *scratch,
                          struct error *error)
 {
-    struct findings findings = analysis_findings(arena, analysis);
+
     const char *findings_path = file_path(arena, scratch, FINDINGS_FILE);
     const char *run_path = file_path(arena, scratch, RUN_FILE);
-    bool done = findings_write(&findings, findings_path, error) &&
+    bool done = findings_write(&run->findings, findings_path, error) &&
                 escape_cells(arena, findings_path, error) &&
-                properties_write(&analysis->run, run_path, error) &&
+                properties_write(&run->properties, run_path, error) &&
                 escape_cells(arena, run_path, error);
-    for (size_t i = 0; done && i < analysis->count; i++) {
-        const char *path =
-            file_path(arena, scratch, analysis_curve_file(arena, analysis->items[i].probe));
-        done = curves_write(&analysis->items[i].curves, path, error) &&
-               escape_cells(arena, path, error);
+    for (size_t i = 0; done && i < probe_count; i++) {
+        const char *path = file_path(arena, scratch, analysis_curve_file(arena, probes[i]));
+        done = curves_write(&run->curves[i], path, error) && escape_cells(arena, path, error);
     }
     for (const struct embedded_file *file = embedded_files; done && file->name; file++) {
         if (strstr(file->name, ".gp")) {
@@ -70,23 +68,32 @@ static void remove_scratch(struct arena *arena, const char *scratch)
     struct text_list names;
     platform_list_folder(arena, scratch, &names);
     for (size_t i = 0; i < names.count; i++) {
-        remove(file_path(arena, scratch, names.items[i]));
+        platform_remove_file(file_path(arena, scratch, names.items[i]));
     }
     platform_remove_folder(scratch);
 }
 
-static bool run_gnuplot(struct arena *arena, const char *scratch, const char *script,
-                        struct error *error)
+static bool run_gnuplot(struct arena *arena, const char *scratch, const char *id,
+                        enum plot_format format, struct error *error)
 {
-    const char *arguments[] = {"gnuplot", "--default-settings", script, NULL};
+    const char *script = text_format(arena, "%s.gp", id);
+    const char *settings =
+        text_format(arena, "probe='%s'%s", id, format == PLOT_PNG ? "; png=1" : "");
+    const char *arguments[] = {platform_gnuplot(arena),
+                               "--default-settings",
+                               "-e",
+                               settings,
+                               embedded_text(script) ? script : "generic.gp",
+                               NULL};
     const char *log_path = file_path(arena, scratch, LOG_FILE);
-    remove(log_path);
+    platform_remove_file(log_path);
     struct process *process =
         process_start(arena, &(struct process_request){arguments, scratch, log_path});
     if (!process) {
-        error_set(error, EXIT_DONE, "no plots: cannot run gnuplot: %s", strerror(errno));
-        return error_hint(error, "install gnuplot (Debian and Ubuntu: gnuplot-nox), then run "
-                                 "`waveprobe analyze` on the results");
+        error_set(error, EXIT_DONE, "no plot files: cannot run gnuplot: %s", strerror(errno));
+        return error_hint(
+            error, "install gnuplot (Debian and Ubuntu: gnuplot-nox), then run "
+                   "`waveprobe analyze` on the results; the report has its plots without it");
     }
     const char *death = process_finish(arena, process, GNUPLOT_LIMIT_MS);
     char *log;
@@ -99,35 +106,41 @@ static bool run_gnuplot(struct arena *arena, const char *scratch, const char *sc
     return !death;
 }
 
-static bool draw(struct arena *arena, const struct analysis *analysis,
-                 const struct probe_result *result, const char *scratch, struct error *error)
+static bool draw(struct arena *arena, const struct stored_run *run, size_t probe,
+                 enum plot_format format, const char *scratch, struct error *error)
 {
-    const char *script = text_format(arena, "%s.gp", result->probe->id);
-    const char *name = text_format(arena, "%s.svg", result->probe->id);
-    const char *target = file_path(arena, analysis->folder, name);
-    if (!curves_highest(&result->curves, NULL) || !embedded_text(script)) {
-        remove(target); /* an earlier plot would show values that are gone */
+    const char *name = text_join(arena, probes[probe]->id, ".", format == PLOT_PNG ? "png" : "svg");
+    const char *target = file_path(arena, run->folder, name);
+    if (!curves_highest(&run->curves[probe], NULL)) {
+        platform_remove_file(target); /* an earlier plot would show values that are gone */
         return true;
     }
     char *drawing;
     size_t size_bytes;
-    return run_gnuplot(arena, scratch, script, error) &&
-           file_read(arena, file_path(arena, scratch, name), &drawing, &size_bytes, error) &&
-           file_write(target, drawing, error);
+    struct draft draft;
+    if (!run_gnuplot(arena, scratch, probes[probe]->id, format, error) ||
+        !file_read(arena, file_path(arena, scratch, name), &drawing, &size_bytes, error) ||
+        !draft_open(arena, target, &draft, error)) {
+        return false;
+    }
+    fwrite(drawing, 1, size_bytes, draft.stream);
+    return draft_commit(&draft, error);
 }
 
-bool plot_analysis(struct arena *arena, const struct analysis *analysis, struct error *warning)
+bool plot_run(struct arena *arena, const struct stored_run *run, enum plot_format format,
+              struct error *warning)
 {
     const char *scratch = platform_make_temporary_folder(arena);
     if (!scratch) {
-        error_set(warning, EXIT_DONE, "no plots: cannot make a temporary folder: %s",
+        error_set(warning, EXIT_DONE, "no plot files: cannot make a temporary folder: %s",
                   strerror(errno));
-        return error_hint(warning, "set TMPDIR to a folder that you can write to");
+        return error_hint(warning,
+                          "set TMPDIR (on Windows, TEMP) to a folder that you can write to");
     }
-    bool ready = fill_scratch(arena, analysis, scratch, warning);
+    bool ready = fill_scratch(arena, run, scratch, warning);
     bool done = ready;
-    for (size_t i = 0; ready && i < analysis->count; i++) {
-        done &= draw(arena, analysis, &analysis->items[i], scratch, warning);
+    for (size_t p = 0; ready && p < probe_count; p++) {
+        done &= run->curves[p].count == 0 || draw(arena, run, p, format, scratch, warning);
     }
     remove_scratch(arena, scratch);
     return done;

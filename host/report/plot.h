@@ -2,9 +2,16 @@
 #ifndef WAVEPROBE_REPORT_PLOT_H
 #define WAVEPROBE_REPORT_PLOT_H
 
-#include "analysis/analyze.h"
+#include "analysis/stored.h"
 
-/* Writes <probe>.svg in the run's folder. A failure is a warning: the results stand without. */
-bool plot_analysis(struct arena *arena, const struct analysis *analysis, struct error *warning);
+enum plot_format {
+    PLOT_SVG,
+    PLOT_PNG,
+};
+
+/* Writes <probe>.svg or <probe>.png in the run's folder. A failure is a warning: the results stand
+ * without. */
+bool plot_run(struct arena *arena, const struct stored_run *run, enum plot_format format,
+              struct error *warning);
 
 #endif

@@ -1,6 +1,7 @@
 #include "report/summary.h"
 
 #include "analysis/chip.h"
+#include "report/wording.h"
 
 #include <math.h>
 
@@ -11,84 +12,78 @@
 
 #define MAX_FAILURES_LISTED 3
 
-struct page {
+struct screen {
     struct arena *arena;
     bool colour;
     FILE *stream;
 };
 
-static const char *styled(const struct page *page, const char *style, const char *text)
+static const char *styled(const struct screen *screen, const char *style, const char *text)
 {
-    return page->colour && *text ? text_format(page->arena, "\033[%sm%s\033[0m", style, text)
-                                 : text;
+    return screen->colour && *text ? text_format(screen->arena, "\033[%sm%s\033[0m", style, text)
+                                   : text;
 }
 
-static const char *number(const struct page *page, double value)
+static const char *number(const struct screen *screen, double value)
 {
-    return text_number(page->arena, value, 3);
+    return text_number(screen->arena, value, 3);
 }
 
-static const char *asides(const struct page *page, const struct finding *finding)
+static const char *asides(const struct screen *screen, const struct finding *finding)
 {
-    struct arena *arena = page->arena;
-    const char *text = "";
-    if (finding->value.low < finding->value.high && !text_is(finding->unit, "B")) {
-        text = text_format(arena, "%s to %s", number(page, finding->value.low),
-                           number(page, finding->value.high));
-    }
-    if (finding->status == STATUS_NOISY) {
-        text = text_join(arena, text, ", ", styled(page, YELLOW, "noisy"));
-    }
+    struct arena *arena = screen->arena;
+    const char *text = wording_certainty(arena, finding);
+    text = finding->status == STATUS_NOISY ? styled(screen, YELLOW, text) : text;
     if (*finding->reported) {
         text =
             text_join(arena, text, "; ", text_format(arena, "driver says %s", finding->reported));
     }
     if (*finding->expected) {
-        const char *values = text_format(arena, "documented %s",
-                                         text_replace(arena, finding->expected, " ", " or "));
+        const char *values = text_format(arena, "documented %s", wording_expected(arena, finding));
         bool flagged = *finding->check && !text_is(finding->check, "agrees");
-        text = text_join(arena, text, "; ", flagged ? styled(page, RED, values) : values);
+        text = text_join(arena, text, "; ", flagged ? styled(screen, RED, values) : values);
     }
     if (finding->per_clock > 0) {
-        text = text_join(
-            arena, text, "; ",
-            text_format(arena, "%s %s", number(page, finding->per_clock), finding->per_clock_unit));
+        text = text_join(arena, text, "; ",
+                         text_format(arena, "%s %s", number(screen, finding->per_clock),
+                                     finding->per_clock_unit));
     }
     return *text ? text_format(arena, " (%s)", text) : "";
 }
 
-static void print_finding(const struct page *page, const char *title, const struct finding *finding)
+static void print_finding(const struct screen *screen, const char *title,
+                          const struct finding *finding)
 {
     const char *style = finding->status == STATUS_FAILED ? RED : YELLOW;
-    const char *answer = styled(page, status_has_value(finding->status) ? BOLD : style,
-                                finding_in_words(page->arena, finding));
-    fprintf(page->stream, "  %s %s%s%s%s\n", title, answer, asides(page, finding),
-            *finding->note ? ": " : "", styled(page, FAINT, finding->note));
+    const char *answer = styled(screen, status_has_value(finding->status) ? BOLD : style,
+                                finding_in_words(screen->arena, finding));
+    fprintf(screen->stream, "  %s %s%s%s%s\n", title, answer, asides(screen, finding),
+            *finding->note ? ": " : "", styled(screen, FAINT, finding->note));
 }
 
 /* Wrong output is news even where the findings did without those points. */
-static void print_failed_points(const struct page *page, const struct curves *curves)
+static void print_failed_points(const struct screen *screen, const struct curves *curves)
 {
     size_t failed = 0;
     for (size_t i = 0; i < curves->count; i++) {
         const struct curve_point *point = &curves->items[i];
         if (point->status == STATUS_FAILED && ++failed <= MAX_FAILURES_LISTED) {
-            fprintf(page->stream, "  Point %s %s %s: %s\n", point->series, number(page, point->x),
-                    styled(page, RED, "failed"), point->note);
+            fprintf(screen->stream, "  Point %s %s %s: %s\n", point->series,
+                    number(screen, point->x), styled(screen, RED, "failed"), point->note);
         }
     }
     if (failed > MAX_FAILURES_LISTED) {
-        fprintf(page->stream, "  %zu more points failed\n", failed - MAX_FAILURES_LISTED);
+        fprintf(screen->stream, "  %zu more points failed\n", failed - MAX_FAILURES_LISTED);
     }
 }
 
-static void print_probe(const struct page *page, const struct probe_result *result)
+static void print_probe(const struct screen *screen, const struct probe_result *result)
 {
     const struct probe *probe = result->probe;
     const struct curve_point *first = &result->curves.items[0];
-    fprintf(page->stream, "\n%s: %s\n", styled(page, BOLD, probe->id), probe->question);
+    fprintf(screen->stream, "\n%s: %s\n", styled(screen, BOLD, probe->id), probe->question);
     if (!*first->series) {
-        print_finding(page, "The probe",
+        print_finding(screen, "The probe",
                       &(struct finding){.value = estimate_none(),
                                         .status = first->status,
                                         .reported = "",
@@ -98,42 +93,42 @@ static void print_probe(const struct page *page, const struct probe_result *resu
     }
     for (size_t i = 0; i < probe->finding_count; i++) {
         if (result->findings[i].name) {
-            print_finding(page, probe->findings[i].title, &result->findings[i]);
+            print_finding(screen, probe->findings[i].title, &result->findings[i]);
         }
     }
     if (curves_highest(&result->curves, NULL)) {
-        print_failed_points(page, &result->curves);
+        print_failed_points(screen, &result->curves);
     }
 }
 
-static void print_heading(const struct page *page, const struct properties *run)
+static void print_heading(const struct screen *screen, const struct properties *run)
 {
     const char *title = properties_device_title(run);
-    const char *driver = properties_driver_title(page->arena, run);
-    const char *heading = styled(page, BOLD, *title ? title : "Unnamed device");
-    struct properties chip = chip_identify(page->arena, run);
-    heading = text_join(page->arena, heading, ", ", properties_get(&chip, "architecture"));
-    heading = text_join(page->arena, heading, ", ", driver);
-    fprintf(page->stream, "%s\n",
-            text_join(page->arena, heading, ": ", properties_get(run, "label")));
+    const char *driver = properties_driver_title(screen->arena, run);
+    const char *heading = styled(screen, BOLD, *title ? title : "Unnamed device");
+    struct properties chip = chip_identify(screen->arena, run);
+    heading = text_join(screen->arena, heading, ", ", properties_get(&chip, "architecture"));
+    heading = text_join(screen->arena, heading, ", ", driver);
+    fprintf(screen->stream, "%s\n",
+            text_join(screen->arena, heading, ": ", properties_get(run, "label")));
     if (text_is(properties_get(run, "device_type"), "CPU")) {
-        fputs("This is a CPU device, not a GPU.\n", page->stream);
+        fputs("This is a CPU device, not a GPU.\n", screen->stream);
     }
     if (*properties_get(run, "wave_mode")) {
-        fprintf(page->stream, "The driver was asked for wave%s.\n",
+        fprintf(screen->stream, "The driver was asked for wave%s.\n",
                 properties_get(run, "wave_mode"));
     }
     if (text_has_word("interrupted unfinished", properties_get(run, "outcome"))) {
-        fputs("The run was stopped early. This is what it had measured.\n", page->stream);
+        fputs("The run was stopped early. This is what it had measured.\n", screen->stream);
     }
 }
 
 void summary_print(struct arena *arena, const struct analysis *analysis, bool colour, FILE *stream)
 {
-    struct page page = {arena, colour, stream};
-    print_heading(&page, &analysis->run);
+    struct screen screen = {arena, colour, stream};
+    print_heading(&screen, &analysis->run);
     for (size_t i = 0; i < analysis->count; i++) {
-        print_probe(&page, &analysis->items[i]);
+        print_probe(&screen, &analysis->items[i]);
     }
     fprintf(stream, "\nResults are in %s\n", text_clean(arena, analysis->folder));
 }

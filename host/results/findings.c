@@ -112,6 +112,11 @@ const char *finding_in_words(struct arena *arena, const struct finding *finding)
                      unit);
 }
 
+bool findings_are_alike(const struct finding *a, const struct finding *b)
+{
+    return text_is(a->name, b->name) && text_is(a->probe, b->probe);
+}
+
 const struct finding *findings_find(const struct findings *findings, const char *probe,
                                     const char *name)
 {

@@ -48,6 +48,9 @@ void finding_from_ratio(struct finding *finding, const struct curve_point *numer
 /* "64", "1.5 GB/s" or "inconclusive"; for NULL, "not measured". */
 const char *finding_in_words(struct arena *arena, const struct finding *finding);
 
+/* Whether they have one probe and one name. */
+bool findings_are_alike(const struct finding *a, const struct finding *b);
+
 /* NULL where there is none. */
 const struct finding *findings_find(const struct findings *findings, const char *probe,
                                     const char *name);

@@ -23,6 +23,21 @@ bool platform_is_link(const char *path)
     return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
 }
 
+FILE *platform_open_file(const char *path)
+{
+    return fopen(path, "rb");
+}
+
+void platform_remove_file(const char *path)
+{
+    unlink(path);
+}
+
+FILE *platform_create_file(const char *path)
+{
+    return fopen(path, "wbx");
+}
+
 bool platform_make_folder(const char *path)
 {
     return mkdir(path, 0777) == 0;

@@ -50,6 +50,12 @@ const char *platform_own_executable(struct arena *arena)
 #endif
 }
 
+const char *platform_gnuplot(struct arena *arena)
+{
+    (void)arena;
+    return "gnuplot";
+}
+
 int platform_terminal_width(FILE *stream)
 {
     struct winsize size;

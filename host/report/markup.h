@@ -1,0 +1,13 @@
+/* HTML and Markdown in which outside text can only be text. */
+#ifndef WAVEPROBE_REPORT_MARKUP_H
+#define WAVEPROBE_REPORT_MARKUP_H
+
+#include "base/text.h"
+
+#include <stdio.h>
+
+/* As fprintf(), with only %s, %zu, %.1f and %%. The format is markup, and every %s is escaped. */
+void markup_html(FILE *stream, const char *format, ...) PRINTF_LIKE(2, 3);
+void markup_markdown(FILE *stream, const char *format, ...) PRINTF_LIKE(2, 3);
+
+#endif
