@@ -14,10 +14,19 @@ set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
-add_compile_definitions(_XOPEN_SOURCE=700 $<$<PLATFORM_ID:Darwin>:_DARWIN_C_SOURCE>)
+if(WIN32)
+    set(system windows)
+    add_compile_definitions(_WIN32_WINNT=0x0601 __USE_MINGW_ANSI_STDIO=1)
+else()
+    set(system posix)
+    add_compile_definitions(_XOPEN_SOURCE=700 $<$<PLATFORM_ID:Darwin>:_DARWIN_C_SOURCE>)
+endif()
 add_compile_definitions(WAVEPROBE_VERSION="${PROJECT_VERSION}")
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wcast-qual -Wvla
                     -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wundef)
+if(MINGW)
+    add_compile_options(-Wno-float-conversion) # its own isnan() sets this off
+endif()
 if(WAVEPROBE_STRICT)
     add_compile_options(-Werror)
 endif()
@@ -53,7 +62,7 @@ set(embedded_files ${kernel_files} ${plot_scripts})
 waveprobe_embed(${PROJECT_BINARY_DIR}/embedded_files.c ${embedded_files})
 
 # All but the entry point and the list of probes, so that tests can bring their own.
-file(GLOB core_sources CONFIGURE_DEPENDS host/*/*.c host/base/posix/*.c bench/*.c)
+file(GLOB core_sources CONFIGURE_DEPENDS host/*/*.c host/base/${system}/*.c bench/*.c)
 list(FILTER core_sources EXCLUDE REGEX "/(host/cli/main|bench/list)\\.c$")
 add_library(waveprobe_core STATIC ${core_sources})
 add_custom_target(commit COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR}
@@ -74,9 +83,7 @@ add_executable(native_limits EXCLUDE_FROM_ALL scripts/benchmark/native_limits.c)
 target_compile_options(native_limits PRIVATE -O2 -march=native -ffp-contract=fast)
 target_link_libraries(native_limits PRIVATE pthread)
 
-include(GNUInstallDirs)
-install(TARGETS waveprobe RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR})
-install(FILES ${plot_scripts} DESTINATION ${CMAKE_INSTALL_DATADIR}/waveprobe)
+include(packaging/linux.cmake)
 
 if(WAVEPROBE_TESTS)
     enable_testing()

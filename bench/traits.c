@@ -3,7 +3,9 @@
 #include <math.h>
 
 #define MAX_UNITS 4096
-#define MAX_BUDGET_MIB 2048.0
+
+/* A 32-bit program has little address space, and its driver maps buffers into it. */
+#define MAX_BUDGET_MIB (sizeof(void *) > 4 ? 2048.0 : 768.0)
 
 /* The least that OpenCL allows, for a driver that says nothing. */
 #define LEAST_MEMORY_MIB 128.0

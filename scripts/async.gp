@@ -46,8 +46,8 @@ if (count(series)) {
     set ytics 1, 1, 12
     set xrange [0:1.05 * y_most]
     set yrange [12.7:-0.8]
-    plot for [k = 1:2] probe.'.csv' using (r = int($0) + 1, 0):(0): \
-        (shown(word(series, k), r) ? Y[r] - span(r) : NaN):(Y[r]):(X[r] + 0.4 * k - 0.8):(X[r] + 0.4 * k - 0.4) \
+    plot for [k = 1:2] probe.'.csv' using (r = int($0) + 1, 0):(shown(word(series, k), r) ? X[r] : NaN): \
+        (Y[r] - span(r)):(Y[r]):(X[r] + 0.4 * k - 0.8):(X[r] + 0.4 * k - 0.4) \
         with boxxyerror fillstyle solid noborder linecolor rgb Colour[k] title word('"one queue" "three queues"', k)
 }
 unset multiplot

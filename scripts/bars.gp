@@ -17,6 +17,7 @@ if (count(series)) {
             }
         }
     }
+    set style textbox opaque noborder margins 0.3, 0.3
     size = bars > 16 ? ',9' : ',11'
     set lmargin at screen panel_left + name_room
     set grid xtics noytics linetype 1 linecolor rgb 0xe4e4e4
@@ -36,7 +37,7 @@ if (count(series)) {
             offset -0.6, 0 font size textcolor rgb ink
         set label 400 + b joined(figure(Y[r]), ' ', bar_remark(r)) \
             at first smaller(larger(High[r], Y[r]), 1.2 * Y[r]), b offset 0.6, 0 font size \
-            textcolor rgb ink front
+            textcolor rgb ink front boxed
     }
     plot sample [t = 1:bars:1] '+' using (0):1:(0):(Y[Bar[$1]]):($1 - 0.33):($1 + 0.33):(BarColour[$1]) \
             with boxxyerror fillstyle solid noborder linecolor rgb variable, \

@@ -33,6 +33,6 @@ need_gnuplot() {
 
 # build FOLDER [CMAKE-OPTION...]
 build() {
-    cmake -S "$SOURCE" -B "$1" --log-level=WARNING "${@:2}" >&2
+    cmake -S "$SOURCE" -B "$1" "${@:2}" >/dev/null
     cmake --build "$1" -j "$(getconf _NPROCESSORS_ONLN)" -- -s >/dev/null
 }

@@ -6,8 +6,6 @@
 #include "base/platform.h"
 #include "results/folder.h"
 
-#include <string.h>
-
 const char *analysis_curve_file(struct arena *arena, const struct probe *probe)
 {
     return text_format(arena, "%s.csv", probe->id);
@@ -24,20 +22,19 @@ bool analyze_find_runs(struct arena *arena, const char *path, bool or_findings,
         listed = FINDINGS_FILE ", " SAMPLES_FILE;
     }
     for (size_t i = 0; i < probe_count; i++) {
-        const char *name = analysis_curve_file(arena, probes[i]);
-        *ARENA_APPEND(arena, &names) = name;
-        listed = text_join(arena, listed, ", ", name);
+        const char *curves = analysis_curve_file(arena, probes[i]);
+        *ARENA_APPEND(arena, &names) = curves;
+        listed = text_join(arena, listed, ", ", curves);
     }
 
     enum path_kind kind = platform_path_kind(path);
-    const char *slash = strrchr(path, '/');
+    const char *name = file_name(path);
     *folders = (struct text_list){0};
     if (kind == PATH_FOLDER) {
         *folders = folder_search(arena, path, &names);
-    } else if (kind == PATH_FILE &&
-               text_list_has(&names, text_lower(arena, slash ? slash + 1 : path))) {
+    } else if (kind == PATH_FILE && text_list_has(&names, text_lower(arena, name))) {
         *ARENA_APPEND(arena, folders) =
-            slash ? text_format(arena, "%.*s", (int)(slash - path) + 1, path) : ".";
+            name > path ? text_format(arena, "%.*s", (int)(name - path), path) : ".";
     }
     if (folders->count == 0) {
         error_set(error, EXIT_BAD_INPUT, "%s %s", path,

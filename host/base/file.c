@@ -8,7 +8,18 @@
 const char *file_path(struct arena *arena, const char *folder, const char *name)
 {
     size_t length = strlen(folder);
-    return text_join(arena, folder, length > 0 && folder[length - 1] == '/' ? "" : "/", name);
+    return text_join(arena, folder,
+                     length > 0 && strchr(PLATFORM_SEPARATORS, folder[length - 1]) ? "" : "/",
+                     name);
+}
+
+const char *file_name(const char *path)
+{
+    const char *name = path + strlen(path);
+    while (name > path && !strchr(PLATFORM_SEPARATORS, name[-1])) {
+        name--;
+    }
+    return name;
 }
 
 static bool cannot_read(const char *path, struct error *error)

@@ -11,6 +11,9 @@
 
 const char *file_path(struct arena *arena, const char *folder, const char *name);
 
+/* What follows the last separator. */
+const char *file_name(const char *path);
+
 /* The bytes, with a NUL after them. */
 bool file_read(struct arena *arena, const char *path, char **bytes, size_t *size_bytes,
                struct error *error);

@@ -1,4 +1,5 @@
-/* Everything that depends on the operating system. The code is in host/base/posix/. */
+/* Everything that depends on the operating system. The code is in posix/ and windows/.
+ * All text, paths included, is UTF-8. */
 #ifndef WAVEPROBE_BASE_PLATFORM_H
 #define WAVEPROBE_BASE_PLATFORM_H
 
@@ -6,6 +7,22 @@
 
 #include <stdint.h>
 #include <stdio.h>
+
+/* The program and its terminal (console.c) */
+
+/* The first and the last thing that main() does. The first gives the arguments to use. */
+char **platform_start(struct arena *arena, int *count, char **arguments);
+void platform_end(void);
+
+/* The width in columns, or 0 for a stream that is no terminal. */
+int platform_terminal_width(FILE *stream);
+
+/* False where a terminal knows no escape codes, as before Windows 10. */
+bool platform_enable_colour(FILE *stream);
+
+/* After this, Ctrl-C and a request to end only make platform_interrupted() true. */
+void platform_catch_interrupts(void);
+bool platform_interrupted(void);
 
 /* The system (system.c) */
 
@@ -15,17 +32,10 @@ int64_t platform_now_ns(void);
 const char *platform_description(struct arena *arena);
 
 /* Each variable as NAME=value; ends with NULL. */
-char **platform_environment(void);
+char **platform_environment(struct arena *arena);
 
 const char *platform_own_executable(struct arena *arena);
 const char *platform_gnuplot(struct arena *arena);
-
-/* The width in columns, or 0 for a stream that is no terminal. */
-int platform_terminal_width(FILE *stream);
-
-/* After this, Ctrl-C and a request to end only make platform_interrupted() true. */
-void platform_catch_interrupts(void);
-bool platform_interrupted(void);
 
 typedef void (*platform_function)(void);
 
@@ -44,12 +54,21 @@ platform_function platform_find_function(const char *name);
 
 /* Files and folders (files.c). On failure these leave the cause in errno. */
 
+#ifdef _WIN32
+#define PLATFORM_SEPARATORS "/\\"
+#else
+#define PLATFORM_SEPARATORS "/"
+#endif
+
 enum path_kind {
     PATH_MISSING,
     PATH_FILE,
     PATH_FOLDER,
     PATH_OTHER,
 };
+
+/* From the root; or the path as it is, on failure. */
+const char *platform_full_path(struct arena *arena, const char *path);
 
 enum path_kind platform_path_kind(const char *path);
 bool platform_is_link(const char *path);

@@ -1,6 +1,7 @@
 /* `analyze`. */
 #include "analysis/analyze.h"
 #include "base/file.h"
+#include "base/platform.h"
 #include "cli/commands.h"
 #include "cli/terminal.h"
 #include "report/plot.h"
@@ -30,7 +31,7 @@ enum exit_status command_present(const char *folder, struct error *error)
         bool reported = command_write_report(report, &(struct stored_runs){&run, 1}, false, error);
         summary_print(&arena, &analysis, terminal_has_colour(stdout), stdout);
         if (reported) {
-            printf("The report is %s\n", text_clean(&arena, report));
+            printf("The report is %s\n", text_clean(&arena, platform_full_path(&arena, report)));
         }
         fflush(stdout);
         if (!plotted) {

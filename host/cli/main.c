@@ -1,3 +1,4 @@
+#include "base/platform.h"
 #include "base/version.h"
 #include "cli/commands.h"
 #include "cli/terminal.h"
@@ -104,6 +105,7 @@ int main(int argc, char **argv)
 {
     struct arena arena = {0};
     struct error error = {0};
+    argv = platform_start(&arena, &argc, argv);
     char *quick_run[] = {text_copy(&arena, "run"), text_copy(&arena, "--quick"), NULL};
     enum exit_status status = argc > 1 ? dispatch(&arena, argc - 1, argv + 1, &error)
                                        : dispatch(&arena, 2, quick_run, &error);
@@ -115,6 +117,7 @@ int main(int argc, char **argv)
     if (*error.message) {
         terminal_print_error(&error);
     }
+    platform_end();
     arena_free(&arena);
     return (int)status;
 }

@@ -8,7 +8,6 @@
 
 #define PARAGRAPH_COLUMNS 80
 #define BAR_CELLS 30
-#define ERASE_LINE "\r\033[K"
 
 /* Before this much is done, the time left would be a wild guess. */
 #define MIN_FRACTION_TO_PREDICT 0.02
@@ -22,7 +21,7 @@ static bool is_capable_terminal(FILE *stream)
 bool terminal_has_colour(FILE *stream)
 {
     const char *refusal = getenv("NO_COLOR");
-    return is_capable_terminal(stream) && !(refusal && *refusal);
+    return is_capable_terminal(stream) && !(refusal && *refusal) && platform_enable_colour(stream);
 }
 
 void terminal_print_error(const struct error *error)
@@ -56,6 +55,16 @@ struct progress progress_start(size_t runs)
     return (struct progress){.start_ns = platform_now_ns(), .runs = runs};
 }
 
+/* With no escape codes, which old Windows lacks. A line that wrapped could not be drawn over. */
+static void draw_over(const char *text)
+{
+    struct arena arena = {0};
+    int width = platform_terminal_width(stderr) - 1;
+    fputs(text_format(&arena, "\r%-*.*s\r", width, width, text), stderr);
+    fflush(stderr);
+    arena_free(&arena);
+}
+
 static void draw_bar(const struct progress *progress, double done)
 {
     struct arena arena = {0};
@@ -69,9 +78,8 @@ static void draw_bar(const struct progress *progress, double done)
         long left_s = lround(ceil(spent_s * (1 - done) / done));
         left = text_format(&arena, "about %ld:%02ld left", left_s / 60, left_s % 60);
     }
-    /* A line that wraps could not be drawn over. */
-    fprintf(stderr, ERASE_LINE "%.*s", platform_terminal_width(stderr) - 1,
-            text_format(&arena, "%-10s [%s] %3.0f%%  %s", progress->probe, bar, 100 * done, left));
+    draw_over(
+        text_format(&arena, "%-10s [%s] %3.0f%%  %s", progress->probe, bar, 100 * done, left));
     arena_free(&arena);
 }
 
@@ -85,13 +93,14 @@ void progress_show(void *context, const char *probe, double fraction)
         progress->drawn = true;
     } else if (is_new) {
         fprintf(stderr, "Running %s\n", probe);
+        fflush(stderr);
     }
 }
 
 void progress_end_run(struct progress *progress)
 {
     if (progress->drawn) {
-        fputs(ERASE_LINE, stderr);
+        draw_over("");
     }
     progress->drawn = false;
     progress->probe = NULL;

@@ -57,7 +57,7 @@ static void describe(struct run *run)
     struct properties chip = chip_identify(run->arena, device);
     set(run, "architecture", properties_get(&chip, "architecture"));
     set(run, "os", platform_description(run->arena));
-    environment_record(run->arena, platform_environment(), &run->properties);
+    environment_record(run->arena, platform_environment(run->arena), &run->properties);
 }
 
 static void listen(void *context, const struct message *message)

@@ -47,8 +47,8 @@ _Static_assert(COUNT_OF(entries) * sizeof(platform_function) == sizeof(struct op
 static bool no_loader(const char *reason, struct error *error)
 {
     error_set(error, EXIT_NO_DEVICE, "cannot load OpenCL: %s", reason);
-    return error_hint(error, "install the OpenCL loader (Debian and Ubuntu: ocl-icd-libopencl1) "
-                             "and your card's OpenCL driver");
+    return error_hint(error, "install your card's own driver, and on Linux the OpenCL loader "
+                             "(Debian and Ubuntu: ocl-icd-libopencl1)");
 }
 
 bool opencl_load(struct error *error)

@@ -76,6 +76,9 @@ static void fit_axes(struct figure *figure)
     if (!figure->y.is_log) {
         axis_include(&figure->y, 0);
     }
+    if (text_is(unit_of(figure->items), "x")) {
+        axis_include(&figure->y, 1);
+    }
     for (const struct line *line = figure->items; line < figure->items + figure->count; line++) {
         for (size_t i = 0; i < line->points.count && fits(figure, line); i++) {
             axis_include(&figure->x, line->points.items[i].x);

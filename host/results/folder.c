@@ -16,14 +16,19 @@ bool folder_make(const char *path, struct error *error)
 {
     struct arena arena = {0};
     char *part = text_copy(&arena, path);
+    struct error failure;
     bool done = true;
-    for (size_t end = 1; done && end <= strlen(path); end++) {
-        if (path[end] == '/' || path[end] == '\0') {
+    /* A failure counts only if all below it fails too: a drive or a server is no folder. */
+    for (size_t end = 1; end <= strlen(path); end++) {
+        if (strchr(PLATFORM_SEPARATORS, path[end])) {
             part[end] = '\0';
             done = platform_path_kind(part) == PATH_FOLDER || platform_make_folder(part) ||
-                   cannot_make(part, error);
+                   (done && cannot_make(part, &failure));
             part[end] = path[end];
         }
+    }
+    if (!done) {
+        *error = failure;
     }
     arena_free(&arena);
     return done;

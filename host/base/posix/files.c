@@ -1,9 +1,16 @@
 #include "base/platform.h"
 
 #include <dirent.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+const char *platform_full_path(struct arena *arena, const char *path)
+{
+    const char *full = realpath(path, arena_alloc(arena, PATH_MAX, 1));
+    return full ? full : path;
+}
 
 enum path_kind platform_path_kind(const char *path)
 {

@@ -2,10 +2,8 @@
 
 #include <dlfcn.h>
 #include <limits.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/ioctl.h>
 #include <sys/utsname.h>
 #include <time.h>
 #include <unistd.h>
@@ -15,8 +13,6 @@
 #endif
 
 extern char **environ;
-
-static volatile sig_atomic_t interrupted;
 
 int64_t platform_now_ns(void)
 {
@@ -34,8 +30,9 @@ const char *platform_description(struct arena *arena)
     return text_format(arena, "%s %s %s", system.sysname, system.release, system.machine);
 }
 
-char **platform_environment(void)
+char **platform_environment(struct arena *arena)
 {
+    (void)arena;
     return environ;
 }
 
@@ -54,39 +51,6 @@ const char *platform_gnuplot(struct arena *arena)
 {
     (void)arena;
     return "gnuplot";
-}
-
-int platform_terminal_width(FILE *stream)
-{
-    struct winsize size;
-    if (ioctl(fileno(stream), TIOCGWINSZ, &size) != 0) {
-        return 0;
-    }
-    return size.ws_col ? size.ws_col : 80;
-}
-
-static void note_interrupt(int number)
-{
-    (void)number;
-    interrupted = 1;
-}
-
-void platform_catch_interrupts(void)
-{
-    static const int numbers[] = {SIGINT, SIGTERM, SIGHUP};
-    struct sigaction action = {.sa_handler = note_interrupt, .sa_flags = SA_RESTART};
-    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
-        struct sigaction before;
-        sigaction(numbers[i], &action, &before);
-        if (numbers[i] == SIGHUP && before.sa_handler == SIG_IGN) {
-            sigaction(SIGHUP, &before, NULL); /* nohup */
-        }
-    }
-}
-
-bool platform_interrupted(void)
-{
-    return interrupted != 0;
 }
 
 const char *platform_opencl_loader_name(void)

@@ -1,0 +1,56 @@
+#include "base/platform.h"
+
+#include <signal.h>
+#include <sys/ioctl.h>
+
+static volatile sig_atomic_t interrupted;
+
+char **platform_start(struct arena *arena, int *count, char **arguments)
+{
+    (void)arena;
+    (void)count;
+    return arguments;
+}
+
+void platform_end(void)
+{
+}
+
+bool platform_enable_colour(FILE *stream)
+{
+    (void)stream;
+    return true;
+}
+
+int platform_terminal_width(FILE *stream)
+{
+    struct winsize size;
+    if (ioctl(fileno(stream), TIOCGWINSZ, &size) != 0) {
+        return 0;
+    }
+    return size.ws_col ? size.ws_col : 80;
+}
+
+static void note_interrupt(int number)
+{
+    (void)number;
+    interrupted = 1;
+}
+
+void platform_catch_interrupts(void)
+{
+    static const int numbers[] = {SIGINT, SIGTERM, SIGHUP};
+    struct sigaction action = {.sa_handler = note_interrupt, .sa_flags = SA_RESTART};
+    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
+        struct sigaction before;
+        sigaction(numbers[i], &action, &before);
+        if (numbers[i] == SIGHUP && before.sa_handler == SIG_IGN) {
+            sigaction(SIGHUP, &before, NULL); /* nohup */
+        }
+    }
+}
+
+bool platform_interrupted(void)
+{
+    return interrupted != 0;
+}
