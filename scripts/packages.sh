@@ -5,7 +5,7 @@
 BUILD_PACKAGES=(gcc libc6-dev make cmake ocl-icd-libopencl1 opencl-c-headers libcsv-dev)
 # shellcheck disable=SC2034
 TEST_PACKAGES=(libcmocka-dev pocl-opencl-icd mesa-opencl-icd libxml2-utils procps locales
-    clang-15 clang-19 libclc-15 oclgrind)
+    clang-15 clang-19 libclc-15 oclgrind chromium fonts-dejavu-core dpkg-dev file)
 
 # need PACKAGE...
 need() {

@@ -43,6 +43,8 @@ target_link_libraries(tiny_launches PRIVATE waveprobe_probes)
 add_library(fault_layer MODULE layer/layer.c layer/queries.c layer/building.c layer/commands.c)
 target_link_libraries(fault_layer PRIVATE m)
 add_library(crashing_driver MODULE layer/crashing_driver.c)
+add_library(nvidia-ml SHARED layer/mock_nvml.c)
+set_target_properties(nvidia-ml PROPERTIES SOVERSION 1 LIBRARY_OUTPUT_DIRECTORY nvml)
 
 # waveprobe with other probes: kernels that real drivers are known to get wrong.
 waveprobe_embed(${CMAKE_CURRENT_BINARY_DIR}/trial_files.c ${embedded_files}

@@ -49,6 +49,15 @@ native() {
     awk -v name="$1" '$1 == name { print $2 }' native
 }
 
+# clpeak_best DEVICE TEST METRICS: the best of those metrics in each of the files clpeak?.csv.
+clpeak_best() {
+    local file
+    for file in clpeak?.csv; do
+        { grep -F "\"$1\"" "$file" || true; } |
+            sed -n "s/.*,\"$2\",\"$3\",\"[a-z]*\",\"ok\",\([0-9.]*\),.*/\1/p" | highest
+    done
+}
+
 # with DRIVER COMMAND...: pocl, intel, or system for whatever is installed.
 with() {
     case $1 in

@@ -21,13 +21,8 @@ texture.nearest image_memory_bandwidth .* 16
 transfer.host_to_device transfer_bandwidth enqueuewritebuffer.* 1
 transfer.device_to_host transfer_bandwidth enqueuereadbuffer.* 1'
 
-# theirs TEST METRICS: the best of those metrics in each of clpeak's runs.
 theirs() {
-    local file
-    for file in clpeak?.csv; do
-        { grep -F "\"$(property run1 device_name)\"" "$file" || true; } |
-            sed -n "s/.*,\"$1\",\"$2\",\"[a-z]*\",\"ok\",\([0-9.]*\),.*/\1/p" | highest
-    done
+    clpeak_best "$(property run1 device_name)" "$@"
 }
 
 against_clpeak() {

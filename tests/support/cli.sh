@@ -76,3 +76,19 @@ no_worker_is_left() {
         [[ ! /proc/$process/cwd -ef $WORK ]] || fail "a worker is still running"
     done
 }
+
+# verdict PROBE.FINDING VERDICT, in what `compare --csv` printed
+verdict() {
+    same "$(awk -F, -v name="$1" '$1 "." $2 == name { print $6 }' "$WORK/out")" "$2" "the verdict on $1"
+}
+
+# typed FOLDER 'KEY,VALUE...' FINDING-ROW...: a run that is only its findings. Keys end at a |.
+typed() {
+    mkdir -p "$1"
+    printf 'key,value\n%s\n' "${2//|/$'\n'}" >"$1/run.csv"
+    printf '%s\n' probe,finding,value,status,note "${@:3}" >"$1/findings.csv"
+}
+
+needs_intel() {
+    on_intel 8 "$WAVEPROBE" devices >/dev/null 2>&1 || skip "Intel's CPU runtime is not installed"
+}

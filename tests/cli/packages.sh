@@ -1,0 +1,36 @@
+#!/usr/bin/env bash
+# The .deb and the tarball hold a working program, its manual, its completion and its scripts.
+# shellcheck source=tests/support/cli.sh
+. "$SOURCE/tests/support/cli.sh"
+command -v dpkg-shlibdeps >/dev/null || skip "dpkg-dev is not installed"
+
+exits 0 cpack --config "$BUILD/CPackConfig.cmake" -B made
+dpkg-deb --field made/*.deb Depends >depends
+has depends libcsv3
+has depends ocl-icd-libopencl1
+mkdir deb tar
+dpkg-deb --extract made/*.deb deb
+tar -xf made/*.tar.gz -C tar --strip-components=1
+for root in deb/usr tar; do
+    ls $root/share/{man/man1/waveprobe.1*,bash-completion/completions/waveprobe,waveprobe/vliw.gp}
+    exits 0 $root/bin/waveprobe --version
+    grep -qE '^waveprobe [0-9.]+ \(commit [-0-9a-z]+\)$' out || fail "the version is not a release and a commit"
+done
+
+# shellcheck source=packaging/completion.sh
+. tar/share/bash-completion/completions/waveprobe
+completions() {
+    COMP_WORDS=("$WAVEPROBE" "$@") COMP_CWORD=$#
+    _waveprobe "$WAVEPROBE" "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"
+    echo "${COMPREPLY[*]}"
+}
+same "$(completions comp)" compare
+same "$(completions run wa)" wavefront
+same "$(completions compare --f)" --fail-on-regression
+
+sed 's/\\-/-/g' "$SOURCE/packaging/waveprobe.1" >manual
+for command in $(completions '' | tr ' ' '\n' | grep -v '^-'); do
+    for word in $command $(completions "$command" --); do
+        has manual " $word"
+    done
+done

@@ -1,0 +1,38 @@
+#!/usr/bin/env bash
+# The runs in results/ still open, name no one, and survive a trip through a spreadsheet.
+# shellcheck source=tests/support/cli.sh
+. "$SOURCE/tests/support/cli.sh"
+export WAVEPROBE_OPENCL_LIBRARY=$WORK/none.so
+
+! grep -rIlE '/(home|root|Users)/|[A-Z]:\\Users' "$SOURCE/results" || fail "a result holds a path"
+
+count=0
+while read -r samples; do
+    run=$(dirname "$samples")
+    rm -rf again && mkdir again && cp "$run"/{run,samples}.csv again
+    PATH=$WORK/nothing "$WAVEPROBE" analyze again >out 2>err || (($? == 1)) || fail "$run doesn't open"
+    same "$(cut -d, -f1,2 "$run/findings.csv" | grep -vxFf <(cut -d, -f1,2 again/findings.csv))" '' "what $run lost"
+    count=$((count + 1))
+done < <(find "$SOURCE/results" -name samples.csv)
+((count >= 3)) || fail "results/ holds too few runs"
+
+# A byte order mark, a title, capitals, semicolons, decimal commas, an empty row and CRLF.
+mkdir saved
+for file in again/*.csv; do
+    awk 'BEGIN { FS = OFS = "\""; ORS = "\r\n"; print "\357\273\277My card"; print ";;" }
+        NR == 1 { $0 = toupper($0) }
+        {
+            for (i = 1; i <= NF; i += 2) gsub(",", ";", $i)
+            while (FILENAME !~ /run.csv/ && match($0, /;[0-9]+\.[0-9]+;/)) {
+                point = RSTART + index(substr($0, RSTART), ".") - 1
+                $0 = substr($0, 1, point - 1) "," substr($0, point + 1)
+            }
+            print
+        }' "$file" >"saved/${file#*/}"
+done
+grep -q ';0,[0-9]' saved/branch.csv || fail "the test made no decimal commas"
+exits 0 "$WAVEPROBE" report again -o clean.html
+exits 0 "$WAVEPROBE" report saved -o saved.html
+cmp clean.html saved.html || fail "the saved files give another report"
+PATH=$WORK/nothing "$WAVEPROBE" analyze saved >out 2>err || (($? == 1)) || fail "the saved run doesn't open"
+cmp again/findings.csv saved/findings.csv || fail "the saved samples give other findings"

@@ -1,0 +1,20 @@
+#!/usr/bin/env bash
+# With no command, every probe runs on PoCL, and none fails.
+# shellcheck source=tests/support/cli.sh
+. "$SOURCE/tests/support/cli.sh"
+
+exits 0 on_pocl "$WAVEPROBE"
+lacks err gnuplot
+run=$(echo results/*/*/*)
+has out "$run/report.html"
+! grep -l ',failed,' "$run"/*.csv || fail "something failed"
+for name in peak.int32 ray.box bandwidth.read texture.nearest atomics.local_spread \
+    transfer.host_to_device launch.compile_time; do
+    [[ $(finding "$run" $name 7) == inconclusive ]] || measured "$run" $name
+done
+stands "$run" matrix.fp16_rate unsupported
+stands "$run" ray.hardware_box unsupported
+[[ ! -e $run/sustained.csv ]] || fail "sustained ran unasked"
+for probe in peak ray latency bandwidth texture atomics transfer launch async; do
+    xmllint --noout "$run/$probe.svg"
+done

@@ -1,0 +1,26 @@
+#!/usr/bin/env bash
+# `sustained` reads mock-ups of amdgpu's hwmon and of NVML, and does without both.
+# shellcheck source=tests/support/faults.sh
+. "$SOURCE/tests/support/faults.sh"
+
+export WAVEPROBE_SYSFS=$WORK/sys
+try 0 '' sustained --duration 2
+stands run sustained.power unsupported
+has run/sustained.csv rate,2,s
+
+export POSE_1030=cl_nv_device_attribute_query POSE_4008=u32:3 POSE_4009=u32:0
+LD_LIBRARY_PATH=$BUILD/tests/nvml try 0 '' sustained --duration 2
+is run sustained.clock 1980
+is run sustained.power 350.5
+is run sustained.temperature 61
+
+hwmon=sys/bus/pci/devices/0000:03:00.0/hwmon/hwmon4
+mkdir -p $hwmon
+echo 2400000000 >$hwmon/freq1_input
+echo 212000000 >$hwmon/power1_input
+echo 78000 >$hwmon/temp1_input
+try 0 '' sustained --duration 6
+is run sustained.clock 2400
+is run sustained.power 212
+is run sustained.temperature 78
+has run/sustained.svg 'power (W)'

@@ -1,0 +1,52 @@
+#!/usr/bin/env bash
+# A zip's executable, under Wine on PoCL. Usage: under_wine.sh ZIP [WRAPPER...], where the wrapper
+# runs a command in a system that has the right Wine.
+# shellcheck source=tests/support/cli.sh
+. "$SOURCE/tests/support/cli.sh"
+
+unzip -q "$1"
+mv waveprobe-* 'Grafikkarte ü 显卡'
+cd 'Grafikkarte ü 显卡'
+ls README.txt notices/{libcsv.txt,LGPL-2.1.txt,mingw-w64.txt,libcsv_*.orig.tar.*}
+same "$(objdump -p waveprobe.exe | sed -n 's/.*DLL Name: //p' | LC_ALL=C sort | xargs)" \
+    'KERNEL32.dll SHELL32.dll msvcrt.dll' "the libraries that it needs"
+
+wine=("${@:2}" env WINEPREFIX="$WORK/wine" WINEDEBUG=-all 'WINEDLLOVERRIDES=mscoree,mshtml=' LC_ALL=C.UTF-8
+    OCL_ICD_VENDORS=pocl.icd POCL_CACHE_DIR="$WORK/cache" wine)
+"${wine[@]}" wineboot --init >/dev/null 2>&1
+
+label="a \"b\" c\\ é"
+exits 0 "${wine[@]}" waveprobe.exe run vliw branch wavefront lds fp64 --quick -o 'ергебнис\one' --label "$label"
+has "$WORK/out" 'ергебнис\one\report.html'
+run=ергебнис/one
+has $run/run.csv 'label,"a ""b"" c\ é"'
+has $run/run.csv 'os,"Windows'
+lacks $run/findings.csv failed
+measured $run fp64.fp32_rate
+measured $run lds.latency
+is_if_known $run wavefront.size 1
+
+mkdir again && cp $run/{run,samples}.csv again
+exits 0 "$WAVEPROBE" analyze again
+exits 0 "$WAVEPROBE" compare $run again --csv --fail-on-regression
+same "$(cut -d, -f1-3 $run/findings.csv)" "$(cut -d, -f1-3 again/findings.csv)" "what Linux derives"
+
+# No kernel builds in a fifth of a second, so the worker is stopped.
+rm -rf "$WORK/cache"
+exits 1 "${wine[@]}" waveprobe.exe run ray --timeout 0.2 -o late -d 0 || true
+has late/findings.csv 'no progress'
+! pgrep -f 'waveprobe.exe.* worker' || fail "a worker is still running"
+
+# With no arguments in a console of its own, as after a double-click. Ctrl-C ends the run early.
+# shellcheck disable=SC2094
+{
+    until grep -qs 'wavefront *\[' "$WORK/out"; do sleep 0.2; done
+    printf '\003'
+    until grep -qs 'close.*window' "$WORK/out"; do sleep 0.2; done
+    printf '\r'
+    sleep 3
+} | timeout 300 script -qfc "stty cols 200 rows 50; exec $(printf '%q ' "${wine[@]}") waveprobe.exe" /dev/null >"$WORK/out"
+has "$WORK/out" left
+has "$WORK/out" report.html
+has results/*/*/*/run.csv outcome,interrupted
+has results/*/*/*/findings.csv branch,granularity
