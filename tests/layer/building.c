@@ -35,9 +35,12 @@ static cl_command_queue create_queue(cl_context context, cl_device_id device,
         return NULL;
     }
     static cl_command_queue first;
-if (fault("serialise") && first) { *code = driver->clRetainCommandQueue(first); return first; }
-first = driver->clCreateCommandQueue(context, device, properties, code);
-return first;
+    if (fault("serialise") && first) {
+        *code = driver->clRetainCommandQueue(first);
+        return first;
+    }
+    first = driver->clCreateCommandQueue(context, device, properties, code);
+    return first;
 }
 
 /* Lines that go before the source. */
@@ -53,8 +56,11 @@ static const char *preamble(const char *source)
         return "#define static @\n#define float3 @\n#define uint3 @\n#define int3 @\n";
     }
     const char *wave32 = getenv("GPU_ENABLE_WAVE32_MODE");
-if (fault("wave_modes") && wave32) { return *wave32 == '1' ? "#define __AMDGCN_WAVEFRONT_SIZE 32\n" : "#define __AMDGCN_WAVEFRONT_SIZE 64\n"; }
-if (fault("slow_fma")) {
+    if (fault("wave_modes") && wave32) {
+        return *wave32 == '1' ? "#define __AMDGCN_WAVEFRONT_SIZE 32\n"
+                              : "#define __AMDGCN_WAVEFRONT_SIZE 64\n";
+    }
+    if (fault("slow_fma")) {
         return "#undef fma\n#define fma(a, b, c) ((b) * (a) * (b) / (b) + (c))\n";
     }
     return "";

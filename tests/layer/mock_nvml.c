@@ -1,7 +1,11 @@
 /* A mock-up of NVML, with one card at 03:00.0. */
 #include <string.h>
 
-enum { SUCCESS = 0, NOT_FOUND = 6, CLOCK_SM = 1 };
+enum {
+    SUCCESS = 0,
+    NOT_FOUND = 6,
+    CLOCK_SM = 1
+};
 
 int nvmlInit_v2(void);
 int nvmlDeviceGetHandleByPciBusId_v2(const char *address, void **device);

@@ -24,4 +24,5 @@ TEST(impossible_and_lopsided_timings_give_no_number)
     assert_int_equal(overlap_of(0.95, 0.96).status, STATUS_INCONCLUSIVE);
 }
 
-RUN_TESTS(ENTRY(overlap_is_a_share_of_the_shorter_workload), ENTRY(impossible_and_lopsided_timings_give_no_number))
+RUN_TESTS(ENTRY(overlap_is_a_share_of_the_shorter_workload),
+          ENTRY(impossible_and_lopsided_timings_give_no_number))

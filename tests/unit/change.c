@@ -3,7 +3,10 @@
 
 #include "analysis/change.h"
 
-enum { TRIALS = 400, FINDINGS = 100 };
+enum {
+    TRIALS = 400,
+    FINDINGS = 100
+};
 
 struct scenario {
     size_t runs;
@@ -25,11 +28,14 @@ static struct outcome simulate(struct scenario scenario)
         struct arena arena = {0};
         struct change changes[FINDINGS] = {0};
         for (size_t f = 0; f < FINDINGS; f++) {
-            double noise = scenario.noise * (f ? pow(scenario.spread, rng_between(&dice, -1, 1)) : 1);
+            double noise =
+                scenario.noise * (f ? pow(scenario.spread, rng_between(&dice, -1, 1)) : 1);
             for (size_t r = 0; r < 2 * scenario.runs; r++) {
-                double normal = sqrt(-2 * log(rng_between(&dice, 0, 1))) * cos(rng_between(&dice, 0, acos(-1)));
+                double normal =
+                    sqrt(-2 * log(rng_between(&dice, 0, 1))) * cos(rng_between(&dice, 0, acos(-1)));
                 double value = exp(noise * normal) * (f == 0 && r % 2 == NEW ? scenario.factor : 1);
-                *ARENA_APPEND(&arena, &changes[f].sides[r % 2]) = (struct estimate){value, value * 0.995, value * 1.005};
+                *ARENA_APPEND(&arena, &changes[f].sides[r % 2]) =
+                    (struct estimate){value, value * 0.995, value * 1.005};
             }
         }
         changes_judge(changes, FINDINGS);
@@ -42,7 +48,8 @@ static struct outcome simulate(struct scenario scenario)
         outcome.false_alarms += alarm / (double)TRIALS;
         arena_free(&arena);
     }
-    print_message("caught %.3f, level %.3f, false alarms %.3f\n", outcome.caught, outcome.level, outcome.false_alarms);
+    print_message("caught %.3f, level %.3f, false alarms %.3f\n", outcome.caught, outcome.level,
+                  outcome.false_alarms);
     return outcome;
 }
 

@@ -3,7 +3,10 @@
 
 #include <stdlib.h>
 
-enum { TRIALS = 1000, COLUMNS = 5 };
+enum {
+    TRIALS = 1000,
+    COLUMNS = 5
+};
 
 struct dialect {
     const char *separator;
@@ -54,7 +57,8 @@ static struct dialect random_dialect(void)
 
 TEST(every_dialect_gives_the_same_curves)
 {
-    static const char *const headers[][COLUMNS] = {{"series", "x", "y", "note", "mine"}, {"Series", "X", "Y", "NOTE", "Mine"}};
+    static const char *const headers[][COLUMNS] = {{"series", "x", "y", "note", "mine"},
+                                                   {"Series", "X", "Y", "NOTE", "Mine"}};
     for (int trial = 0; trial < TRIALS; trial++) {
         struct dialect dialect = random_dialect();
         struct curve_point written[8];
@@ -64,7 +68,9 @@ TEST(every_dialect_gives_the_same_curves)
         for (size_t i = 0; i < COUNT_OF(written); i++) {
             const char *y = text_format(&scratch, "%.4f", pow(10, rng_between(&dice, -3, 9)));
             written[i] = (struct curve_point){.y.value = strtod(y, NULL), .note = random_note()};
-            const char *cells[] = {"rate", text_format(&scratch, "%zu", i), text_replace(&scratch, y, ".", dialect.mark), written[i].note, random_note()};
+            const char *cells[] = {"rate", text_format(&scratch, "%zu", i),
+                                   text_replace(&scratch, y, ".", dialect.mark), written[i].note,
+                                   random_note()};
             text = text_join(&scratch, text, "", row_of(&dialect, cells));
         }
         struct curves read;

@@ -18,8 +18,10 @@
 static const char *damaged(struct arena *arena, const char *text)
 {
     static const char *const words[] = {
-        "", "0", "1", "2", "0.5", "1e308", "1e-320", "4294967296", "1e19", "-1", "nan", "1,5", "\"", ",", ";", "\n", "\r", "\xff",
-        "failed", "noisy", "unsupported", "x", "B", "%", "GPU", "Cypress", MARKUP, "%n%s"};
+        "",           "0",    "1",  "2",    "0.5",     "1e308", "1e-320",
+        "4294967296", "1e19", "-1", "nan",  "1,5",     "\"",    ",",
+        ";",          "\n",   "\r", "\xff", "failed",  "noisy", "unsupported",
+        "x",          "B",    "%",  "GPU",  "Cypress", MARKUP,  "%n%s"};
     for (uint32_t edits = 1 + rng_below(&dice, 4); edits > 0 && *text; edits--) {
         const char *from = text + rng_below(&dice, (uint32_t)strlen(text));
         const char *to = from;
@@ -33,7 +35,8 @@ static const char *damaged(struct arena *arena, const char *text)
             }
             to += strcspn(to, bounds);
         }
-        text = text_format(arena, "%.*s%s%s", (int)(from - text), text, kind < 3 ? "" : words[rng_below(&dice, COUNT_OF(words))], to);
+        text = text_format(arena, "%.*s%s%s", (int)(from - text), text,
+                           kind < 3 ? "" : words[rng_below(&dice, COUNT_OF(words))], to);
     }
     return text;
 }
@@ -64,7 +67,8 @@ static bool exercise(struct arena *arena, const char *folder, const struct store
     return true;
 }
 
-static void copy_damaged(struct arena *arena, const char *source, const char *folder, const char *name)
+static void copy_damaged(struct arena *arena, const char *source, const char *folder,
+                         const char *name)
 {
     char *text;
     size_t size_bytes;
@@ -80,16 +84,20 @@ TEST(damaged_runs_are_refused_or_shown_safely)
 {
     struct stored_runs all = {0};
     struct error error;
-    assert_true(stored_add(&scratch, file_path(&scratch, getenv("SOURCE"), "results"), &all, &error));
+    assert_true(
+        stored_add(&scratch, file_path(&scratch, getenv("SOURCE"), "results"), &all, &error));
     const char *folder = platform_make_temporary_folder(&scratch);
-    unsigned long rounds = getenv("FUZZ_ROUNDS") ? strtoul(getenv("FUZZ_ROUNDS"), NULL, 10) : ROUNDS;
+    unsigned long rounds =
+        getenv("FUZZ_ROUNDS") ? strtoul(getenv("FUZZ_ROUNDS"), NULL, 10) : ROUNDS;
     unsigned long accepted = 0;
     for (unsigned long round = 0; round < rounds; round++) {
         struct arena arena = {0};
         struct stored_runs sound = {&all.items[rng_below(&dice, (uint32_t)all.count)], 1};
         uint32_t pick = rng_below(&dice, (uint32_t)probe_count + 6);
         bool is_curve = pick < probe_count && sound.items->curves[pick].count > 0;
-        const char *name = is_curve ? analysis_curve_file(&arena, probes[pick]) : pick % 2 ? FINDINGS_FILE : SAMPLES_FILE;
+        const char *name = is_curve   ? analysis_curve_file(&arena, probes[pick])
+                           : pick % 2 ? FINDINGS_FILE
+                                      : SAMPLES_FILE;
         copy_damaged(&arena, sound.items->folder, folder, RUN_FILE);
         copy_damaged(&arena, sound.items->folder, folder, name);
         accepted += exercise(&arena, folder, &sound);

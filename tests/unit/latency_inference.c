@@ -15,14 +15,16 @@ static double latency_on(const struct point *point, const void *device)
     const struct hierarchy *levels = device;
     double ns = levels->ns[0];
     for (size_t i = 0; i < COUNT_OF(levels->bytes) && levels->bytes[i] > 0; i++) {
-        ns += (levels->ns[i + 1] - levels->ns[i]) * fmax(0, 1 - pow(levels->bytes[i] / point->label.x, 2));
+        ns += (levels->ns[i + 1] - levels->ns[i]) *
+              fmax(0, 1 - pow(levels->bytes[i] / point->label.x, 2));
     }
     return ns;
 }
 
 static void assert_level(const struct curves *curves, size_t level, double bytes, const char *of)
 {
-    struct finding size = model_finding("latency", curves, text_format(&scratch, "level%zu_size", level));
+    struct finding size =
+        model_finding("latency", curves, text_format(&scratch, "level%zu_size", level));
     if (!stats_within(size.value.value, bytes, 1.5)) {
         fail_msg("%s: level %zu is %g bytes, not about %g", of, level, size.value.value, bytes);
     }
@@ -44,7 +46,8 @@ TEST(finds_modelled_levels)
             for (; level < COUNT_OF(device->bytes) && device->bytes[level] > 0; level++) {
                 assert_level(&curves, level + 1, device->bytes[level], "a model");
             }
-            assert_near(model_finding("latency", &curves, "memory_latency").value.value, device->ns[level], 0.12);
+            assert_near(model_finding("latency", &curves, "memory_latency").value.value,
+                        device->ns[level], 0.12);
         }
     }
 }
@@ -56,17 +59,20 @@ TEST(finds_the_levels_of_real_gpus)
         const char *name;
         double kib[4];
     } cards[] = {
-        {"a100_80", {192, 20 * 1024}}, {"a40", {128, 6 * 1024}}, {"h100_pcie", {256, 25 * 1024}},
-        {"mi100", {16, 8 * 1024}}, {"mi300x", {32, 4 * 1024}}, {"rx6900xt", {16, 128, 4 * 1024, 128 * 1024}},
+        {"a100_80", {192, 20 * 1024}},   {"a40", {128, 6 * 1024}},
+        {"h100_pcie", {256, 25 * 1024}}, {"mi100", {16, 8 * 1024}},
+        {"mi300x", {32, 4 * 1024}},      {"rx6900xt", {16, 128, 4 * 1024, 128 * 1024}},
     };
-    const char *folder = text_format(&scratch, "%s/../shared/data/latency-curves", getenv("SOURCE"));
+    const char *folder =
+        text_format(&scratch, "%s/../shared/data/latency-curves", getenv("SOURCE"));
     if (platform_path_kind(folder) != PATH_FOLDER) {
         skip();
     }
     for (size_t c = 0; c < COUNT_OF(cards); c++) {
         struct curves curves;
         struct error error;
-        assert_true(curves_read(&scratch, text_format(&scratch, "%s/%s.csv", folder, cards[c].name), &curves, &error));
+        assert_true(curves_read(&scratch, text_format(&scratch, "%s/%s.csv", folder, cards[c].name),
+                                &curves, &error));
         for (size_t i = 0; i < COUNT_OF(cards[c].kib) && cards[c].kib[i] > 0; i++) {
             assert_level(&curves, i + 1, cards[c].kib[i] * 1024, cards[c].name);
         }
@@ -76,9 +82,11 @@ TEST(finds_the_levels_of_real_gpus)
 
 TEST(declines_noise_and_a_flat_curve)
 {
-    struct curves flat = model_curves("latency", EFFORT_DEFAULT, latency_on, &(struct hierarchy){.ns = {100}});
+    struct curves flat =
+        model_curves("latency", EFFORT_DEFAULT, latency_on, &(struct hierarchy){.ns = {100}});
     assert_declined("latency", &flat, 0.05, "level1_size");
     assert_declines_pure_noise("latency", "level1_size");
 }
 
-RUN_TESTS(ENTRY(finds_modelled_levels), ENTRY(finds_the_levels_of_real_gpus), ENTRY(declines_noise_and_a_flat_curve))
+RUN_TESTS(ENTRY(finds_modelled_levels), ENTRY(finds_the_levels_of_real_gpus),
+          ENTRY(declines_noise_and_a_flat_curve))

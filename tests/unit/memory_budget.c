@@ -12,10 +12,12 @@ static double bytes_taken(const struct probe *probe, const struct properties *de
         }
         struct workload workload = point_workload(&scratch, point, &dice);
         bytes += 4.0 * (double)workload.input_words;
-        for (const struct bulk *bulk = workload.bulks; bulk < workload.bulks + WORKLOAD_MAX_BULKS; bulk++) {
+        for (const struct bulk *bulk = workload.bulks; bulk < workload.bulks + WORKLOAD_MAX_BULKS;
+             bulk++) {
             if (bulk->name && !text_list_has(&names, bulk->name)) {
                 *ARENA_APPEND(&scratch, &names) = bulk->name;
-                assert_true(4.0 * (double)bulk->words <= properties_number(device, "max_allocation_bytes"));
+                assert_true(4.0 * (double)bulk->words <=
+                            properties_number(device, "max_allocation_bytes"));
                 bytes += 4.0 * (double)bulk->words;
             }
         }
@@ -31,11 +33,13 @@ TEST(no_probe_takes_over_half_of_the_memory_or_2_gib)
         struct properties device = traits_capable_gpu(&scratch);
         properties_set(&scratch, &device, "compute_units", m < 2 ? "10" : "132");
         properties_set(&scratch, &device, "global_memory_bytes", text_number(&scratch, bytes, 1));
-        properties_set(&scratch, &device, "max_allocation_bytes", text_number(&scratch, bytes / 4, 1));
+        properties_set(&scratch, &device, "max_allocation_bytes",
+                       text_number(&scratch, bytes / 4, 1));
         for (size_t p = 0; p < probe_count; p++) {
             double taken = bytes_taken(probes[p], &device);
             if (taken > fmin(bytes / 2, 2048.0 * (double)MIB)) {
-                fail_msg("%s takes %g MiB of %g", probes[p]->id, taken / (double)MIB, memories_mib[m]);
+                fail_msg("%s takes %g MiB of %g", probes[p]->id, taken / (double)MIB,
+                         memories_mib[m]);
             }
         }
     }
@@ -45,12 +49,14 @@ TEST(no_probe_takes_over_half_of_the_memory_or_2_gib)
 TEST(workloads_that_run_together_share_no_bulk)
 {
     struct properties gpu = traits_capable_gpu(&scratch);
-    struct plan plan = probe_plan(&scratch, probe_find("async", &(struct error){0}), &gpu, EFFORT_DEFAULT);
+    struct plan plan =
+        probe_plan(&scratch, probe_find("async", &(struct error){0}), &gpu, EFFORT_DEFAULT);
     size_t checked = 0;
     for (const struct point *point = plan.items; point < plan.items + plan.count; point++) {
         struct text_list names = {0};
         for (size_t t = 0; point->schedule && t < point->schedule->count; t++) {
-            struct workload workload = point_workload(&scratch, &plan.items[point->schedule->tasks[t].point], &dice);
+            struct workload workload =
+                point_workload(&scratch, &plan.items[point->schedule->tasks[t].point], &dice);
             for (size_t b = 0; b < WORKLOAD_MAX_BULKS && workload.bulks[b].name; b++, checked++) {
                 assert_false(text_list_has(&names, workload.bulks[b].name));
                 *ARENA_APPEND(&scratch, &names) = workload.bulks[b].name;
@@ -60,4 +66,5 @@ TEST(workloads_that_run_together_share_no_bulk)
     assert_true(checked > 0);
 }
 
-RUN_TESTS(ENTRY(no_probe_takes_over_half_of_the_memory_or_2_gib), ENTRY(workloads_that_run_together_share_no_bulk))
+RUN_TESTS(ENTRY(no_probe_takes_over_half_of_the_memory_or_2_gib),
+          ENTRY(workloads_that_run_together_share_no_bulk))
