@@ -1,5 +1,6 @@
 # shellcheck shell=bash
-# The Debian and Ubuntu packages that each job needs, and installing those that are missing.
+# The packages that each job needs, by their Debian names, and installing those that are missing.
+# This must run in the bash 3.2 of macOS.
 
 # shellcheck disable=SC2034
 BUILD_PACKAGES=(gcc libc6-dev make cmake ocl-icd-libopencl1 opencl-c-headers libcsv-dev)
@@ -7,23 +8,87 @@ BUILD_PACKAGES=(gcc libc6-dev make cmake ocl-icd-libopencl1 opencl-c-headers lib
 TEST_PACKAGES=(libcmocka-dev pocl-opencl-icd mesa-opencl-icd libxml2-utils procps locales
     clang-15 clang-19 libclc-15 oclgrind chromium fonts-dejavu-core dpkg-dev file)
 
+# A - is a part of the system.
+OTHER_NAMES='apt-get dnf             pacman         brew
+gcc                  gcc             gcc            -
+libc6-dev            glibc-devel     glibc          -
+make                 make            make           -
+cmake                cmake           cmake          cmake
+ocl-icd-libopencl1   libOpenCL.so.1()(64bit) ocl-icd -
+opencl-c-headers     opencl-headers  opencl-headers opencl-headers
+libcsv-dev           libcsv-devel    libcsv         libcsv
+gnuplot-nox          gnuplot-minimal gnuplot        gnuplot
+pocl-opencl-icd      pocl            pocl           pocl'
+
+package_manager() {
+    local manager
+    for manager in apt-get dnf pacman brew; do
+        if command -v $manager >/dev/null; then
+            echo $manager
+            return
+        fi
+    done
+}
+
+# local_name MANAGER PACKAGE: empty where it isn't known.
+local_name() {
+    if [[ $1 == apt-get ]]; then
+        echo "$2"
+    else
+        awk -v manager="$1" -v package="$2" 'NR == 1 { for (i = 1; i <= NF; i++) column[$i] = i }
+            $1 == package && manager in column { print $column[manager] }' <<<"$OTHER_NAMES"
+    fi
+}
+
+# is_installed MANAGER PACKAGE
+is_installed() {
+    case $1 in
+    apt-get) dpkg-query -W -f='${db:Status-Status}\n' "$2" | grep -x installed ;;
+    dnf) rpm -q --whatprovides "$2" ;;
+    pacman) pacman -T "$2" ;;
+    brew) brew list "$2" ;;
+    esac >/dev/null 2>&1
+}
+
+as_root() {
+    if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
+
+# install_packages MANAGER PACKAGE...
+install_packages() {
+    case $1 in
+    apt-get)
+        as_root apt-get update -qq
+        as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "${@:2}"
+        ;;
+    dnf) as_root dnf install -q -y "${@:2}" ;;
+    pacman)
+        if [[ " $* " == *" libcsv "* ]] && ! pacman -Si libcsv >/dev/null 2>&1; then
+            echo "Install libcsv from the AUR, and then run this again."
+            return 1
+        fi
+        as_root pacman -S --needed --noconfirm "${@:2}"
+        ;;
+    brew) brew install "${@:2}" ;;
+    esac >&2
+}
+
 # need PACKAGE...
 need() {
-    local package missing=() as_root=()
-    if ! command -v apt-get >/dev/null; then
-        echo "No apt-get here. Make sure that you have the equivalents of: $*" >&2
-        return
-    fi
+    local manager package name missing=() unknown=()
+    manager=$(package_manager)
     for package in "$@"; do
-        dpkg-query -W -f='${db:Status-Status}\n' "$package" 2>/dev/null | grep -x installed >/dev/null ||
-            missing+=("$package")
+        name=$(local_name "$manager" "$package")
+        if [[ -z $name ]]; then
+            unknown+=("$package")
+        elif [[ $name != - ]] && ! is_installed "$manager" "$name"; then
+            missing+=("$name")
+        fi
     done
+    ((${#unknown[@]} == 0)) || echo "Make sure that you have what Debian calls: ${unknown[*]}" >&2
     ((${#missing[@]})) || return 0
     echo "Installing ${missing[*]}" >&2
-    ((EUID == 0)) || as_root=(sudo)
-    "${as_root[@]}" apt-get update -qq
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -qq -y --no-install-recommends "${missing[@]}" >&2
+    install_packages "$manager" "${missing[@]}"
 }
 
 # Any gnuplot will do, and Debian's three exclude each other.
@@ -33,6 +98,10 @@ need_gnuplot() {
 
 # build FOLDER [CMAKE-OPTION...]
 build() {
+    # Homebrew keeps the Khronos headers out of the search path.
+    if [[ $(package_manager) == brew ]]; then
+        set -- "$@" -DCMAKE_PREFIX_PATH="$(brew --prefix opencl-headers);$(brew --prefix)"
+    fi
     cmake -S "$SOURCE" -B "$1" "${@:2}" >/dev/null
     cmake --build "$1" -j "$(getconf _NPROCESSORS_ONLN)" -- -s >/dev/null
 }
