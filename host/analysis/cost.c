@@ -1,6 +1,5 @@
 #include "analysis/cost.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 /* Wider than the drift of a GPU's boost clock, and well short of a lost core or time slice. */
@@ -9,64 +8,79 @@
 /* Enough to move a point to another level of a curve. */
 #define STALLED_FACTOR 1.4
 
-struct launch_time {
-    double distance; /* the host's time until the anchor is known; then a factor from that */
-    double time_ns;
+/* The times of a point's brief or full launches, in the order that the host's clock gives them. */
+struct launches {
+    double *host_ns;
+    double *time_ns;
+    size_t count;
 };
 
-static int compare_distances(const void *left, const void *right)
+static int compare_host_times(const void *left, const void *right)
 {
-    double a = ((const struct launch_time *)left)->distance;
-    double b = ((const struct launch_time *)right)->distance;
+    double a = ((const struct timing *)left)->host_ns;
+    double b = ((const struct timing *)right)->host_ns;
     return (a > b) - (a < b);
+}
+
+static struct launches in_order(struct arena *arena, struct timing *timings, size_t count,
+                                bool by_events)
+{
+    struct launches launches = {arena_alloc(arena, count, sizeof(double)),
+                                arena_alloc(arena, count, sizeof(double)), count};
+    qsort(timings, count, sizeof(*timings), compare_host_times);
+    for (size_t i = 0; i < count; i++) {
+        launches.host_ns[i] = timings[i].host_ns;
+        launches.time_ns[i] = by_events ? timings[i].event_ns : timings[i].host_ns;
+    }
+    return launches;
+}
+
+static size_t count_up_to(const struct launches *launches, double host_ns)
+{
+    size_t count = 1;
+    while (count < launches->count && launches->host_ns[count] <= host_ns) {
+        count++;
+    }
+    return count;
 }
 
 /* Where too few launches are near for an interval, it reaches out to the next nearest. The point
  * is then noisy, as it should be. */
-static struct estimate usual_time(struct arena *arena, struct launch_time *launches, size_t count,
-                                  double rank, struct cost *cost)
+static struct estimate near_fastest(const struct launches *launches)
 {
-    qsort(launches, count, sizeof(*launches), compare_distances);
-    double anchor_ns = launches[(size_t)(rank * (double)(count - 1))].distance;
-    cost->used = cost->stalled = 0;
-    for (size_t i = 0; i < count; i++) {
-        double factor = launches[i].distance / anchor_ns;
-        launches[i].distance = fmax(factor, 1 / factor);
-        cost->used += launches[i].distance <= NEAR_FACTOR;
-        cost->stalled += launches[i].distance > STALLED_FACTOR;
-    }
-    qsort(launches, count, sizeof(*launches), compare_distances);
-
-    double *times = arena_alloc(arena, count, sizeof(*times));
-    for (size_t i = 0; i < count; i++) {
-        times[i] = launches[i].time_ns;
-    }
-    struct estimate time = stats_median_estimate(times, cost->used);
-    if (cost->used < STATS_MIN_COUNT && count >= STATS_MIN_COUNT) {
-        struct estimate wider = stats_median_estimate(times, STATS_MIN_COUNT);
+    size_t used = count_up_to(launches, NEAR_FACTOR * launches->host_ns[0]);
+    struct estimate time = stats_median_estimate(launches->time_ns, used);
+    if (used < STATS_MIN_COUNT && launches->count >= STATS_MIN_COUNT) {
+        struct estimate wider = stats_median_estimate(launches->time_ns, STATS_MIN_COUNT);
         time.low = wider.low;
         time.high = wider.high;
     }
     return time;
 }
 
-static struct launch_time time_of(const struct timing *timing, bool by_events)
+static struct estimate usual_time(const struct launches *launches, enum cost_basis basis)
 {
-    return (struct launch_time){timing->host_ns, by_events ? timing->event_ns : timing->host_ns};
+    return basis == COST_NEAR_FASTEST ? near_fastest(launches)
+                                      : stats_first_half_mean(launches->time_ns, launches->count);
 }
 
-struct cost cost_of(const struct sample *const *samples, size_t count, double rank, bool by_events)
+struct cost cost_of(const struct sample *const *samples, size_t count, enum cost_basis basis,
+                    bool by_events)
 {
     struct arena arena = {0};
-    struct cost cost;
-    struct launch_time *briefs = arena_alloc(&arena, count, sizeof(*briefs));
-    struct launch_time *fulls = arena_alloc(&arena, count, sizeof(*fulls));
+    struct timing *brief_timings = arena_alloc(&arena, count, sizeof(*brief_timings));
+    struct timing *full_timings = arena_alloc(&arena, count, sizeof(*full_timings));
     for (size_t i = 0; i < count; i++) {
-        briefs[i] = time_of(&samples[i]->brief, by_events);
-        fulls[i] = time_of(&samples[i]->full, by_events);
+        brief_timings[i] = samples[i]->brief;
+        full_timings[i] = samples[i]->full;
     }
-    struct estimate brief = usual_time(&arena, briefs, count, rank, &cost);
-    struct estimate full = usual_time(&arena, fulls, count, rank, &cost);
+    struct launches briefs = in_order(&arena, brief_timings, count, by_events);
+    struct launches fulls = in_order(&arena, full_timings, count, by_events);
+    struct estimate brief = usual_time(&briefs, basis);
+    struct estimate full = usual_time(&fulls, basis);
+
+    double anchor_ns = fulls.host_ns[basis == COST_NEAR_FASTEST ? 0 : (count - 1) / 4];
+    struct cost cost = {.stalled = count - count_up_to(&fulls, STALLED_FACTOR * anchor_ns)};
     arena_free(&arena);
 
     double full_work = samples[0]->full.work;

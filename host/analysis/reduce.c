@@ -90,28 +90,6 @@ static bool is_ratio(const struct bundle *bundle)
     return text_is(bundle->samples[0]->label.y_unit, "x");
 }
 
-/* One rank for all of a probe's ratios. The logarithm makes a point with a lone anchor count. */
-static double commonest_rank(const struct bundles *bundles)
-{
-    double best_rank = 0;
-    double best_support = 0;
-    for (int quarters = 0; quarters < 4; quarters++) {
-        double support = 0;
-        for (const struct bundle *bundle = bundles->items; bundle < bundles->items + bundles->count;
-             bundle++) {
-            if (is_timed(bundle) && is_ratio(bundle)) {
-                support += log(
-                    (double)cost_of(bundle->samples, bundle->count, quarters / 4.0, false).used);
-            }
-        }
-        if (support > best_support) {
-            best_support = support;
-            best_rank = quarters / 4.0;
-        }
-    }
-    return best_rank;
-}
-
 static bool event_is_possible(const struct timing *timing)
 {
     return timing->event_ns > 0 && timing->event_ns <= timing->host_ns * CLOCK_AGREEMENT;
@@ -215,16 +193,15 @@ struct reduction reduce_samples(struct arena *arena, const struct samples *sampl
 {
     struct bundles bundles = gather(arena, samples, probe);
     struct reduction reduction = {0};
-    double ratio_rank = bundles.count ? commonest_rank(&bundles) : 0;
     bool by_events = true;
     size_t timed = 0;
     size_t stalled = 0;
     for (size_t i = 0; i < bundles.count; i++) {
         struct bundle *bundle = &bundles.items[i];
         if (is_timed(bundle)) {
-            double rank = is_ratio(bundle) ? ratio_rank : 0;
-            bundle->by_host = cost_of(bundle->samples, bundle->count, rank, false);
-            bundle->by_events = cost_of(bundle->samples, bundle->count, rank, true);
+            enum cost_basis basis = is_ratio(bundle) ? COST_FASTER_HALF : COST_NEAR_FASTEST;
+            bundle->by_host = cost_of(bundle->samples, bundle->count, basis, false);
+            bundle->by_events = cost_of(bundle->samples, bundle->count, basis, true);
             by_events &= clocks_agree(bundle);
             timed += bundle->count;
             stalled += bundle->by_host.stalled;

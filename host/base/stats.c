@@ -115,6 +115,28 @@ static double t_mass_from(double angle, double freedom)
     return sum * step;
 }
 
+struct estimate stats_first_half_mean(const double *values, size_t count)
+{
+    size_t half = (count + 1) / 2;
+    double sum = 0;
+    for (size_t i = 0; i < half; i++) {
+        sum += values[i];
+    }
+    struct estimate mean = {sum / (double)half, NAN, NAN};
+    if (count < STATS_MIN_COUNT) {
+        return mean;
+    }
+    /* Each value that was left out counts as the last that was kept. */
+    double centre = (sum + (double)(count - half) * values[half - 1]) / (double)count;
+    double squares = 0;
+    for (size_t i = 0; i < count; i++) {
+        squares += pow(values[i < half ? i : half - 1] - centre, 2);
+    }
+    double freedom = (double)half - 1;
+    double reach = stats_t_value(0.05, freedom) * sqrt(squares / (double)half / freedom);
+    return (struct estimate){mean.value, mean.value - reach, mean.value + reach};
+}
+
 double stats_t_chance(double t, double freedom)
 {
     return t_mass_from(atan(fabs(t) / sqrt(freedom)), freedom) / t_mass_from(0, freedom);

@@ -1,4 +1,4 @@
-/* Medians and their intervals. Timings have long tails, so nothing here assumes a distribution. */
+/* Estimates and their intervals. Timings have long tails, which none of these is moved by. */
 #ifndef WAVEPROBE_BASE_STATS_H
 #define WAVEPROBE_BASE_STATS_H
 
@@ -31,6 +31,9 @@ double estimate_spread(struct estimate estimate);
 /* Both sort `values`. */
 double stats_median(double *values, size_t count);
 struct estimate stats_median_estimate(double *values, size_t count);
+
+/* Of rising values. The interval is a trimmed mean's (Tukey and McLaughlin, 1963). */
+struct estimate stats_first_half_mean(const double *values, size_t count);
 
 /* Student's t: the chance of a value at least this far from 0, and the value with that chance. */
 double stats_t_chance(double t, double freedom);

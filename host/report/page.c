@@ -62,7 +62,7 @@ static bool any_value(const struct stored_runs *runs, const struct probe *probe)
 
 static void print_plots(const struct page *page)
 {
-    fputs("<h2 id=\"plots\">Plots</h2>\n<p>Points and bars are medians, with their 95% intervals. "
+    fputs("<h2 id=\"plots\">Plots</h2>\n<p>Points and bars have 95% intervals. "
           "Hollow points are noisy.</p>\n",
           page->stream);
     for (size_t p = 0; p < probe_count; p++) {

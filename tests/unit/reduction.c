@@ -87,6 +87,44 @@ TEST(slowed_brief_launches_do_not_inflate_a_rate)
     assert_near(point_of(&samples).y.value, 100, 0.005);
 }
 
+/* Two points, the second of which takes half as long. Launches are slowed by up to 30%. */
+static struct samples restless_ratio(size_t count)
+{
+    struct samples samples = steady(2 * count, 0);
+    for (size_t i = 0; i < samples.count; i++) {
+        struct sample *sample = &samples.items[i];
+        double x = (double)(1 + i % 2);
+        sample->label = label_relative("time", x, "", "time", 1);
+        slow(&sample->brief, rng_between(&dice, 1, 1.3) / x);
+        slow(&sample->full, rng_between(&dice, 1, 1.3) / x);
+    }
+    return samples;
+}
+
+static struct curve_point ratio_of(const struct samples *samples)
+{
+    return reduce_samples(&scratch, samples, "p").curves.items[1];
+}
+
+TEST(one_lucky_launch_does_not_bend_a_ratio)
+{
+    struct samples samples = restless_ratio(24);
+    slow(&samples.items[1].full, 0.6);
+    assert_near(ratio_of(&samples).y.value, 0.5, 0.12);
+}
+
+TEST(the_intervals_of_a_ratio_hold_the_truth)
+{
+    int held = 0;
+    for (int trial = 0; trial < 1000; trial++) {
+        struct samples samples = restless_ratio(6 + (size_t)trial % 20);
+        const struct curve_point *points = reduce_samples(&scratch, &samples, "p").curves.items;
+        struct estimate ratio = estimate_ratio(points[1].y, points[0].y);
+        held += !(ratio.low > 0.5 || ratio.high < 0.5);
+    }
+    assert_true(held >= 950);
+}
+
 TEST(gives_no_number_where_time_does_not_follow_work)
 {
     struct samples samples = steady(9, 0);
@@ -110,5 +148,7 @@ TEST(one_wrong_output_withholds_the_point)
 RUN_TESTS(ENTRY(cancels_the_fixed_cost), ENTRY(the_interval_holds_the_truth_95_times_in_100),
           ENTRY(distrusts_events_that_disagree_with_the_host), ENTRY(ignores_stalled_launches),
           ENTRY(slowed_brief_launches_do_not_inflate_a_rate),
+          ENTRY(one_lucky_launch_does_not_bend_a_ratio),
+          ENTRY(the_intervals_of_a_ratio_hold_the_truth),
           ENTRY(gives_no_number_where_time_does_not_follow_work),
           ENTRY(one_wrong_output_withholds_the_point))
