@@ -17,6 +17,9 @@
 /* No smaller set is past the caches of any recent device. */
 #define MIN_MEMORY_BYTES (16 * MIB)
 
+/* A set still hits a cache often until it is this many times as large. */
+#define PAST_CACHE_FACTOR 4
+
 /* No first level is larger. Some devices pass it by for such loads, and a slow driver can hide it.
  */
 #define MAX_FIRST_BYTES (320 * KIB)
@@ -110,16 +113,22 @@ static void infer_first_level(struct arena *arena, const struct curves *curves, 
     }
 }
 
-static void infer_memory(const struct curves *series, const struct level *last,
+static void infer_memory(const struct curves *series, const struct levels *levels,
                          struct finding *finding)
 {
+    const struct level *last = &levels->items[levels->count - 1];
     const struct curve_point *largest = &series->items[series->count - 1];
     if (largest->x < (double)MIN_MEMORY_BYTES) {
         finding->note = "the sweep may not reach past the caches";
     } else if (last->is_cache) {
         finding_from_point(finding, largest, "at the largest set, where the curve still rises");
     } else {
-        finding_from_point(finding, &series->items[last->typical], "");
+        double cached_bytes = levels->count > 1 ? series->items[last[-1].last].x : 0;
+        const struct curve_point *point = &series->items[last->typical];
+        while (point < largest && point->x < PAST_CACHE_FACTOR * cached_bytes) {
+            point++;
+        }
+        finding_from_point(finding, point, "");
     }
 }
 
@@ -143,7 +152,7 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
         finding_from_point(size + 1, &series.items[levels.items[i].typical], "");
     }
     if (levels.count > 0) {
-        infer_memory(&series, &levels.items[levels.count - 1], &findings[MEMORY]);
+        infer_memory(&series, &levels, &findings[MEMORY]);
     } else {
         findings[MEMORY].note = findings[0].note;
     }

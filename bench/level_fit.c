@@ -63,17 +63,24 @@ struct levels level_fit(struct arena *arena, const struct curves *series, bool i
     const double *costs =
         series->count <= LEVEL_FIT_MAX_POINTS ? rising_costs(arena, series, is_rate) : NULL;
     double latest_cost = 0; /* of the plateau before, whether or not it became a level */
+    double widest_span = 0;
     for (size_t from = 0; costs && from < series->count; from++) {
         size_t to = from;
         while (to + 1 < series->count && costs[to + 1] <= PLATEAU_RISE * costs[from]) {
             to++;
         }
-        if (to == from || series->items[to].x < PLATEAU_SPAN * series->items[from].x) {
+        double span = series->items[to].x / series->items[from].x;
+        if (to == from || !(span >= PLATEAU_SPAN)) {
             continue;
         }
         size_t typical = typical_point(series, from, to, is_rate);
         if (costs[typical] >= LEVEL_STEP * latest_cost) {
             *ARENA_APPEND(arena, &levels) = (struct level){typical, to, false};
+            widest_span = span;
+        } else if (span > widest_span && levels.count > 0) {
+            /* The end of a slow climb can pass for a plateau, so the widest stands for a level. */
+            levels.items[levels.count - 1].typical = typical;
+            widest_span = span;
         }
         latest_cost = costs[typical];
         from = to;

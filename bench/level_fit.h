@@ -9,7 +9,7 @@
 
 /* Places in the series. */
 struct level {
-    size_t typical; /* the median point of its plateau */
+    size_t typical; /* the median point of its widest plateau */
     size_t last;    /* the largest set that still costs about that */
     bool is_cache;  /* the curve climbs past it to something slower */
 };
