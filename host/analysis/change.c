@@ -68,7 +68,8 @@ static double log_variance(double freedom)
 }
 
 /* Smyth's moderated variances (2004). Where all figures are about as noisy, each borrows much from
- * the rest. Where some are far noisier than others, each stands nearly alone. */
+ * the rest. Where some are far noisier than others, each stands nearly alone. Each borrows half
+ * of what his model allows, since real noise doesn't follow the model. */
 static struct prior find_prior(const struct test *tests, size_t count)
 {
     double mean = 0;
@@ -84,8 +85,8 @@ static struct prior find_prior(const struct test *tests, size_t count)
                       (double)(count - 1) -
                   log_variance(tests[i].freedom) / (double)count;
     }
-    double freedom = fmin(fmin(MAX_BORROWED_FREEDOM, (double)count), 1 + 2 / fmax(excess, 1e-3));
-    return (struct prior){exp(mean - log_bias(freedom)), freedom};
+    double freedom = fmin(fmin(MAX_BORROWED_FREEDOM, (double)count), 1 / fmax(excess, 1e-3));
+    return (struct prior){exp(mean - log_bias(2 * freedom + 1)), freedom};
 }
 
 static void run_test(struct test *test, struct prior prior)
