@@ -15,10 +15,8 @@ watch() {
 # transfer and async run the kernels of other probes.
 for probe in $("$WAVEPROBE" probes | cut -d' ' -f1 | grep -vx -e transfer -e async); do
     # Oclgrind 21.10 crashes when it tracks uninitialised values through optimised vector code.
-    # Without optimisation, it loses track of images.
-    unoptimised=(--build-options -cl-opt-disable)
-    [[ $probe != texture ]] || unoptimised=()
-    watch "$probe" --uninitialized "${unoptimised[@]}"
+    # It takes every texel for uninitialised, so there the check of the output has to do.
+    [[ $probe == texture ]] || watch "$probe" --uninitialized --build-options -cl-opt-disable
     watch "$probe" --data-races --uniform-writes --check-api --inst-counts
     echo -n "$probe: "
     awk -f "$SOURCE/tests/audit/executed.awk" out

@@ -45,8 +45,8 @@ has out ",'=Other"
 
 # A point that now gives wrong output, though the findings do without it.
 mkdir right wrong
-printf '%s\n' series,x,y fp32,1,100 fp32,2,10 fp32,3,50 >right/fp64.csv
-printf '%s\n' series,x,y,status,note fp32,1,100 'fp32,2,,failed,wrong output' fp32,3,5 >wrong/fp64.csv
+printf '%s\n' series,x,y,y_unit fp32,{1\,100,2\,10,3\,50},GFLOP/s >right/fp64.csv
+printf '%s\n' series,x,y,y_unit,status,note fp32,{1\,100,3\,5},GFLOP/s 'fp32,2,,,failed,wrong output' >wrong/fp64.csv
 exits 1 "$WAVEPROBE" compare right wrong --fail-on-regression
 grep -q 'broken .*failed_points.*wrong output' out || fail "the wrong point is not reported"
 grep -q 'worse .*fp32 at 3' out || fail "the point that moved is not listed"
