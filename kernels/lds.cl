@@ -19,14 +19,14 @@
 #define COPY_INPUT_TO_TABLE                                                                        \
     for (uint i = get_local_id(0); i < ELEMENTS; i += get_local_size(0)) {                         \
         table[i] = ((__global const ELEMENT *)in)[i];                                              \
-    }                                                                                              \
-    barrier(CLK_LOCAL_MEM_FENCE);
+    }
 
 #ifdef LDS_READ
 __kernel void probe(PROBE_ARGUMENTS, uint step, uint stride)
 {
     __local ELEMENT table[ELEMENTS];
     COPY_INPUT_TO_TABLE
+    barrier(CLK_LOCAL_MEM_FENCE);
 
     uint base = ((uint)get_local_id(0) * stride) & (SPAN - 1);
     ELEMENT sum = (ELEMENT)0;
@@ -63,7 +63,8 @@ __kernel void probe(PROBE_ARGUMENTS, uint step)
 #endif
 
 #ifdef LDS_CHASE
-/* Each load gives the next one's index. */
+/* Each load gives the next one's index. The group is one work-item, which needs no barrier, and
+ * 32-bit PoCL 3.1 quits on one here. */
 #define FOLLOW(offset) at = table[at];
 
 __kernel void probe(PROBE_ARGUMENTS)
