@@ -33,20 +33,35 @@ same "$(cut -d, -f1-3 $run/findings.csv)" "$(cut -d, -f1-3 again/findings.csv)" 
 
 # No kernel builds in a fifth of a second, so the worker is stopped.
 rm -rf "$WORK/cache"
-exits 1 "${wine[@]}" waveprobe.exe run ray --timeout 0.2 -o late -d 0 || true
+exits 1 "${wine[@]}" waveprobe.exe run ray --timeout 0.2 -o late -d 0
 has late/findings.csv 'no progress'
-! pgrep -f 'waveprobe.exe.* worker' || fail "a worker is still running"
+# Wine takes a moment to end a process that is inside a Linux library.
+timeout 5 pidwait -f 'waveprobe[.]exe.* worker' || (($? == 1)) || fail "a worker is still running"
+
+terminal() {
+    tmux -u -S "$WORK/terminal" "$@"
+}
+
+# shows PATTERN: within two minutes.
+shows() {
+    for _ in {1..240}; do
+        terminal capture-pane -pJ -S - >"$WORK/out" || break
+        ! grep -q "$1" "$WORK/out" || return 0
+        sleep 0.5
+    done
+    fail "the console never showed: $1"
+}
 
 # With no arguments in a console of its own, as after a double-click. Ctrl-C ends the run early.
-# shellcheck disable=SC2094
-{
-    until grep -qs 'wavefront *\[' "$WORK/out"; do sleep 0.2; done
-    printf '\003'
-    until grep -qs 'close.*window' "$WORK/out"; do sleep 0.2; done
-    printf '\r'
-    sleep 3
-} | timeout 300 script -qfc "stty cols 200 rows 50; exec $(printf '%q ' "${wine[@]}") waveprobe.exe" /dev/null >"$WORK/out"
-has "$WORK/out" left
+trap 'terminal kill-server 2>/dev/null || true; rm -rf "$WORK"' EXIT
+terminal new-session -d -x 200 -y 50 "${wine[@]}" waveprobe.exe
+shows 'wavefront *\[.*left'
+terminal send-keys C-c
+shows 'close this window'
 has "$WORK/out" report.html
 has results/*/*/*/run.csv outcome,interrupted
 has results/*/*/*/findings.csv branch,granularity
+sleep 1
+terminal has-session || fail "the window closed by itself"
+terminal send-keys Enter
+timeout 10 pidwait -f "^tmux -u -S $WORK/terminal" || (($? == 1)) || fail "Enter left the window open"
