@@ -134,6 +134,9 @@ static double median_of(struct arena *arena, const struct tally *tally)
 static void add_row(struct arena *arena, const struct pairing *pairing,
                     const struct findings *found, struct family *family)
 {
+    if (!found[OLD].count && !found[NEW].count) {
+        return;
+    }
     struct tally tallies[2] = {0};
     const char *failures[2] = {"", ""};
     const struct finding *any = found[found[OLD].count ? OLD : NEW].items;

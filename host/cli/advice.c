@@ -23,8 +23,9 @@ static const struct {
 };
 
 static const char *const for_no_gpu[] = {
-    "Radeon: on Linux install mesa-opencl-icd, or ROCm's OpenCL runtime; on Windows, AMD's driver. "
-    "The HD 4000 series needs Catalyst.",
+    ("Radeon: on Linux install mesa-opencl-icd, or ROCm's OpenCL runtime; on Windows, AMD's "
+     "driver. "
+     "The HD 4000 series needs Catalyst."),
     "GeForce: install NVIDIA's own driver; on Debian also nvidia-opencl-icd.",
     "A container or virtual machine sees only the cards that are passed to it.",
 };

@@ -147,8 +147,8 @@ TEST(counts_cus_whatever_the_driver_counts)
 {
     static const char *const views[] = {
         "device_name=gfx1030|driver_version=3513.0 (HSA1.1,LC)|compute_units=40|clock_mhz=2660",
-        "device_name=gfx1030|driver_version=3513.0 (HSA1.1,LC)|compute_units=80|clock_mhz=2660|"
-        "env.GPU_ENABLE_WGP_MODE=0",
+        ("device_name=gfx1030|driver_version=3513.0 (HSA1.1,LC)|compute_units=80|clock_mhz=2660|"
+         "env.GPU_ENABLE_WGP_MODE=0"),
         "device_name=AMD Radeon (navi21, LLVM 15.0.7)|compute_units=80|clock_mhz=2660",
     };
     for (size_t i = 0; i < COUNT_OF(views); i++) {

@@ -87,8 +87,8 @@ TEST(damaged_runs_are_refused_or_shown_safely)
     assert_true(
         stored_add(&scratch, file_path(&scratch, getenv("SOURCE"), "results"), &all, &error));
     const char *folder = platform_make_temporary_folder(&scratch);
-    unsigned long rounds =
-        getenv("FUZZ_ROUNDS") ? strtoul(getenv("FUZZ_ROUNDS"), NULL, 10) : ROUNDS;
+    const char *wanted = getenv("FUZZ_ROUNDS");
+    unsigned long rounds = wanted ? strtoul(wanted, NULL, 10) : ROUNDS;
     unsigned long accepted = 0;
     for (unsigned long round = 0; round < rounds; round++) {
         struct arena arena = {0};

@@ -7,6 +7,11 @@ struct core {
     double integer_speed; /* over a multiply-add's; above 1 where latency is exposed */
 };
 
+static double packed_rate(const struct core *core, double chains)
+{
+    return 100 * (core->dips ? chains / ceil(chains / core->slots) : fmin(chains, core->slots));
+}
+
 static double rate_on(const struct point *point, const void *device)
 {
     const struct core *core = device;
@@ -17,13 +22,12 @@ static double rate_on(const struct point *point, const void *device)
     if (text_is(point->label.series, "transcendental")) {
         /* VLIW5's fifth slot takes the root. Elsewhere it takes three slots. */
         double slots = chains + (core->slots == 5 ? 0 : 3);
-        return rate_on(&(struct point){.label = label_absolute("chains", chains, "", "")}, device) *
-               chains / slots;
+        return (core->accumulate_only ? 100 : packed_rate(core, chains)) * chains / slots;
     }
     if (core->accumulate_only && !text_is(point->label.series, "accumulate")) {
         return 100;
     }
-    return 100 * (core->dips ? chains / ceil(chains / core->slots) : fmin(chains, core->slots));
+    return packed_rate(core, chains);
 }
 
 static struct curves curves_of(struct core core)
