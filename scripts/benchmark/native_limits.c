@@ -1,5 +1,6 @@
 /* What this processor can do with every core and no driver: the yardstick for CPU devices.
- * Prints a name and a rate on each line. A rate is the upper quartile of many short slices. */
+ * Prints a name and a rate on each line. A rate is taken from many short slices by waveprobe's
+ * own rule, so that noise favours neither: it is the median of those near the fastest. */
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -14,6 +15,8 @@
 #else
 #define VECTOR_BYTES 16
 #endif
+
+#define NEAR_FASTEST 1.12
 
 enum {
     CHAINS = 12,
@@ -124,7 +127,11 @@ static void report(const char *name, double (*function)(size_t), unsigned count)
         pthread_join(threads[i].id, NULL);
     }
     qsort(rates, SLICES, sizeof(*rates), ascending);
-    printf("%s %.1f\n", name, count * rates[SLICES * 3 / 4]);
+    size_t first = 0;
+    while (rates[first] * NEAR_FASTEST < rates[SLICES - 1]) {
+        first++;
+    }
+    printf("%s %.1f\n", name, count * rates[(first + SLICES) / 2]);
 }
 
 int main(void)
