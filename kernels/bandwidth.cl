@@ -14,12 +14,23 @@
 #define ADD_8(v) (ADD_4(v.lo) + ADD_4(v.hi))
 #define ADD_16(v) (ADD_8(v.lo) + ADD_8(v.hi))
 
+/* A CPU has no other waves to run while an addition ends, so four sums take turns there. */
+#if WIDTH == 1
+#define SUMS ELEMENT next, second = sum, third = sum, fourth = sum
+#define ADD(v) next = sum + v, sum = second, second = third, third = fourth, fourth = next;
+#define TOTAL (sum + second + third + fourth)
+#else
+#define SUMS
+#define ADD(v) sum += v;
+#define TOTAL sum
+#endif
+
 #if defined(READS) && defined(WRITES)
 #define BUFFERS __global const ELEMENT *restrict source, __global ELEMENT *restrict target
 #define ACCESS(offset) target[at + offset] = source[at + offset] + value;
 #elif defined(READS)
 #define BUFFERS __global const ELEMENT *restrict source
-#define ACCESS(offset) sum += source[at + offset];
+#define ACCESS(offset) ADD(source[at + offset])
 #else
 #define BUFFERS __global ELEMENT *restrict target
 #define ACCESS(offset) target[at + offset] = value + offset##u * SCATTER;
@@ -35,6 +46,7 @@
 __kernel void probe(STREAM_ARGUMENTS)
 {
     STREAM_BEGIN
+    SUMS;
     ELEMENT value = ((__global const ELEMENT *)in)[lane] + start;
     for (uint turn = 0; turn < turns; turn++) {
         const size_t at = PLACE(turn);
@@ -42,6 +54,7 @@ __kernel void probe(STREAM_ARGUMENTS)
         value += (ELEMENT)1;
     }
 #ifndef WRITES
+    sum = TOTAL;
     out[item] = PASTE(ADD_, LANES)(sum) + (repeat ? out[item] : 0);
 #endif
 }
