@@ -4,6 +4,7 @@
 #include "results/schema.h"
 #include "results/status.h"
 
+#include <ctype.h>
 #include <math.h>
 #include <stdint.h>
 #include <string.h>
@@ -29,10 +30,21 @@ static bool refuse(const struct reader *reader, size_t line, const char *cause, 
     return error_hint(reader->error, "%s", hint);
 }
 
+/* "Y Low" names y_low. */
+static bool names_column(const char *cell, const char *name)
+{
+    for (; *cell && *name; cell++, name++) {
+        if (tolower((unsigned char)*cell) != *name && !(*name == '_' && strchr(" -", *cell))) {
+            return false;
+        }
+    }
+    return *cell == *name;
+}
+
 static size_t place_of(const struct grid_row *row, const char *name, size_t from)
 {
     for (size_t i = from; i < row->cells.count; i++) {
-        if (text_is_any_case(row->cells.items[i], name)) {
+        if (names_column(row->cells.items[i], name)) {
             return i;
         }
     }

@@ -23,6 +23,16 @@ TEST(reads_files_as_people_save_them)
     }
 }
 
+TEST(reads_a_header_that_is_written_in_words)
+{
+    struct curves curves;
+    struct error error;
+    assert_true(curves_read(&scratch, testing_file("Series,X,Y,Y Low,y-high\nfp32,1,5,4,6\n"),
+                            &curves, &error));
+    assert_near(curves.items[0].y.low, 4, 0);
+    assert_near(curves.items[0].y.high, 6, 0);
+}
+
 TEST(names_the_line_and_the_cause)
 {
     static const char *const cases[][2] = {
@@ -84,4 +94,4 @@ TEST(refuses_a_newer_format)
 
 RUN_TESTS(ENTRY(reads_files_as_people_save_them), ENTRY(names_the_line_and_the_cause),
           ENTRY(text_survives_a_round_trip), ENTRY(outside_text_becomes_one_line_of_utf8),
-          ENTRY(refuses_a_newer_format))
+          ENTRY(refuses_a_newer_format), ENTRY(reads_a_header_that_is_written_in_words))
