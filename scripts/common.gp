@@ -69,12 +69,12 @@ answer(name) = !row_of(name) ? 'not measured' : !known(found(name)) ? Verdict[ro
     ValueUnit[row_of(name)] eq 'B' ? bytes(found(name)) : \
     figure(found(name)).suffix(ValueUnit[row_of(name)])
 
-device = ''; board = ''; platform = ''; driver = ''; run_label = ''; version = ''
+device = ''; board = ''; platform = ''; driver = ''; run_label = ''; before = ''
 take(key, old) = cell(1) eq key ? cell(2) : old
-stats 'run.csv' using (device = take('device_name', device), board = take('board_name', board), \
+optional(key, old) = cell(2) eq before ? old : take(key, old) # empty, and filled from the row before
+stats 'run.csv' using (device = take('device_name', device), board = optional('board_name', board), \
     platform = take('platform_name', platform), driver = take('driver_version', driver), \
-    run_label = take('label', run_label), version = take('tool_version', version), 1) nooutput
-if (run_label eq version) { run_label = '' } # an empty label, filled from the row before
+    run_label = optional('label', run_label), before = cell(2), 1) nooutput
 device = board ne '' ? board : device ne '' ? device : 'Unnamed device'
 subject = joined(joined(device, ' · ', joined(platform, ' ', driver)), ' · ', run_label)
 

@@ -39,6 +39,7 @@ diff -r "$run" again || fail "analyze gave other results"
 for probe in "${core[@]}"; do
     rm "again/$probe.svg"
     (cd again && gnuplot "$SOURCE/scripts/$probe.gp") || fail "$probe.gp doesn't work alone"
+    lacks "again/$probe.svg" "$(property again tool_commit)"
     has "again/$probe.svg" 'Portable Computing Language'
 done
 
