@@ -34,15 +34,17 @@ static void plan(struct plan *plan)
     shapes_add(plan, "fp64", CHAIN_FP64, plan->effort);
 }
 
-static const char *name_ratio(struct arena *arena, double ratio)
+static const char *name_ratio(struct arena *arena, struct estimate ratio)
 {
     static const unsigned known[] = {1, 2, 3, 4, 5, 8, 12, 16, 24, 32, 64};
+    bool possible = false;
     for (size_t i = 0; i < COUNT_OF(known); i++) {
-        if (stats_within(ratio, known[i], CLOSE_FACTOR)) {
+        if (stats_within(ratio.value, known[i], CLOSE_FACTOR)) {
             return text_format(arena, "close to 1:%u", known[i]);
         }
+        possible |= ratio.low <= known[i] && known[i] <= ratio.high;
     }
-    return "not close to any usual ratio";
+    return possible ? "too noisy to name a usual ratio" : "not close to any usual ratio";
 }
 
 static void infer(struct arena *arena, const struct curves *curves, struct finding *findings)
@@ -53,7 +55,8 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
     if (!fp32 || !fp64) {
         return;
     }
-    finding_from_ratio(ratio, fp32, fp64, name_ratio(arena, fp32->y.value / fp64->y.value));
+    finding_from_ratio(ratio, fp32, fp64, "");
+    ratio->note = name_ratio(arena, ratio->value);
     if (ratio->value.value < 1 / CLOSE_FACTOR) {
         finding_withhold(ratio, STATUS_INCONCLUSIVE, "FP64 came out faster than FP32");
     } else if (estimate_spread(ratio->value) > MAX_SPREAD) {

@@ -47,7 +47,7 @@ static void explain(struct arena *arena, const struct finding_kind *kind,
     if (support.worst && !status_has_value(support.worst->status) &&
         (support.failed || unexplained)) {
         finding_withhold(finding, support.worst->status, support.worst->note);
-    } else if (unexplained) {
+    } else if (unexplained && finding->status != STATUS_UNSUPPORTED) {
         finding->note =
             text_format(arena, "it needs points that are missing (series: %s)", kind->series);
     }

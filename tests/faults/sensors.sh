@@ -6,6 +6,7 @@
 export WAVEPROBE_SYSFS=$WORK/sys
 try 0 '' sustained --duration 2
 stands run sustained.power unsupported
+has run/findings.csv 'neither NVML nor hwmon'
 has run/sustained.csv rate,2,s
 
 export POSE_1030=cl_nv_device_attribute_query POSE_4008=u32:3 POSE_4009=u32:0

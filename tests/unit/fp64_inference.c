@@ -27,7 +27,12 @@ TEST(names_no_ratio_between_two)
     struct curves curves = model_curves("fp64", EFFORT_DEFAULT, rate_on, &(double){2.45});
     struct finding ratio = model_finding("fp64", &curves, "ratio");
     assert_near(ratio.value.value, 2.45, 1e-9);
-    assert_null(strstr(ratio.note, "1:"));
+    assert_string_equal(ratio.note, "not close to any usual ratio");
+    for (size_t i = 0; i < curves.count; i++) {
+        curves.items[i].y.low = curves.items[i].y.value / 1.17;
+        curves.items[i].y.high = curves.items[i].y.value * 1.17;
+    }
+    assert_contains(model_finding("fp64", &curves, "ratio").note, "too noisy to name");
 }
 
 TEST(declines_rates_that_are_noise)
