@@ -24,6 +24,9 @@
  */
 #define MAX_FIRST_BYTES (320 * KIB)
 
+/* Past the second level, no cache is this many times as slow as the one before it. */
+#define MAX_OUTER_STEP 15
+
 #define LEVEL(n, may_be_absent)                                                                    \
     {"level" #n "_size", "Level " #n " size", "B", .series = "global", .optional = may_be_absent}, \
     {                                                                                              \
@@ -113,7 +116,22 @@ static void infer_first_level(struct arena *arena, const struct curves *curves, 
     }
 }
 
-static void infer_memory(const struct curves *series, const struct levels *levels,
+/* Page walks can double the time of a load from memory, above all in a virtual machine. Memory's
+ * plateau then has a step after it, as a cache's has. Returns whether such a step was dropped. */
+static bool end_at_memory(const struct curves *series, struct levels *levels)
+{
+    for (size_t i = 2; i < levels->count && levels->items[i].is_cache; i++) {
+        double before = series->items[levels->items[i - 1].typical].y.value;
+        if (series->items[levels->items[i].typical].y.value > MAX_OUTER_STEP * before) {
+            levels->items[i].is_cache = false;
+            levels->count = i + 1;
+            return true;
+        }
+    }
+    return false;
+}
+
+static void infer_memory(const struct curves *series, const struct levels *levels, const char *note,
                          struct finding *finding)
 {
     const struct level *last = &levels->items[levels->count - 1];
@@ -128,7 +146,7 @@ static void infer_memory(const struct curves *series, const struct levels *level
         while (point < largest && point->x < PAST_CACHE_FACTOR * cached_bytes) {
             point++;
         }
-        finding_from_point(finding, point, "");
+        finding_from_point(finding, point, note);
     }
 }
 
@@ -136,6 +154,8 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
 {
     struct curves series = curves_series(arena, curves, "global");
     struct levels levels = level_fit(arena, &series, false);
+    const char *memory_note =
+        end_at_memory(&series, &levels) ? "the later rise is taken for address translation" : "";
     infer_first_level(arena, curves, "scalar", &findings[UNIFORM]);
     infer_first_level(arena, curves, "constant", &findings[CONSTANT]);
     for (size_t i = 0; series.count > 0 && i < 4; i++) {
@@ -152,7 +172,7 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
         finding_from_point(size + 1, &series.items[levels.items[i].typical], "");
     }
     if (levels.count > 0) {
-        infer_memory(&series, &levels, &findings[MEMORY]);
+        infer_memory(&series, &levels, memory_note, &findings[MEMORY]);
     } else {
         findings[MEMORY].note = findings[0].note;
     }
@@ -178,8 +198,9 @@ const struct probe latency_probe = {
         "Where the scalar or constant curve lies lower, that path has a cache of its own.",
     .limits = "A size is what one work-item can use: half of a split L2, or an L1 less its local "
               "memory. A level that is under 1.5 times as slow as the one before, or under twice "
-              "as large, is missed. Times include turning an index into an address. One work-item "
-              "may leave a card at a low clock.",
+              "as large, is missed. A step in address translation can pass for a last level. Times "
+              "include turning an index into an address. One work-item may leave a card at a low "
+              "clock.",
     .findings = kinds,
     .finding_count = COUNT_OF(kinds),
     .charts = charts,

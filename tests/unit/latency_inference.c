@@ -52,6 +52,17 @@ TEST(finds_modelled_levels)
     }
 }
 
+TEST(takes_no_page_walks_for_a_cache)
+{
+    struct hierarchy guest = {{48 * KIB, 1 * MIB, 64 * MIB}, {1.8, 5, 125, 250}};
+    struct curves clean = model_curves("latency", EFFORT_DEFAULT, latency_on, &guest);
+    for (int trial = 0; trial < MODEL_TRIALS; trial++) {
+        struct curves curves = model_blur(&clean, 0.02);
+        assert_level(&curves, 2, guest.bytes[1], "a model");
+        assert_near(model_finding("latency", &curves, "memory_latency").value.value, 125, 0.12);
+    }
+}
+
 /* The curves are gpu-benches', and the sizes those of the vendors' documents. */
 TEST(finds_the_levels_of_real_gpus)
 {
@@ -88,5 +99,5 @@ TEST(declines_noise_and_a_flat_curve)
     assert_declines_pure_noise("latency", "level1_size");
 }
 
-RUN_TESTS(ENTRY(finds_modelled_levels), ENTRY(finds_the_levels_of_real_gpus),
-          ENTRY(declines_noise_and_a_flat_curve))
+RUN_TESTS(ENTRY(finds_modelled_levels), ENTRY(takes_no_page_walks_for_a_cache),
+          ENTRY(finds_the_levels_of_real_gpus), ENTRY(declines_noise_and_a_flat_curve))
