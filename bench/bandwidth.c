@@ -28,7 +28,7 @@ enum {
 };
 
 static const struct finding_kind kinds[] = {
-    [READ] = {"read", "Memory read", "GB/s", .series = "memory_read"},
+    [READ] = {"read", "Memory read", "GB/s", .series = "memory_read memory_read_pages"},
     [WRITE] = {"write", "Memory write", "GB/s", .series = "memory_write"},
     [COPY] = {"copy", "Memory copy", "GB/s", .series = "memory_copy"},
     [CACHE_WRITE] = {"cache_write", "Best write to a cache", "GB/s", .series = "write"},
@@ -77,6 +77,14 @@ static void add_memory(struct plan *plan, const char *series, struct stream_shap
     }
 }
 
+/* Some processors' prefetchers reach the limit only with several pages to follow at once. */
+static void add_pages(struct plan *plan, struct stream_shape shape)
+{
+    stream_across_pages(&shape);
+    stream_add(plan, label_absolute("memory_read_pages", 4.0 * shape.lanes, "B", "GB/s"), &shape)
+        ->note = "64-byte accesses, to eight pages in turn";
+}
+
 static void plan(struct plan *plan)
 {
     bool quick = plan->effort == EFFORT_QUICK;
@@ -89,6 +97,9 @@ static void plan(struct plan *plan)
         add_sweep(plan, directions[i].series, shape);
     }
     shape.writes = false;
+    if (shape.width == 1) {
+        add_pages(plan, shape);
+    }
     shape.lanes = 1;
     for (; shape.stride <= MAX_STRIDE_WORDS; shape.stride *= quick ? MAX_STRIDE_WORDS : 2) {
         stream_single_pass(&shape);

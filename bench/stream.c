@@ -63,6 +63,14 @@ void stream_single_pass(struct stream_shape *shape)
     shape->action = ACTION_LAUNCHES;
 }
 
+void stream_across_pages(struct stream_shape *shape)
+{
+    shape->width = GPU_WIDTH;
+    stream_single_pass(shape);
+    shape->streams *= shape->tiles;
+    shape->tiles = 1;
+}
+
 static uint32_t source_word(size_t index)
 {
     return rng_hash((uint32_t)(index % PATTERN_WORDS)) +

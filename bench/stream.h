@@ -32,6 +32,9 @@ void stream_share(struct stream_shape *shape, size_t size_bytes);
 /* Each launch moves the whole buffer once, so that no cache can help. */
 void stream_single_pass(struct stream_shape *shape);
 
+/* A CPU's single pass in which each work-item takes one cache line from each of eight pages. */
+void stream_across_pages(struct stream_shape *shape);
+
 size_t stream_set_bytes(const struct stream_shape *shape);
 
 struct point *stream_add(struct plan *plan, struct point_label label,

@@ -23,7 +23,6 @@ enum {
     TURNS = 2000000,
     SLICES = 100,
     STREAM_MIB = 512,
-    STREAMS = 4,
     MAX_THREADS = 1024
 };
 
@@ -70,20 +69,30 @@ MULTIPLY_ADDS(fp32, floats, float)
 MULTIPLY_ADDS(fp64, doubles, double)
 
 /* Each thread reads its own part of memory once, as several streams, which prefetchers prefer. */
-static double stream(size_t thread)
+static double stream(size_t thread, size_t streams)
 {
-    size_t length = thread_vectors / STREAMS;
+    size_t length = thread_vectors / streams;
     const words *own = memory + thread * thread_vectors;
     words sum = {0};
     for (size_t i = 0; i < length; i++) {
-        for (size_t part = 0; part < STREAMS; part++) {
+        for (size_t part = 0; part < streams; part++) {
             sum += own[part * length + i];
         }
     }
     for (size_t i = 0; i < sizeof(sum) / sizeof(sum[0]); i++) {
         sink = sum[i];
     }
-    return (double)(length * STREAMS * sizeof(words));
+    return (double)(length * streams * sizeof(words));
+}
+
+static double four_streams(size_t thread)
+{
+    return stream(thread, 4);
+}
+
+static double eight_streams(size_t thread)
+{
+    return stream(thread, 8);
 }
 
 static double now_ns(void)
@@ -148,7 +157,8 @@ int main(void)
     pthread_barrier_init(&barrier, NULL, count);
     report("fp32", fp32, count);
     report("fp64", fp64, count);
-    report("read", stream, count);
+    report("read", four_streams, count);
+    report("read", eight_streams, count);
     free(memory);
     return 0;
 }
