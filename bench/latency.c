@@ -118,9 +118,9 @@ static void infer_first_level(struct arena *arena, const struct curves *curves, 
 
 /* Page walks can double the time of a load from memory, above all in a virtual machine. Memory's
  * plateau then has a step after it, as a cache's has. Returns whether such a step was dropped. */
-static bool end_at_memory(const struct curves *series, struct levels *levels)
+static bool end_at_memory(const struct curves *series, size_t hidden, struct levels *levels)
 {
-    for (size_t i = 2; i < levels->count && levels->items[i].is_cache; i++) {
+    for (size_t i = 2 - hidden; i < levels->count && levels->items[i].is_cache; i++) {
         double before = series->items[levels->items[i - 1].typical].y.value;
         if (series->items[levels->items[i].typical].y.value > MAX_OUTER_STEP * before) {
             levels->items[i].is_cache = false;
@@ -150,12 +150,24 @@ static void infer_memory(const struct curves *series, const struct levels *level
     }
 }
 
+/* The size's interval ends at the first set that is known to be slower than the `last` to fit. */
+static void infer_size(const struct curves *series, const struct curve_point *last,
+                       struct finding *finding)
+{
+    const struct curve_point *largest = &series->items[series->count - 1];
+    const struct curve_point *slower = last + 1;
+    finding_answer(finding, last->x, "");
+    while (slower < largest && slower->status == STATUS_NOISY && !(slower->y.low > last->y.value)) {
+        finding->status = STATUS_NOISY;
+        slower++;
+    }
+    finding->value.high = slower->x;
+}
+
 static void infer(struct arena *arena, const struct curves *curves, struct finding *findings)
 {
     struct curves series = curves_series(arena, curves, "global");
     struct levels levels = level_fit(arena, &series, false);
-    const char *memory_note =
-        end_at_memory(&series, &levels) ? "the later rise is taken for address translation" : "";
     infer_first_level(arena, curves, "scalar", &findings[UNIFORM]);
     infer_first_level(arena, curves, "constant", &findings[CONSTANT]);
     for (size_t i = 0; series.count > 0 && i < 4; i++) {
@@ -164,11 +176,12 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
     }
     size_t hidden = levels.count > 0 && levels.items[0].is_cache &&
                     series.items[levels.items[0].last].x > (double)MAX_FIRST_BYTES;
+    const char *memory_note = end_at_memory(&series, hidden, &levels)
+                                  ? "the later rise is taken for address translation"
+                                  : "";
     for (size_t i = 0; i < levels.count && i + hidden < LEVELS && levels.items[i].is_cache; i++) {
         struct finding *size = &findings[2 * (i + hidden)];
-        const struct curve_point *last = &series.items[levels.items[i].last];
-        finding_answer(size, last->x, "");
-        size->value.high = last[1].x;
+        infer_size(&series, &series.items[levels.items[i].last], size);
         finding_from_point(size + 1, &series.items[levels.items[i].typical], "");
     }
     if (levels.count > 0) {

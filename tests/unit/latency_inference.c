@@ -63,6 +63,22 @@ TEST(takes_no_page_walks_for_a_cache)
     }
 }
 
+TEST(widens_a_size_across_doubtful_points)
+{
+    struct hierarchy device = {{32 * KIB, 1 * MIB}, {2, 8, 100}};
+    struct curves curves = model_curves("latency", EFFORT_DEFAULT, latency_on, &device);
+    assert_int_equal(model_finding("latency", &curves, "level2_size").status, STATUS_OK);
+    for (struct curve_point *point = curves.items; point < curves.items + curves.count; point++) {
+        if (point->x > (double)MIB && point->x < 4.0 * MIB) {
+            point->status = STATUS_NOISY;
+            point->y.low = 1;
+        }
+    }
+    struct finding size = model_finding("latency", &curves, "level2_size");
+    assert_int_equal(size.status, STATUS_NOISY);
+    assert_near(size.value.high, 4.0 * MIB, 0);
+}
+
 /* The curves are gpu-benches', and the sizes those of the vendors' documents. */
 TEST(finds_the_levels_of_real_gpus)
 {
@@ -100,4 +116,5 @@ TEST(declines_noise_and_a_flat_curve)
 }
 
 RUN_TESTS(ENTRY(finds_modelled_levels), ENTRY(takes_no_page_walks_for_a_cache),
-          ENTRY(finds_the_levels_of_real_gpus), ENTRY(declines_noise_and_a_flat_curve))
+          ENTRY(widens_a_size_across_doubtful_points), ENTRY(finds_the_levels_of_real_gpus),
+          ENTRY(declines_noise_and_a_flat_curve))
