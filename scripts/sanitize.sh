@@ -5,6 +5,8 @@ SOURCE=$(cd "$(dirname "$0")/.." && pwd)
 # shellcheck source=scripts/packages.sh
 . "$SOURCE/scripts/packages.sh"
 
+need "${BUILD_PACKAGES[@]}" "${TEST_PACKAGES[@]}"
+need_gnuplot
 build "$SOURCE/build-sanitize" -DWAVEPROBE_TESTS=ON -DWAVEPROBE_SANITIZE=ON
 cd "$SOURCE/build-sanitize"
 
@@ -15,7 +17,7 @@ export LSAN_OPTIONS=suppressions=$SOURCE/tests/support/driver_leaks.txt:print_su
 status=0
 ctest --output-on-failure -E '^audit|waves|browser|packages|new_probe|intel' "$@" >ctest.log || status=$?
 if ((status != 0)) || [[ -n $(ls reports) ]]; then
-    cat ctest.log reports/* || true
+    find ctest.log reports -type f -exec cat {} +
     exit 1
 fi
 echo "ASan and UBSan found nothing"
