@@ -2,9 +2,7 @@
 # The packages that each job needs, by their Debian names, and installing those that are missing.
 # This must run in the bash 3.2 of macOS.
 
-# shellcheck disable=SC2034
 BUILD_PACKAGES=(gcc libc6-dev make cmake ocl-icd-libopencl1 opencl-c-headers libcsv-dev)
-# shellcheck disable=SC2034
 TEST_PACKAGES=(libcmocka-dev pocl-opencl-icd mesa-opencl-icd libxml2-utils procps locales
     clang-15 clang-19 libclc-15 oclgrind chromium fonts-dejavu-core dpkg-dev file)
 
@@ -94,6 +92,11 @@ need() {
 # Any gnuplot will do, and Debian's three exclude each other.
 need_gnuplot() {
     command -v gnuplot >/dev/null || need gnuplot-nox
+}
+
+need_for_tests() {
+    need "${BUILD_PACKAGES[@]}" "${TEST_PACKAGES[@]}"
+    need_gnuplot
 }
 
 # build FOLDER [CMAKE-OPTION...]

@@ -5,8 +5,7 @@ SOURCE=$(cd "$(dirname "$0")/.." && pwd)
 # shellcheck source=scripts/packages.sh
 . "$SOURCE/scripts/packages.sh"
 
-need "${BUILD_PACKAGES[@]}" "${TEST_PACKAGES[@]}"
-need_gnuplot
+need_for_tests
 build "$SOURCE/build-sanitize" -DWAVEPROBE_TESTS=ON -DWAVEPROBE_SANITIZE=ON
 cd "$SOURCE/build-sanitize"
 
