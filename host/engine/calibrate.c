@@ -25,6 +25,7 @@
 #define STEEP_GAIN 1.9
 
 /* A brief launch with no fixed cost takes a quarter of the full one's time. */
+#define CLEAR_BRIEF_SHARE 0.3
 #define MAX_BRIEF_SHARE 0.45
 
 struct search {
@@ -185,27 +186,69 @@ static bool fill_device(struct search *search)
     return true;
 }
 
+static double share_of(const struct search *search, double brief_ns)
+{
+    return (brief_ns + search->overhead_ns) / (search->time_ns + search->overhead_ns);
+}
+
+/* In doubt, both launches are timed again. A slow timing of the full one would hide the cost, and
+ * one of the brief one would double the time of every sample. */
+static bool has_large_fixed_cost(struct search *search)
+{
+    struct launch brief = search->launch;
+    brief.turns /= CALIBRATE_TURN_RATIO;
+    double brief_ns = time_of(search, &brief);
+    if (share_of(search, brief_ns) > CLEAR_BRIEF_SHARE) {
+        confirm(search);
+    }
+    return share_of(search, brief_ns) > MAX_BRIEF_SHARE &&
+           share_of(search, time_of(search, &brief)) > MAX_BRIEF_SHARE;
+}
+
+static bool lengthen(struct search *search)
+{
+    struct launch longer = search->launch;
+    if (2 * longer.turns <= search->calibration->workload->max_turns) {
+        longer.turns *= 2;
+    } else {
+        longer = scaled(search, 2);
+    }
+    return !is_same(longer, search->launch) && adopt(search, longer);
+}
+
+/* Starting an item is a fixed cost too, and a CPU that claims too many units gets far more items
+ * than it needs. So groups are traded back for turns, where the same work then takes less time. */
+static bool narrow(struct search *search)
+{
+    struct search narrower = *search;
+    struct launch launch = search->launch;
+    launch.groups = round_down((double)launch.groups / 2, search->granule);
+    launch.turns *= 2;
+    if (launch.groups < CPU_GROUPS_PER_UNIT ||
+        launch.turns > search->calibration->workload->max_turns) {
+        return false;
+    }
+    if (adopt(&narrower, launch)) {
+        confirm(&narrower);
+    }
+    search->failed = narrower.failed;
+    if (rate_of(&narrower) < CPU_FILL_GAIN * rate_of(search)) {
+        return false;
+    }
+    *search = narrower;
+    return true;
+}
+
 /* The difference of two launches cancels their fixed cost, but not that cost's noise. */
 static void dwarf_fixed_cost(struct search *search)
 {
-    while (!search->failed && 2 * search->time_ns <= LONGEST_NS) {
-        struct launch brief = search->launch;
-        brief.turns /= CALIBRATE_TURN_RATIO;
-        double limit_ns =
-            MAX_BRIEF_SHARE * (search->time_ns + search->overhead_ns) - search->overhead_ns;
-        /* Twice, so that one slow timing doesn't double the cost of every sample. */
-        for (int attempt = 0; attempt < 2; attempt++) {
-            if (!(time_of(search, &brief) > limit_ns)) {
-                return;
-            }
+    while (!search->failed) {
+        bool may_grow = 2 * search->time_ns <= LONGEST_NS;
+        bool may_narrow = search->calibration->is_cpu && search->launch.groups > search->granule;
+        if (!may_grow && !may_narrow) {
+            return;
         }
-        struct launch longer = search->launch;
-        if (2 * longer.turns <= search->calibration->workload->max_turns) {
-            longer.turns *= 2;
-        } else {
-            longer = scaled(search, 2);
-        }
-        if (is_same(longer, search->launch) || !adopt(search, longer)) {
+        if (!has_large_fixed_cost(search) || !(may_grow ? lengthen(search) : narrow(search))) {
             return;
         }
     }

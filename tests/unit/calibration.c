@@ -79,6 +79,60 @@ TEST(refuses_a_launch_that_leaves_the_device_idle)
     assert_int_equal(size_for(&device, &launch), CALIBRATION_CRAMPED);
 }
 
+/* Two cores. */
+struct processor {
+    double item_turns; /* starting an item costs as much as this many turns of it */
+    size_t claimed_units;
+    bool is_busy; /* and so half as fast, until calibration first tries a brief launch */
+    struct launch before;
+};
+
+static enum trial_result try_on_processor(void *context, const struct launch *launch,
+                                          double *time_ns)
+{
+    struct processor *processor = context;
+    processor->is_busy &=
+        launch->groups > processor->before.groups || launch->turns >= processor->before.turns;
+    processor->before = *launch;
+    double items = ceil((double)launch->groups / 2) * (double)launch->group_items;
+    *time_ns =
+        100e3 + items * 25 * (processor->item_turns + launch->turns) * (processor->is_busy ? 2 : 1);
+    return TRIAL_TIMED;
+}
+
+static void assert_work_dwarfs_items(struct processor processor, double target_ns)
+{
+    struct workload workload = workload_default();
+    struct calibration calibration = {.workload = &workload,
+                                      .target_ns = target_ns,
+                                      .units = processor.claimed_units,
+                                      .is_cpu = true,
+                                      .max_items = 1 << 24,
+                                      .try_launch = try_on_processor,
+                                      .context = &processor};
+    struct launch launch = {1, 256, .turns = 1};
+    assert_int_equal(calibrate(&calibration, &launch), CALIBRATED);
+    assert_true(launch.turns > 2 * processor.item_turns);
+    assert_true(launch.groups >= 16);
+}
+
+TEST(trades_items_for_turns_on_a_cpu_that_claims_too_many_units)
+{
+    static const double costs[] = {1, 8, 30, 100};
+    for (size_t i = 0; i < COUNT_OF(costs); i++) {
+        assert_work_dwarfs_items((struct processor){.item_turns = costs[i], .claimed_units = 1024},
+                                 30e6);
+    }
+}
+
+TEST(a_busy_spell_does_not_hide_a_fixed_cost)
+{
+    assert_work_dwarfs_items(
+        (struct processor){.item_turns = 16, .claimed_units = 2, .is_busy = true}, 5e6);
+}
+
 RUN_TESTS(ENTRY(fills_each_device_with_short_launches),
           ENTRY(adds_items_once_the_turns_are_at_their_limit),
-          ENTRY(refuses_a_launch_that_leaves_the_device_idle))
+          ENTRY(refuses_a_launch_that_leaves_the_device_idle),
+          ENTRY(trades_items_for_turns_on_a_cpu_that_claims_too_many_units),
+          ENTRY(a_busy_spell_does_not_hide_a_fixed_cost))
