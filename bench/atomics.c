@@ -97,9 +97,8 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
     (void)arena;
     infer_peaks(kinds, RATES, curves, findings);
     for (size_t i = 0; i < 2; i++) {
-        finding_from_ratio(&findings[LOCAL_PENALTY + i],
-                           curves_highest(curves, kinds[2 * i].series),
-                           curves_highest(curves, kinds[2 * i + 1].series), "");
+        finding_from_ratio(&findings[LOCAL_PENALTY + i], curves_peak(curves, kinds[2 * i].series),
+                           curves_peak(curves, kinds[2 * i + 1].series), "");
     }
 }
 

@@ -112,8 +112,8 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
     infer_peaks(kinds, STRIDE_PENALTY, curves, findings);
 
     struct curves strides = curves_series(arena, curves, "stride");
-    if (strides.count > 1) {
-        const struct curve_point *widest = &strides.items[strides.count - 1];
+    const struct curve_point *widest = curves_last(curves, "stride");
+    if (strides.count > 0 && widest->x > strides.items->x) {
         finding_from_ratio(
             &findings[STRIDE_PENALTY], strides.items, widest,
             text_format(arena, "words %g bytes apart, against %g", widest->x, strides.items->x));

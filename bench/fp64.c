@@ -49,13 +49,13 @@ static const char *name_ratio(struct arena *arena, struct estimate ratio)
 
 static void infer(struct arena *arena, const struct curves *curves, struct finding *findings)
 {
-    const struct curve_point *fp32 = finding_from_highest(&findings[FP32_RATE], curves, "fp32");
-    const struct curve_point *fp64 = finding_from_highest(&findings[FP64_RATE], curves, "fp64");
+    const struct curve_point *fp32 = finding_from_peak(&findings[FP32_RATE], curves, "fp32");
+    const struct curve_point *fp64 = finding_from_peak(&findings[FP64_RATE], curves, "fp64");
     struct finding *ratio = &findings[RATIO];
-    if (!fp32 || !fp64) {
+    finding_from_ratio(ratio, fp32, fp64, "");
+    if (!status_has_value(ratio->status)) {
         return;
     }
-    finding_from_ratio(ratio, fp32, fp64, "");
     ratio->note = name_ratio(arena, ratio->value);
     if (ratio->value.value < 1 / CLOSE_FACTOR) {
         finding_withhold(ratio, STATUS_INCONCLUSIVE, "FP64 came out faster than FP32");

@@ -77,7 +77,7 @@ static void plan(struct plan *plan)
 static void infer_bandwidth(struct arena *arena, const struct curves *curves, const char *series,
                             struct finding *finding)
 {
-    const struct curve_point *best = curves_highest(curves, series);
+    const struct curve_point *best = curves_peak(curves, series);
     if (best) {
         finding_from_point(finding, best, text_format(arena, "with %g-byte accesses", best->x));
     }

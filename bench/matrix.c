@@ -116,10 +116,10 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
 {
     (void)arena;
     infer_peaks(kinds, FP16_MULTIPLE, curves, findings);
-    finding_from_ratio(&findings[FP16_MULTIPLE], curves_highest(curves, "fp16"),
-                       curves_highest(curves, "vector_fp16"), "");
-    finding_from_ratio(&findings[INT8_MULTIPLE], curves_highest(curves, "int8"),
-                       curves_highest(curves, "vector_int8"), "");
+    finding_from_ratio(&findings[FP16_MULTIPLE], curves_peak(curves, "fp16"),
+                       curves_peak(curves, "vector_fp16"), "");
+    finding_from_ratio(&findings[INT8_MULTIPLE], curves_peak(curves, "int8"),
+                       curves_peak(curves, "vector_int8"), "");
 }
 
 const struct probe matrix_probe = {

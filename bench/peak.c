@@ -176,8 +176,8 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
 {
     (void)arena;
     infer_peaks(kinds, FMA_OVER_MAD, curves, findings);
-    finding_from_ratio(&findings[FMA_OVER_MAD], curves_highest(curves, "fp32_fma"),
-                       curves_highest(curves, "fp32_mad"), "");
+    finding_from_ratio(&findings[FMA_OVER_MAD], curves_peak(curves, "fp32_fma"),
+                       curves_peak(curves, "fp32_mad"), "");
 }
 
 const struct probe peak_probe = {

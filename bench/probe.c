@@ -57,7 +57,7 @@ void infer_peaks(const struct finding_kind *kinds, size_t count, const struct cu
                  struct finding *findings)
 {
     for (size_t i = 0; i < count; i++) {
-        finding_from_highest(&findings[i], curves, kinds[i].series);
+        finding_from_peak(&findings[i], curves, kinds[i].series);
     }
 }
 

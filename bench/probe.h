@@ -132,7 +132,7 @@ void plan_refuse(struct plan *plan, struct point_label label, const char *reason
 
 struct workload point_workload(struct arena *arena, const struct point *point, struct rng *rng);
 
-/* Gives each of the first `count` findings the highest point of its series. */
+/* Gives each of the first `count` findings the peak of its series. */
 void infer_peaks(const struct finding_kind *kinds, size_t count, const struct curves *curves,
                  struct finding *findings);
 

@@ -101,10 +101,10 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
 {
     struct curves largest = {0};
     for (size_t i = FIRST_SWEEP; i < COUNT_OF(kinds); i++) {
-        struct curves series = curves_series(arena, curves, kinds[i].series);
-        if (series.count > 0) {
+        const struct curve_point *last = curves_last(curves, kinds[i].series);
+        if (last) {
             struct curve_point *point = ARENA_APPEND(arena, &largest);
-            *point = series.items[series.count - 1];
+            *point = *last;
             point->note = text_join(arena, point->note, "; ",
                                     text_format(arena, "%g MiB at a time", point->x / (double)MIB));
         }

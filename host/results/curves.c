@@ -104,6 +104,30 @@ const struct curve_point *curves_highest(const struct curves *curves, const char
     return highest;
 }
 
+const struct curve_point *curves_peak(const struct curves *curves, const char *series)
+{
+    for (size_t i = 0; i < curves->count; i++) {
+        const struct curve_point *point = &curves->items[i];
+        if (point->status == STATUS_INCONCLUSIVE && text_has_word(series, point->series)) {
+            return point;
+        }
+    }
+    return curves_highest(curves, series);
+}
+
+const struct curve_point *curves_last(const struct curves *curves, const char *series)
+{
+    const struct curve_point *last = NULL;
+    for (size_t i = 0; i < curves->count; i++) {
+        const struct curve_point *point = &curves->items[i];
+        if (point->status <= STATUS_INCONCLUSIVE && text_is(point->series, series) &&
+            (!last || point->x > last->x)) {
+            last = point;
+        }
+    }
+    return last;
+}
+
 /* Neighbours in sorted curves must differ in x, and agree in their units. */
 static bool check_neighbours(const struct curve_point *before, const struct curve_point *point,
                              const char *path, struct error *error)

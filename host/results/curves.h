@@ -39,6 +39,12 @@ const struct curve_point *curves_find(const struct curves *curves, const struct 
  * has a value. */
 const struct curve_point *curves_highest(const struct curves *curves, const char *series);
 
+/* The same, but an inconclusive point comes first, since it may have been the highest. */
+const struct curve_point *curves_peak(const struct curves *curves, const char *series);
+
+/* The point with the greatest x that ran, even if it is inconclusive; NULL if none ran. */
+const struct curve_point *curves_last(const struct curves *curves, const char *series);
+
 bool curves_read(struct arena *arena, const char *path, struct curves *curves, struct error *error);
 bool curves_write(const struct curves *curves, const char *path, struct error *error);
 

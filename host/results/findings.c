@@ -62,16 +62,16 @@ void finding_withhold(struct finding *finding, enum status status, const char *n
 
 void finding_from_point(struct finding *finding, const struct curve_point *point, const char *note)
 {
-    fill(finding, point->y, point->status, note);
+    fill(finding, point->y, point->status, status_has_value(point->status) ? note : point->note);
     if (*point->y_unit && !text_is_any_case(point->y_unit, finding->unit)) {
         finding->unit = point->y_unit;
     }
 }
 
-const struct curve_point *finding_from_highest(struct finding *finding, const struct curves *curves,
-                                               const char *series)
+const struct curve_point *finding_from_peak(struct finding *finding, const struct curves *curves,
+                                            const char *series)
 {
-    const struct curve_point *best = curves_highest(curves, series);
+    const struct curve_point *best = curves_peak(curves, series);
     if (best) {
         finding_from_point(finding, best, best->note);
     }
@@ -84,11 +84,14 @@ void finding_from_ratio(struct finding *finding, const struct curve_point *numer
     if (!numerator || !denominator) {
         return;
     }
-    if (!text_is_any_case(numerator->y_unit, denominator->y_unit)) {
+    const struct curve_point *worse =
+        numerator->status > denominator->status ? numerator : denominator;
+    if (!status_has_value(worse->status)) {
+        finding_withhold(finding, worse->status, worse->note);
+    } else if (!text_is_any_case(numerator->y_unit, denominator->y_unit)) {
         finding_withhold(finding, STATUS_INCONCLUSIVE, "the two figures have different units");
     } else {
-        fill(finding, estimate_ratio(numerator->y, denominator->y),
-             status_worse(numerator->status, denominator->status), note);
+        fill(finding, estimate_ratio(numerator->y, denominator->y), worse->status, note);
     }
 }
 

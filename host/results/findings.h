@@ -32,13 +32,12 @@ void finding_answer(struct finding *finding, double value, const char *note);
 /* No answer, and why. */
 void finding_withhold(struct finding *finding, enum status status, const char *note);
 
-/* One point's value, with its interval, unit and status. */
+/* One point's value, with its interval, unit and status; or its reason for having none. */
 void finding_from_point(struct finding *finding, const struct curve_point *point, const char *note);
 
-/* The highest point of those series, with its note. Gives the point, or NULL where there is none.
- */
-const struct curve_point *finding_from_highest(struct finding *finding, const struct curves *curves,
-                                               const char *series);
+/* The peak of those series, with its note. Gives the point, or NULL where there is none. */
+const struct curve_point *finding_from_peak(struct finding *finding, const struct curves *curves,
+                                            const char *series);
 
 /* One point over another. Inconclusive where their units differ; left alone where either is NULL.
  */
