@@ -5,7 +5,7 @@
 needs_intel
 
 for lanes in 16 8; do
-    exits 0 on_intel $lanes "$WAVEPROBE" run wavefront -o $lanes
+    until_answered $lanes wavefront.size exits 0 on_intel $lanes "$WAVEPROBE" run wavefront -o $lanes
     is $lanes wavefront.size $lanes
 done
 exits 0 "$WAVEPROBE" compare 16 8 --csv
@@ -13,7 +13,7 @@ verdict wavefront.size changed
 
 # FP16 is measured where it works, though the driver doesn't offer it.
 POSE_1030=cl_khr_fp64 OPENCL_LAYERS=$BUILD/tests/libfault_layer.so \
-    exits 0 on_intel 16 "$WAVEPROBE" run peak async --quick -o hidden
+    until_answered hidden peak.fp16_packed exits 0 on_intel 16 "$WAVEPROBE" run peak async --quick -o hidden
 lacks hidden/run.csv cl_khr_fp16
 lacks hidden/findings.csv failed
 grep -q '^peak,fp16_packed,[0-9]' hidden/findings.csv || fail "FP16 was not tried"

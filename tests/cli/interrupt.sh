@@ -16,7 +16,7 @@ status=0
 wait $process || status=$?
 same $status 130 "the exit status"
 no_worker_is_left
-measured stopped vliw.utilisation_1d
+grep -qE '^chains,[^,]*,[^,]*,[0-9]' stopped/vliw.csv || fail "the measured points were lost"
 has stopped/run.csv outcome,interrupted
 has out 'stopped early'
 [[ -s stopped/vliw.svg && ! -e stopped/lds.csv ]] || fail "the wrong files were left"

@@ -7,7 +7,8 @@ on_llvmpipe 4 "$WAVEPROBE" devices >/dev/null 2>&1 || skip "llvmpipe is not inst
 for lanes in 4 8 16; do
     for effort in --quick ''; do
         run=$lanes$effort
-        exits 0 on_llvmpipe "$lanes" "$WAVEPROBE" run branch wavefront ${effort:+"$effort"} -o "$run"
+        until_answered "$run" 'wavefront.size branch.granularity' \
+            exits 0 on_llvmpipe "$lanes" "$WAVEPROBE" run branch wavefront ${effort:+"$effort"} -o "$run"
         is "$run" wavefront.size "$lanes"
         is "$run" branch.granularity "$lanes"
         has out "Wavefront size $lanes (driver says 32)"
@@ -15,7 +16,7 @@ for lanes in 4 8 16; do
     done
 done
 
-exits 0 on_llvmpipe 8 "$WAVEPROBE" run fp64 --quick -o single
+until_answered single fp64.fp32_rate exits 0 on_llvmpipe 8 "$WAVEPROBE" run fp64 --quick -o single
 measured single fp64.fp32_rate
 stands single fp64.fp64_rate unsupported
 is single fp64.ratio ''

@@ -6,7 +6,8 @@
 core=(vliw branch wavefront lds fp64)
 # shellcheck disable=SC2016
 label='=x, "y" `touch gotcha` $(touch gotcha) <b>&_{z} \n'
-exits 0 on_pocl "$WAVEPROBE" run "${core[@]}" --quick --seed 7 --label "$label"
+until_answered results 'fp64.fp32_rate lds.latency' \
+    exits 0 on_pocl "$WAVEPROBE" run "${core[@]}" --quick --seed 7 --label "$label"
 has err 'No GPU was found'
 has out '(driver says '
 is_if_known results/*/*/* wavefront.size 1

@@ -36,5 +36,5 @@ has out 'gone.icd is broken: libgone.so.1'
 echo "$BUILD/tests/libcrashing_driver.so" >vendors/crashing.icd
 exits 0 "$WAVEPROBE" devices
 has out 'crashing.icd is broken: the driver crashed'
-exits 0 "$WAVEPROBE" run fp64 --quick -o beside
+until_answered beside fp64.fp32_rate exits 0 "$WAVEPROBE" run fp64 --quick -o beside
 measured beside fp64.fp32_rate

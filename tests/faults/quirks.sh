@@ -11,8 +11,7 @@ stands run fp64.fp64_rate unsupported
 is run fp64.fp64_rate ''
 has out 'FP64 peak unsupported'
 
-rm -r run
-exits 0 faulty slow_fma run fp64 -o run
+until_answered run fp64.fp32_rate exits 0 faulty slow_fma run fp64 -o run
 has run/fp64.csv 'fma'
 peak_is_true
 grep -q 'FP32 peak.*fma' out && fail "the slow fma was taken for the peak"

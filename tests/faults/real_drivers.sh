@@ -4,7 +4,7 @@
 . "$SOURCE/tests/support/cli.sh"
 
 trial=$BUILD/tests/waveprobe_trial
-exits 0 on_pocl "$trial" run --quick -o good
+until_answered good trial.long_loop exits 0 on_pocl "$trial" run --quick -o good
 lacks good/findings.csv failed
 measured good trial.long_loop
 

@@ -70,6 +70,18 @@ measured() {
     [[ $(finding "$1" "$2") =~ ^[0-9.]+$ ]] || fail "$2 has no value"
 }
 
+# until_answered FOLDER 'PROBE.FINDING...' COMMAND...: runs a command that fills the folder, again
+# while a busy machine leaves one of those findings inconclusive. Any other outcome stands.
+until_answered() {
+    local attempt
+    for attempt in {1..5}; do
+        rm -rf "$1"
+        "${@:3}"
+        grep -rE --include=findings.csv "^(${2// /|}),,,,[^,]*,inconclusive," "$1" || return 0
+    done
+    fail "no answer in $attempt runs"
+}
+
 no_worker_is_left() {
     local process
     for process in $(pgrep -f 'waveprobe worker'); do

@@ -11,8 +11,8 @@ faulty() {
 # try STATUS FAULTS ARGUMENT...: a quick run, into the folder `run`.
 try() {
     echo "faults: $2"
-    rm -rf run
-    exits "$1" faulty "$2" run --quick -o run "${@:3}"
+    until_answered run 'fp64.fp32_rate fp64.fp64_rate lds.latency lds.read_bandwidth' \
+        exits "$1" faulty "$2" run --quick -o run "${@:3}"
     no_worker_is_left
 }
 
@@ -22,7 +22,7 @@ has_no_values() {
 }
 
 # Whatever was timed, the FP32 peak is the work of its fastest full launch over the host's time for
-# it, give or take the fixed cost and the noise. This holds on a busy machine too.
+# it, give or take the fixed cost and the noise.
 peak_is_true() {
     measured run fp64.fp32_rate
     lacks run/fp64.csv failed

@@ -16,9 +16,10 @@ wine=("${@:2}" env WINEPREFIX="$WORK/wine" WINEDEBUG=-all 'WINEDLLOVERRIDES=msco
 "${wine[@]}" wineboot --init >/dev/null 2>&1
 
 label="a \"b\" c\\ é"
-exits 0 "${wine[@]}" waveprobe.exe run vliw branch wavefront lds fp64 --quick -o 'ергебнис\one' --label "$label"
-has "$WORK/out" 'ергебнис\one\report.html'
 run=ергебнис/one
+until_answered $run 'fp64.fp32_rate lds.latency' \
+    exits 0 "${wine[@]}" waveprobe.exe run vliw branch wavefront lds fp64 --quick -o 'ергебнис\one' --label "$label"
+has "$WORK/out" 'ергебнис\one\report.html'
 has $run/run.csv 'label,"a ""b"" c\ é"'
 has $run/run.csv 'os,"Windows'
 lacks $run/findings.csv failed
