@@ -59,13 +59,13 @@ stats 'findings.csv' using (r = int($0) + 1, Finding[r] = cell(1) eq probe ? cel
     Reported[r] = cell(8), Remark[r] = cell(10), 1) nooutput
 
 row_of(name) = int(sum [f = 1:findings] (Finding[f] eq name ? f : 0))
-found(name) = row_of(name) ? Value[row_of(name)] : NaN
+found(name) = row_of(name) ? Value[row_of(name)] : NaN # a real, which gnuplot refuses as a condition
 remark(name) = row_of(name) ? Remark[row_of(name)] : ''
 reported(name) = row_of(name) ? Reported[row_of(name)] : ''
 suffix(unit) = listed('items operations chains banks', unit) ? '' : unit eq 'x' ? '×' : \
     unit eq '%' ? unit : ' '.unit
 answer(name) = !row_of(name) ? 'not measured' : !known(found(name)) ? Verdict[row_of(name)] : \
-    ValueUnit[row_of(name)] eq 'flag' ? (found(name) ? 'yes' : 'no') : \
+    ValueUnit[row_of(name)] eq 'flag' ? (found(name) != 0 ? 'yes' : 'no') : \
     ValueUnit[row_of(name)] eq 'B' ? bytes(found(name)) : \
     figure(found(name)).suffix(ValueUnit[row_of(name)])
 

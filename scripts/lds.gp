@@ -7,7 +7,7 @@ headline = 'Local memory: read '.answer('read_bandwidth').', write '.answer('wri
     ', latency '.answer('latency')
 detail = !known(found('banks')) ? joined('Banks '.answer('banks'), ': ', remark('banks')) : \
     joined(answer('banks').' banks, worst conflict '.answer('conflict_penalty'), ', ', \
-    !known(found('broadcast')) ? '' : found('broadcast') ? 'with broadcast' : 'no broadcast')
+    !known(found('broadcast')) ? '' : found('broadcast') != 0 ? 'with broadcast' : 'no broadcast')
 load here.'heading.gp'
 
 panel_title = 'Bandwidth of the whole device'

@@ -1,0 +1,37 @@
+#!/usr/bin/env bash
+# The plots draw the answers that a GPU gives, and a CPU driver rarely or never does.
+# shellcheck source=tests/support/cli.sh
+. "$SOURCE/tests/support/cli.sh"
+
+# draws PROBE TEXT SERIES,X,Y...: the plot of that modelled curve holds the text.
+draws() {
+    rm -rf "$1" && mkdir "$1"
+    echo series,x,x_unit,y,y_low,y_high,y_unit,status,note,group_items >"$1/$1.csv"
+    printf '%s\n' "${@:3}" | awk -F, '{ print $1 "," $2 ",," $3 ",,,,ok,,64" }' >>"$1/$1.csv"
+    exits 0 "$WAVEPROBE" analyze "$1"
+    has "$1/$1.svg" "$2"
+}
+
+conflicts=('stride,'{1,3,17,33}',1' 'stride,'{2,6}',2' 'stride,'{4,12}',4' 'stride,'{8,24}',8'
+    'stride,'{16,48}',16' 'stride,'{32,64,128}',32')
+draws lds '32 banks, worst conflict 32×, with broadcast' stride,0,1 "${conflicts[@]}"
+draws lds '32 banks, worst conflict 32×, no broadcast' stride,0,32 "${conflicts[@]}"
+draws sustained 'Throttled: no' 'rate,'{1..12}',9000'
+draws sustained 'Throttled: yes, after 7 s' 'rate,'{1..6}',9000' 'rate,'{7..12}',8000'
+draws matrix 'FP16 4×, INT8 2×' fp16,1,800 vector_fp16,1,200 int8,1,800 vector_int8,1,400
+
+# Every script, with no finding known, and with all of them at one value.
+stored=("$SOURCE"/results/amd-epyc/*/*/findings.csv)
+mkdir every
+cp "${stored[0]%/*}"/*.csv every
+cp matrix/matrix.csv sustained/sustained.csv every
+awk 'FNR > 1' "${stored[0]}" {matrix,sustained}/findings.csv | sort -t, -u -k1,2 >rows
+cd every
+for value in '' 0 1 32; do
+    head -n 1 "${stored[0]}" >findings.csv
+    awk -F, -v value="$value" '{ print $1 "," $2 "," value ",,," $6 ",ok,,,a note,,," }' ../rows >>findings.csv
+    for probe in $(cut -d, -f1 ../rows | uniq); do
+        exits 0 gnuplot --default-settings "$SOURCE/scripts/$probe.gp"
+        xmllint --noout "$probe.svg"
+    done
+done
