@@ -222,9 +222,13 @@ static bool narrow(struct search *search)
 {
     struct search narrower = *search;
     struct launch launch = search->launch;
-    launch.groups = round_down((double)launch.groups / 2, search->granule);
-    launch.turns *= 2;
-    if (launch.groups < CPU_GROUPS_PER_UNIT ||
+    /* Two for each core keep them all busy, but a large count of units may be untrue. */
+    double fewest = fmin(2.0 * (double)search->calibration->units, CPU_GROUPS_PER_UNIT);
+    double groups = (double)launch.groups;
+    launch.groups = round_down(fmax(groups / 2, fewest), search->granule);
+    launch.turns =
+        (uint32_t)round_down(launch.turns * groups / (double)launch.groups, CALIBRATE_TURN_RATIO);
+    if ((double)launch.groups < fewest || launch.turns <= search->launch.turns ||
         launch.turns > search->calibration->workload->max_turns) {
         return false;
     }

@@ -100,7 +100,7 @@ static enum trial_result try_on_processor(void *context, const struct launch *la
     return TRIAL_TIMED;
 }
 
-static void assert_work_dwarfs_items(struct processor processor, double target_ns)
+static size_t groups_once_work_dwarfs_items(struct processor processor, double target_ns)
 {
     struct workload workload = workload_default();
     struct calibration calibration = {.workload = &workload,
@@ -113,26 +113,36 @@ static void assert_work_dwarfs_items(struct processor processor, double target_n
     struct launch launch = {1, 256, .turns = 1};
     assert_int_equal(calibrate(&calibration, &launch), CALIBRATED);
     assert_true(launch.turns > 2 * processor.item_turns);
-    assert_true(launch.groups >= 16);
+    return launch.groups;
 }
 
 TEST(trades_items_for_turns_on_a_cpu_that_claims_too_many_units)
 {
     static const double costs[] = {1, 8, 30, 100};
     for (size_t i = 0; i < COUNT_OF(costs); i++) {
-        assert_work_dwarfs_items((struct processor){.item_turns = costs[i], .claimed_units = 1024},
-                                 30e6);
+        struct processor processor = {.item_turns = costs[i], .claimed_units = 1024};
+        assert_true(groups_once_work_dwarfs_items(processor, 30e6) >= 16);
+    }
+}
+
+/* As in 32-bit PoCL, where starting 16 groups of the widest shape takes 28 ms. */
+TEST(gives_each_core_two_groups_where_items_are_very_slow_to_start)
+{
+    for (size_t units = 2; units <= 3; units++) {
+        struct processor processor = {.item_turns = 550, .claimed_units = units};
+        assert_int_equal(groups_once_work_dwarfs_items(processor, 5e6), 2 * units);
     }
 }
 
 TEST(a_busy_spell_does_not_hide_a_fixed_cost)
 {
-    assert_work_dwarfs_items(
-        (struct processor){.item_turns = 16, .claimed_units = 2, .is_busy = true}, 5e6);
+    struct processor processor = {.item_turns = 16, .claimed_units = 2, .is_busy = true};
+    assert_true(groups_once_work_dwarfs_items(processor, 5e6) >= 16);
 }
 
 RUN_TESTS(ENTRY(fills_each_device_with_short_launches),
           ENTRY(adds_items_once_the_turns_are_at_their_limit),
           ENTRY(refuses_a_launch_that_leaves_the_device_idle),
           ENTRY(trades_items_for_turns_on_a_cpu_that_claims_too_many_units),
+          ENTRY(gives_each_core_two_groups_where_items_are_very_slow_to_start),
           ENTRY(a_busy_spell_does_not_hide_a_fixed_cost))
