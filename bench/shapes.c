@@ -3,6 +3,9 @@
 /* For a shape that would outgrow the registers. */
 #define NEVER (EFFORT_THOROUGH + 1)
 
+/* Vectorised across eight work-items, a chain of doubles takes two of AVX2's 16 registers. */
+#define CPU_DOUBLE_CHAINS 6
+
 /* A shape's x is its place here, so add new ones at the end. Each is tried from the effort given
  * for the kind of device. Wide vectors are halved for FP64, to take the same registers. */
 static const struct {
@@ -53,13 +56,17 @@ void shapes_add(struct plan *plan, const char *series, enum chain_type type, enu
     }
     /* An emulated fma can't be the peak, and takes llvmpipe over a minute to compile. */
     bool has_fma = type == CHAIN_FP64 || traits_has_fma(plan->device);
+    bool is_cpu = traits_is_cpu(plan->device);
     for (size_t i = 0; i < COUNT_OF(shapes); i++) {
         struct chain_shape shape = shapes[i].shape;
         shape.type = type;
         if (type == CHAIN_FP64 && shape.lanes >= 4) {
             shape.lanes /= 2;
+        } else if (type == CHAIN_FP64 && is_cpu && shape.lanes == 1 && !shape.accumulate &&
+                   shape.count > CPU_DOUBLE_CHAINS) {
+            shape.count = CPU_DOUBLE_CHAINS;
         }
-        if ((traits_is_cpu(plan->device) ? shapes[i].on_cpu : shapes[i].on_gpu) <= effort &&
+        if ((is_cpu ? shapes[i].on_cpu : shapes[i].on_gpu) <= effort &&
             (has_fma || shape.operation != CHAIN_FMA)) {
             chains_add(plan, label_absolute(series, (double)i + 1, "shape", "GFLOP/s"), &shape);
         }
