@@ -223,7 +223,7 @@ static const struct chart charts[] = {
 
 const struct probe async_probe = {
     .id = "async",
-    .revision = 1,
+    .revision = 2,
     .question = "How much of a second workload comes free?",
     .method = "Pairs of ALU-bound, memory-bound, texture-bound and copy work, each of like length, "
               "run forced in order and then on two queues, with no buffer in common. Each kernel "

@@ -33,6 +33,7 @@ static const struct finding_kind kinds[] = {
 struct atomic_shape {
     bool global;
     bool contended;
+    bool on_cpu;
     const char *extension; /* NULL where atomics are part of the language */
 };
 
@@ -66,8 +67,10 @@ static void prepare(struct arena *arena, const void *shape, struct rng *rng,
         workload->before_items = counters;
         workload->has_before = workload->has_after = true;
     }
-    /* llvmpipe loops over the lanes for each atomic, and counts that against its limit. */
-    workload->max_turns = WORKLOAD_MAX_LOOP_TURNS / (ADDS_PER_TURN * 32);
+    if (own->on_cpu) {
+        /* llvmpipe loops over the lanes for each atomic, and counts that against its limit. */
+        workload->max_turns = WORKLOAD_MAX_LOOP_TURNS / (ADDS_PER_TURN * 32);
+    }
     workload->work_per_turn = ADDS_PER_TURN;
     workload_declare(workload, "atomic", ADDS_PER_TURN);
     workload->period = own->global && !own->contended ? counters : 1;
@@ -77,7 +80,8 @@ static void prepare(struct arena *arena, const void *shape, struct rng *rng,
 static void plan(struct plan *plan)
 {
     for (size_t i = 0; i < RATES; i++) {
-        struct atomic_shape shape = {.global = i >= 2, .contended = i % 2};
+        struct atomic_shape shape = {
+            .global = i >= 2, .contended = i % 2, .on_cpu = traits_is_cpu(plan->device)};
         if (!traits_is_past_1_0(plan->device)) {
             shape.extension = shape.global ? "cl_khr_global_int32_base_atomics"
                                            : "cl_khr_local_int32_base_atomics";
@@ -104,7 +108,7 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
 
 const struct probe atomics_probe = {
     .id = "atomics",
-    .revision = 1,
+    .revision = 2,
     .question = "How fast are atomic additions, and what does contention cost?",
     .method =
         "A full device adds to 32-bit counters. Spread, each work-item of a group has its own "

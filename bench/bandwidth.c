@@ -68,12 +68,22 @@ static void add_sweep(struct plan *plan, const char *series, struct stream_shape
     }
 }
 
+static void add_single_pass(struct plan *plan, const char *series, const struct stream_shape *shape,
+                            const char *manner)
+{
+    struct arena *arena = plan->arena;
+    struct point *point =
+        stream_add(plan, label_absolute(series, 4.0 * shape->lanes, "B", "GB/s"), shape);
+    point->note = text_join(arena, text_join(arena, point->note, ", ", manner), "; ",
+                            traits_cache_caveat(arena, plan->device, shape->buffer_bytes));
+}
+
 static void add_memory(struct plan *plan, const char *series, struct stream_shape shape)
 {
     unsigned least_lanes = traits_is_cpu(plan->device) ? shape.lanes : 1;
     for (; shape.lanes >= least_lanes; shape.lanes /= 2) {
         stream_single_pass(&shape);
-        stream_add(plan, label_absolute(series, 4.0 * shape.lanes, "B", "GB/s"), &shape);
+        add_single_pass(plan, series, &shape, "");
     }
 }
 
@@ -81,8 +91,7 @@ static void add_memory(struct plan *plan, const char *series, struct stream_shap
 static void add_pages(struct plan *plan, struct stream_shape shape)
 {
     stream_across_pages(&shape);
-    stream_add(plan, label_absolute("memory_read_pages", 4.0 * shape.lanes, "B", "GB/s"), &shape)
-        ->note = "64-byte accesses, to eight pages in turn";
+    add_single_pass(plan, "memory_read_pages", &shape, "to eight pages in turn");
 }
 
 static void plan(struct plan *plan)
@@ -137,7 +146,7 @@ static const struct chart charts[] = {
 
 const struct probe bandwidth_probe = {
     .id = "bandwidth",
-    .revision = 1,
+    .revision = 2,
     .question = "How fast are the caches and the memory?",
     .method = "The whole device reads, writes or copies a working set that doubles from 8 KiB. "
               "Readers share the set, and writers each have a part of it. For memory itself, each "

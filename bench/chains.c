@@ -108,9 +108,13 @@ void chains_configure(struct arena *arena, const struct chain_shape *shape,
         const char *name;
         bool wanted;
     } switches[] = {
-        {"ACCUMULATE", shape->accumulate},          {"WITH_ROOT", shape->with_root},
-        {"SLOW_GROWTH", shape->type == CHAIN_FP16}, {"WIDE_WORDS", shape->type == CHAIN_INT64},
-        {"DOT_PRODUCT", shape->type == CHAIN_DOT8}, {"INLINE_PTX", shape->inline_ptx},
+        {"ACCUMULATE", shape->accumulate},
+        {"WITH_ROOT", shape->with_root},
+        {"SLOW_GROWTH", shape->type == CHAIN_FP16},
+        {"WIDE_WORDS", shape->type == CHAIN_INT64},
+        {"DOT_PRODUCT", shape->type == CHAIN_DOT8},
+        {"INLINE_PTX", shape->inline_ptx},
+        {"PORTABLE", shape->portable},
     };
     chains_define(arena, shape, workload);
     workload_define(arena, workload, "MADD(a, b, c)",
@@ -123,8 +127,13 @@ void chains_configure(struct arena *arena, const struct chain_shape *shape,
         }
     }
     double steps = 2.0 * pairs_per_turn(shape);
-    workload_declare(workload, shape->with_root ? "function" : types[shape->type].counted_as,
-                     steps * (shape->with_root ? 1 : madds_per_step(shape)));
+    if (shape->with_root) {
+        workload_declare(workload, "function", steps);
+    } else if (shape->portable) {
+        workload_declare(workload, "int_multiply", 4 * steps * madds_per_step(shape));
+    } else {
+        workload_declare(workload, types[shape->type].counted_as, steps * madds_per_step(shape));
+    }
 
     /* chains_result() is the closed form for these operands. As four bytes, 254 is -2, 0, 0, 0. */
     static const float operands[3][3] = {{-1, 2, 3}, {2, -2, 1}, {2, 254, 1}};
@@ -170,7 +179,12 @@ void chains_prepare(struct arena *arena, const void *shape, struct rng *rng,
     chains_configure(arena, chains, workload);
     workload_random_input(arena, workload, CHAINS_SEEDS, CHAINS_SEEDS - 1, rng);
     workload->file = "chains";
-    workload->if_unusable = chains->unadvertised ? "the driver doesn't offer cl_khr_fp16" : NULL;
+    workload->unadvertised = chains->unadvertised;
+    if (chains->unadvertised) {
+        workload->if_refused = "the driver doesn't offer cl_khr_fp16";
+    } else if (chains->type == CHAIN_DOT8 && !chains->portable) {
+        workload->if_refused = "the compiler offers no dot product for this device";
+    }
     workload->group_items = chains->group_items ? chains->group_items : workload->group_items;
     workload->max_turns = (uint32_t)fmin(
         workload->max_turns,
@@ -186,6 +200,10 @@ static const char *describe(struct arena *arena, const struct chain_shape *shape
     const char *real = types[shape->type].name;
     const char *function = types[shape->type].function;
     const char *text = text_format(arena, "%u x %s", shape->count, real);
+    if (shape->type == CHAIN_DOT8) {
+        function = shape->portable ? "portable code, not a dot-product instruction"
+                                   : "the compiler's own dot product";
+    }
     if (shape->lanes > 1) {
         text = text_format(arena, "%s%u", text, shape->lanes);
     }
@@ -213,7 +231,8 @@ struct point *chains_add(struct plan *plan, struct point_label label,
     } else if (shape->type != CHAIN_FP32) {
         whole.accumulate = true;
         whole.operation = CHAIN_PLAIN;
-        whole.inline_ptx = shape->type == CHAIN_DOT8 && traits_capability(plan->device) >= 61;
+        whole.inline_ptx =
+            shape->type == CHAIN_DOT8 && !shape->portable && traits_capability(plan->device) >= 61;
     }
     struct point *point = plan_add(plan, label, &whole, sizeof(whole));
     point->note = describe(plan->arena, &whole);

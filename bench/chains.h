@@ -38,6 +38,7 @@ struct chain_shape {
 
     /* For scalar chains that differ in length: each one's length as a digit. NULL for all 1. */
     const char *lengths;
+    bool portable;  /* a dot product in plain arithmetic, in place of the compiler's own */
     bool with_root; /* a chain of reciprocal square roots runs beside them, and is not counted */
 
     /* chains_add() sets these from the device. */

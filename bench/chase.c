@@ -2,6 +2,15 @@
 
 #define LOADS_PER_TURN 64
 
+/* AMD's runtime and Mesa empty a Radeon's L2 between launches, so a set that it could hold is
+ * warmed within the timed launch. That is a fixed cost, which a sample's two launches cancel. This
+ * is twice the largest such L2. Larger caches keep their contents, and one group would be slow to
+ * fill them. */
+#define MAX_SELF_WARMED_BYTES (16U << 20)
+
+/* GPU governors react within tens of milliseconds. */
+#define WAKING_NS 40e6
+
 /* Odd multipliers, each with its inverse modulo 2^32. */
 #define MIX_A 0x7feb352dU
 #define UNMIX_A 0x1d69e2a5U
@@ -68,6 +77,35 @@ static void expect(const struct workload *workload, const struct launch *launch,
     words[0] = node_at(cycle, place) * CHASE_NODE_WORDS + shape->slot;
 }
 
+uint32_t chase_nodes_in(size_t size_bytes)
+{
+    uint32_t prime = (uint32_t)(size_bytes / CHASE_NODE_BYTES) - 1;
+    for (uint32_t factor = 2; factor * factor <= prime; factor++) {
+        if (prime % factor == 0) {
+            prime--;
+            factor = 1;
+        }
+    }
+    return prime;
+}
+
+static void arrange_warming(struct arena *arena, const struct chase_shape *chase, uint32_t nodes,
+                            struct workload *workload)
+{
+    if (chase->on_gpu && nodes <= MAX_SELF_WARMED_BYTES / CHASE_NODE_BYTES) {
+        workload_define_number(arena, workload, "WARMS_ITSELF", 1);
+        workload->fixed_items = workload->group_items;
+        return;
+    }
+    /* In whole groups. A set too small for one warms itself at once. */
+    size_t most = chase->cache_bytes / CHASE_NODE_BYTES;
+    workload->has_before = true;
+    workload->before_items =
+        (nodes < most ? nodes : most) / WORKLOAD_GROUP_ITEMS * WORKLOAD_GROUP_ITEMS;
+    workload->before_ns = chase->wakes_memory ? WAKING_NS : 0;
+    workload->group_items = workload->fixed_items = 1;
+}
+
 void chase_prepare(struct arena *arena, const void *shape, struct rng *rng,
                    struct workload *workload)
 {
@@ -89,14 +127,12 @@ void chase_prepare(struct arena *arena, const void *shape, struct rng *rng,
     workload->bulks[0] =
         (struct bulk){chase->table->name, BULK_DEVICE,
                       (size_t)chase->table->nodes[0] * CHASE_NODE_WORDS, fill, chase->table};
-    /* In whole groups. A set too small for one warms itself at once. */
-    size_t most = chase->cache_bytes / CHASE_NODE_BYTES;
-    workload->has_before = true;
-    workload->before_items =
-        (nodes < most ? nodes : most) / WORKLOAD_GROUP_ITEMS * WORKLOAD_GROUP_ITEMS;
-    workload->group_items = workload->fixed_items = 1;
-    workload->work_per_turn = LOADS_PER_TURN;
+    arrange_warming(arena, chase, nodes, workload);
+
+    /* Only the first work-item chases, and the others give 0. */
+    workload->file = "latency";
+    workload->work_per_turn = LOADS_PER_TURN / (double)workload->fixed_items;
     workload_declare(workload, "global_load_byte", LOADS_PER_TURN * sizeof(uint32_t));
-    workload->period = 1;
+    workload->content.per_turn /= (double)workload->fixed_items;
     workload->expect = expect;
 }

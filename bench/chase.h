@@ -25,7 +25,13 @@ struct chase_shape {
     unsigned slot;
     enum chase_path path;
     size_t cache_bytes; /* no cache is larger, so no more of the set is warmed */
+    bool on_gpu;
+    bool wakes_memory; /* the whole device reads hard before each launch, to raise the memory's
+                          clock */
 };
+
+/* A prime count, so that where the chase ends depends on how long it ran. */
+uint32_t chase_nodes_in(size_t size_bytes);
 
 void chase_prepare(struct arena *arena, const void *shape, struct rng *rng,
                    struct workload *workload);

@@ -66,7 +66,7 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
 
 const struct probe fp64_probe = {
     .id = "fp64",
-    .revision = 1,
+    .revision = 2,
     .question = "How much slower is double precision than single?",
     .method = "Chains of multiply-adds run in several shapes, which differ in chain count, vector "
               "width, mad, fma or a*b+c, operand form and group size. The best shape of each "

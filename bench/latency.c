@@ -53,18 +53,6 @@ static const struct finding_kind kinds[] = {
                   .scaling = SCALING_LATENCY},
 };
 
-static uint32_t prime_below(uint32_t limit)
-{
-    uint32_t prime = limit - 1;
-    for (uint32_t factor = 2; factor * factor <= prime; factor++) {
-        if (prime % factor == 0) {
-            prime--;
-            factor = 1;
-        }
-    }
-    return prime;
-}
-
 /* Powers of two from 1 KiB, with the sizes half-way between them if `fine`. */
 static void add_sweep(struct plan *plan, const char *series, enum chase_path path,
                       size_t most_bytes, bool fine)
@@ -80,14 +68,23 @@ static void add_sweep(struct plan *plan, const char *series, enum chase_path pat
             table = arena_alloc(plan->arena, 1, sizeof(*table));
             table->name = text_format(plan->arena, "%s %zu", series, size_bytes);
         }
-        /* A prime count, so that where the chase ends depends on how long it ran. */
-        table->nodes[slot] = prime_below((uint32_t)(size_bytes / CHASE_NODE_BYTES));
+        table->nodes[slot] = chase_nodes_in(size_bytes);
         struct chase_shape shape = {table, slot, path,
-                                    traits_large_bytes(plan->device, 1, true) / 4};
+                                    .cache_bytes = traits_large_bytes(plan->device, 1, true) / 4,
+                                    .on_gpu = !traits_is_cpu(plan->device)};
         plan_add(plan, label_absolute(series, (double)size_bytes, "B", "ns"), &shape, sizeof(shape))
             ->prepare = chase_prepare;
         slot = (slot + 1) % CHASE_NODE_WORDS;
     }
+}
+
+/* The largest set again, just after a spell of hard reading. */
+static void add_awake(struct plan *plan, struct point largest)
+{
+    struct chase_shape shape = *(const struct chase_shape *)largest.shape;
+    shape.wakes_memory = true;
+    plan_add(plan, label_absolute("awake", largest.label.x, "B", "ns"), &shape, sizeof(shape))
+        ->prepare = chase_prepare;
 }
 
 static void plan(struct plan *plan)
@@ -98,6 +95,10 @@ static void plan(struct plan *plan)
         (size_t)fmin(properties_number(plan->device, "constant_memory_bytes"), MAX_CONSTANT_BYTES);
     size_t uniform_bytes = quick ? MAX_CONSTANT_BYTES : MAX_UNIFORM_BYTES;
     add_sweep(plan, "global", CHASE_GLOBAL, most_bytes, true);
+    plan->items[0].note = traits_cache_caveat(plan->arena, plan->device, most_bytes);
+    if (!traits_is_cpu(plan->device)) {
+        add_awake(plan, plan->items[0]);
+    }
     add_sweep(plan, "scalar", CHASE_UNIFORM,
               uniform_bytes < most_bytes / 16 ? uniform_bytes : most_bytes / 16, false);
     add_sweep(plan, "constant", CHASE_CONSTANT,
@@ -199,7 +200,7 @@ static const struct chart charts[] = {
 
 const struct probe latency_probe = {
     .id = "latency",
-    .revision = 1,
+    .revision = 2,
     .question = "How large is each cache, and how long does a load take?",
     .method = "One work-item follows a random cycle of 64-byte nodes, in working sets from 1 KiB "
               "to past the last cache. Each launch goes on from where the last one stopped, after "

@@ -42,6 +42,7 @@ static void prepare_compile(struct arena *arena, const void *shape, struct rng *
                             struct workload *workload)
 {
     chains_prepare(arena, shape, rng, workload);
+    workload_define(arena, workload, "UNSEEN_NUMBER", WORKLOAD_UNSEEN_NUMBER);
     workload->action = ACTION_COMPILE;
 }
 
@@ -76,7 +77,7 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
 
 const struct probe launch_probe = {
     .id = "launch",
-    .revision = 1,
+    .revision = 2,
     .question = "What does it cost to launch a kernel, and to compile one?",
     .method =
         "A kernel of one work-item is launched many times, by the host's clock: awaited each time "

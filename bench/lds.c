@@ -6,6 +6,7 @@
  * and what is read or written reaches the output.
  */
 #include "bank_fit.h"
+#include "chase.h"
 #include "lds_work.h"
 
 /* Without broadcast, one address for all lanes costs as much as a full conflict. */
@@ -16,6 +17,7 @@ enum {
     CONFLICT_LANES = 32,
     /* Wide enough for stride 128, which tells 64 banks from more. */
     WIDE_SPAN = 4096,
+    CACHED_BYTES = 4096,
 };
 
 enum {
@@ -46,7 +48,7 @@ static void add_strides(struct plan *plan, const unsigned *strides, size_t count
     bool roomy = properties_number(plan->device, "local_memory_bytes") > wide_bytes;
     unsigned span = roomy ? WIDE_SPAN : WIDE_SPAN / 2;
     for (size_t i = 0; i < count; i++) {
-        struct lds_shape shape = {1, span, strides[i], CONFLICT_LANES};
+        struct lds_shape shape = {1, span, strides[i], .min_group_items = CONFLICT_LANES};
         if (strides[i] * CONFLICT_LANES <= span) {
             plan_add(plan, label_relative("stride", strides[i], "words", "stride", 1), &shape,
                      sizeof(shape))
@@ -55,12 +57,23 @@ static void add_strides(struct plan *plan, const unsigned *strides, size_t count
     }
 }
 
+/* The same chase through global memory, in a set that fits any first cache. */
+static void add_cache_latency(struct plan *plan)
+{
+    struct chase_table *table = arena_alloc(plan->arena, 1, sizeof(*table));
+    *table = (struct chase_table){"cached", {chase_nodes_in(CACHED_BYTES)}};
+    struct chase_shape shape = {table, .path = CHASE_GLOBAL};
+    plan_add(plan, label_absolute("cache_latency", CACHED_BYTES, "B", "ns"), &shape, sizeof(shape))
+        ->prepare = chase_prepare;
+}
+
 static void plan(struct plan *plan)
 {
     static const unsigned quick_strides[] = {0, 1, 2, 4, 8, 16, 17, 32, 33, 64, 128};
     static const unsigned more_strides[] = {3, 6, 12, 24, 48};
     for (unsigned lanes = 1; lanes <= 4; lanes *= 2) {
-        struct lds_shape shape = {lanes, WORKLOAD_GROUP_ITEMS, 1, 1};
+        struct lds_shape shape = {lanes, WORKLOAD_GROUP_ITEMS, 1, 1,
+                                  traits_is_rusticl(plan->device)};
         plan_add(plan, label_absolute("read", 4.0 * lanes, "B", "GB/s"), &shape, sizeof(shape))
             ->prepare = lds_prepare_read;
         plan_add(plan, label_absolute("write", 4.0 * lanes, "B", "GB/s"), &shape, sizeof(shape))
@@ -68,6 +81,7 @@ static void plan(struct plan *plan)
     }
     plan_add(plan, label_absolute("latency", 4.0 * LDS_CHASE_WORDS, "B", "ns"), NULL, 0)->prepare =
         lds_prepare_chase;
+    add_cache_latency(plan);
     add_strides(plan, quick_strides, COUNT_OF(quick_strides));
     if (plan->effort != EFFORT_QUICK) {
         add_strides(plan, more_strides, COUNT_OF(more_strides));
@@ -123,7 +137,7 @@ static const struct chart charts[] = {
 
 const struct probe lds_probe = {
     .id = "lds",
-    .revision = 1,
+    .revision = 2,
     .question = "How fast is local memory, and how is it banked?",
     .method = "Every work-item of a full device reads or writes 128 bytes a turn, in accesses of "
               "4, 8 or 16 bytes, with no barrier in the timed loop. For latency, one work-item "

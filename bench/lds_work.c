@@ -13,12 +13,14 @@ enum {
 };
 
 static void define_table(struct arena *arena, struct workload *workload, const char *kernel,
-                         unsigned lanes, unsigned elements)
+                         const struct lds_shape *shape, unsigned elements)
 {
+    static const char *const in_words[] = {[1] = "uint", [2] = "uint2", [4] = "uint4"};
+    static const char *const in_longs[] = {[1] = "uint", [2] = "ulong", [4] = "ulong2"};
     workload_define_number(arena, workload, kernel, 1);
-    workload_define(arena, workload, "ELEMENT",
-                    lanes > 1 ? text_format(arena, "uint%u", lanes) : "uint");
-    workload_define_number(arena, workload, "LANES", lanes);
+    workload_define(arena, workload, "ELEMENT", in_words[shape->lanes]);
+    workload_define(arena, workload, "SLOT", (shape->in_longs ? in_longs : in_words)[shape->lanes]);
+    workload_define_number(arena, workload, "LANES", shape->lanes);
     workload_define_number(arena, workload, "ELEMENTS", elements);
 }
 
@@ -55,7 +57,7 @@ void lds_prepare_read(struct arena *arena, const void *shape, struct rng *rng,
     const struct lds_shape *read = shape;
     unsigned accesses = WORDS_PER_TURN / read->lanes;
     unsigned elements = read->span + (accesses - 1) * READ_SPACING;
-    define_table(arena, workload, "LDS_READ", read->lanes, elements);
+    define_table(arena, workload, "LDS_READ", read, elements);
     workload_define_series(arena, workload, "ACCESSES", accesses, READ_SPACING);
     workload_define_number(arena, workload, "SPAN", read->span);
     workload_random_input(arena, workload, (size_t)elements * read->lanes, UINT32_MAX, rng);
@@ -83,7 +85,7 @@ void lds_prepare_write(struct arena *arena, const void *shape, struct rng *rng,
 {
     const struct lds_shape *write = shape;
     unsigned accesses = WORDS_PER_TURN / write->lanes;
-    define_table(arena, workload, "LDS_WRITE", write->lanes, accesses * WRITE_GROUP_ITEMS);
+    define_table(arena, workload, "LDS_WRITE", write, accesses * WRITE_GROUP_ITEMS);
     workload_define_series(arena, workload, "ACCESSES", accesses, WRITE_GROUP_ITEMS);
     workload_define_number(arena, workload, "SPAN", WRITE_GROUP_ITEMS);
     workload_random_input(arena, workload, (size_t)WRITE_GROUP_ITEMS * write->lanes, UINT32_MAX,
@@ -109,7 +111,7 @@ void lds_prepare_chase(struct arena *arena, const void *shape, struct rng *rng,
                        struct workload *workload)
 {
     (void)shape;
-    define_table(arena, workload, "LDS_CHASE", 1, LDS_CHASE_WORDS);
+    define_table(arena, workload, "LDS_CHASE", &(struct lds_shape){.lanes = 1}, LDS_CHASE_WORDS);
     workload_define_series(arena, workload, "ACCESSES", CHASE_LOADS_PER_TURN, 0);
 
     uint32_t order[LDS_CHASE_WORDS];

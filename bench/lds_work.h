@@ -15,6 +15,10 @@ struct lds_shape {
     unsigned span;   /* reads: the range of the base address, in elements */
     unsigned stride; /* reads: elements between neighbouring work-items */
     unsigned min_group_items;
+
+    /* Mesa aligns a local access only to the vector's lanes, and so splits one of 32-bit lanes in
+     * two. */
+    bool in_longs;
 };
 
 void lds_prepare_read(struct arena *arena, const void *shape, struct rng *rng,

@@ -1,7 +1,7 @@
 /* How much faster are the matrix instructions than vector arithmetic?
  *
- * Each vendor's instruction is tried, and counts only if it builds and its product is right. The
- * factors arrive at run time, and every instruction adds to the sums that are checked.
+ * Each vendor's instruction is tried by building it. The factors arrive at run time, and every
+ * instruction adds to the sums that are checked.
  */
 #include "chains.h"
 
@@ -11,12 +11,18 @@ enum {
     WAVE = 32
 };
 
-/* Each pair's dot product is 1: (3, -2) with (3, 4) as halves, and (3, -2, 5, 7) with
- * (3, 4, -7, 5) as bytes. */
-#define HALVES_A 0xc0004200U
-#define HALVES_B 0x44004200U
+/* The halves are (1, 2) and (1, 1). They must be positive: RDNA 3 loses a low bit for each product
+ * whose sign opposes the sum's (ROCm/rocm-systems, issue 12056). The bytes are (3, -2, 5, 7) and
+ * (3, 4, -7, 5). */
+#define HALVES_A 0x40003c00U
+#define HALVES_B 0x3c003c00U
+#define HALVES_PRODUCT 3U
 #define BYTES_A 0x0705fe03U
 #define BYTES_B 0x05f90403U
+#define BYTES_PRODUCT 1U
+
+/* Matrix units keep fewer bits of a sum than a float's 24, so FP16 sums stay well short of that. */
+#define MAX_FLOAT_GROWTH 4000000U
 
 enum {
     FP16_RATE,
@@ -52,13 +58,20 @@ static const struct instruction {
 struct matrix_shape {
     const struct instruction *instruction;
     bool halves;
+    unsigned gfx_id;
 };
+
+/* What a turn adds to each sum. */
+static uint32_t growth_per_turn(const struct matrix_shape *shape)
+{
+    uint32_t words_in_row = shape->instruction->depth[shape->halves] / (shape->halves ? 2 : 4);
+    return STEPS_PER_TURN * words_in_row * (shape->halves ? HALVES_PRODUCT : BYTES_PRODUCT);
+}
 
 static void expect(const struct workload *workload, const struct launch *launch, uint32_t *words)
 {
     const struct matrix_shape *shape = workload->shape;
-    uint32_t words_in_row = shape->instruction->depth[shape->halves] / (shape->halves ? 2 : 4);
-    uint32_t growth = launch->turns * STEPS_PER_TURN * words_in_row;
+    uint32_t growth = launch->turns * growth_per_turn(shape);
     for (size_t i = 0; i < workload->period; i++) {
         words[i] =
             shape->instruction->sums * (ACCUMULATORS * (workload->input[i] + growth) + 1 + 2 + 3);
@@ -74,11 +87,13 @@ static void prepare(struct arena *arena, const void *shape, struct rng *rng,
     workload_define_number(arena, workload, "SEEDS", CHAINS_SEEDS);
     if (own->halves) {
         workload_define_number(arena, workload, "HALVES", 1);
+        workload->max_turns = MAX_FLOAT_GROWTH / growth_per_turn(own);
     }
+    workload_name_radeon(arena, workload, own->gfx_id);
     workload_random_input(arena, workload, CHAINS_SEEDS, CHAINS_SEEDS - 1, rng);
     workload_add_uint(workload, own->halves ? HALVES_A : BYTES_A);
     workload_add_uint(workload, own->halves ? HALVES_B : BYTES_B);
-    workload->if_unusable = "no matrix instruction is within reach";
+    workload->if_refused = "the compiler offers no matrix instruction for this device";
     workload->min_group_items = WAVE;
     workload->work_per_turn =
         2.0 * ACCUMULATORS * STEPS_PER_TURN * instruction->sums * instruction->depth[own->halves];
@@ -91,7 +106,7 @@ static void plan(struct plan *plan)
 {
     unsigned capability = traits_capability(plan->device);
     for (size_t i = 0; i < 2 * COUNT_OF(instructions); i++) {
-        struct matrix_shape shape = {&instructions[i / 2], i % 2};
+        struct matrix_shape shape = {&instructions[i / 2], i % 2, traits_gfx_id(plan->device)};
         size_t number = i / 2 + 1;
         struct point_label label = shape.halves
                                        ? label_absolute("fp16", (double)number, "shape", "GFLOP/s")
@@ -124,16 +139,18 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
 
 const struct probe matrix_probe = {
     .id = "matrix",
-    .revision = 1,
+    .revision = 2,
     .question = "How much faster are matrix instructions than vector arithmetic?",
     .method = "Four accumulators take matrix multiply-adds of FP16 or INT8 factors, through the "
               "WMMA builtins on RDNA 3 and 4, or inline PTX on NVIDIA from Turing on. An "
-              "instruction counts only if it builds and its product is right. The vector rates are "
+              "instruction that doesn't build is unsupported, and one with a wrong product has "
+              "failed. The vector rates are "
               "those of packed FP16 and of 8-bit dot products.",
     .reading = "A multiple near 2 means that matrices run on the vector lanes. One of 4 or more "
                "means units of their own.",
     .limits = "These kernels have been compiled for their cards, but have never run on one. Sums "
-              "are 32 bits wide, which halves the FP16 rate of some GeForces. Hopper's own wgmma "
+              "are 32 bits wide, which halves the FP16 rate of some GeForces. WMMA in wave64, "
+              "Hopper's own wgmma "
               "instruction and CDNA's MFMA are not tried.",
     .findings = kinds,
     .finding_count = COUNT_OF(kinds),

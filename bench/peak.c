@@ -29,7 +29,7 @@ static const struct finding_kind kinds[] = {
     RATE("int24", "24-bit integers", "GOP/s", "int24"),
     RATE("int32", "32-bit integers", "GOP/s", "int32"),
     RATE("int64", "64-bit integers", "GOP/s", "int64"),
-    RATE("int8_dot", "8-bit dot products", "GOP/s", "int8_dot"),
+    RATE("int8_dot", "8-bit dot products", "GOP/s", "int8_dot int8_dot_portable"),
     RATE("divide", "Division", "GOP/s", "divide"),
     RATE("sqrt", "Square root", "GOP/s", "sqrt"),
     RATE("exp2", "Native exp2", "GOP/s", "exp2"),
@@ -162,6 +162,8 @@ static void plan(struct plan *plan)
                                             .type = integers[i].type});
         }
     }
+    add_chains(plan, "int8_dot_portable",
+               (struct chain_shape){.count = 8, .lanes = 1, .type = CHAIN_DOT8, .portable = true});
     for (size_t i = 0; i < COUNT_OF(functions); i++) {
         if (is_cpu) {
             add_function(plan, &functions[i], 2, 16);
@@ -182,13 +184,14 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
 
 const struct probe peak_probe = {
     .id = "peak",
-    .revision = 1,
+    .revision = 2,
     .question = "How fast is each kind of arithmetic?",
     .method =
         "Independent chains of each operation run on a full device, in a few shapes, and the best "
         "is the peak. A multiply-add counts as two operations, a dot product of four bytes as "
         "eight, and a division or a function as one. FP16 is tried even where the driver doesn't "
-        "offer it. Dot products use the card's own instruction where the compiler has a way to it.",
+        "offer it. Dot products run as portable code, and through the compiler's own function "
+        "where it has one; the note says which was faster.",
     .reading = "Each bar is the best shape of one operation. Packed FP16 at "
                "twice the FP32 rate means that two halves share a lane. fma well under mad means "
                "that fusing is slow or emulated.",

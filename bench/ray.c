@@ -1,7 +1,7 @@
 /* How many ray-box and ray-triangle tests run in a second?
  *
- * Each work-item has its own ray, and the scene is read from memory in each turn. The output is the
- * count of hits, which the host finds by another method.
+ * Each work-item has its own rays, and the scene is read from memory in each turn. The output is
+ * the count of hits, which the host finds by another method.
  */
 #include "probe.h"
 #include "ray_scene.h"
@@ -18,7 +18,8 @@ static const struct finding_kind kinds[] = {
 static void plan(struct plan *plan)
 {
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
-        struct ray_shape shape = {.triangles = i % 2, .hardware = i >= 2};
+        struct ray_shape shape = {
+            .triangles = i % 2, .hardware = i >= 2, .gfx_id = traits_gfx_id(plan->device)};
         plan_add(plan, label_absolute(kinds[i].series, 1, "", kinds[i].unit), &shape, sizeof(shape))
             ->prepare = ray_prepare;
     }
@@ -32,12 +33,13 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
 
 const struct probe ray_probe = {
     .id = "ray",
-    .revision = 1,
+    .revision = 2,
     .question = "How many ray-box and ray-triangle tests run in a second?",
-    .method =
-        "Each work-item tests its own ray against 64 boxes or 32 triangles, with the slab test or "
-        "Moeller and Trumbore's, and counts its hits. On RDNA 2 and 3 the same scene also goes "
-        "through the intersection instruction, if that builds and gives the same counts.",
+    .method = "Each work-item tests four rays of its own against 64 boxes or 32 triangles, with "
+              "the slab test or "
+              "Moeller and Trumbore's, and counts its hits. A node is loaded once for all four. On "
+              "RDNA 2 and 3 the same scene also goes "
+              "through the intersection instruction, if the compiler offers it.",
     .reading = "Rates are billions of tests a second. The hardware's lead over portable code is "
                "what its intersection unit is worth before any traversal.",
     .limits = "All rays meet the same nodes, which stay in the first cache, so real scenes are "

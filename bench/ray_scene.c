@@ -4,6 +4,7 @@
 
 enum {
     RAYS = 256,
+    RAYS_PER_ITEM = 4, /* as in ray.cl */
     RAY_WORDS = 9,
     /* A turn tests one part of the scene: four nodes of four boxes, or eight of one triangle. */
     PARTS = 4,
@@ -115,9 +116,9 @@ static void expect(const struct workload *workload, const struct launch *launch,
 {
     const struct scene *scene = workload->shape;
     for (size_t ray = 0; ray < RAYS; ray++) {
-        words[ray] = 0;
         for (uint32_t part = 0; part < PARTS; part++) {
-            words[ray] += (launch->turns + PARTS - 1 - part) / PARTS * scene->hits[ray][part];
+            words[ray / RAYS_PER_ITEM] +=
+                (launch->turns + PARTS - 1 - part) / PARTS * scene->hits[ray][part];
         }
     }
 }
@@ -149,16 +150,17 @@ void ray_prepare(struct arena *arena, const void *shape, struct rng *rng, struct
     workload_add_uint(workload, PARTS - 1);
     workload->bulks[0] =
         (struct bulk){kind, BULK_DEVICE, COUNT_OF(scene->words), fill_scene, scene};
-    workload->work_per_turn = own->triangles ? nodes : 4 * nodes;
-    workload_declare(workload, "global_load_byte",
-                     workload->work_per_turn * (own->triangles ? 36 : 24));
+    unsigned things = own->triangles ? nodes : 4 * nodes;
+    workload->work_per_turn = things * RAYS_PER_ITEM;
+    workload_declare(workload, "global_load_byte", things * (own->triangles ? 36 : 24));
     if (own->hardware) {
         workload_define_number(arena, workload, "HARDWARE", 1);
         workload_define_number(arena, workload, "NODE_TYPE", own->triangles ? 0 : BOX_NODE_TYPE);
-        workload_declare(workload, "intersection", nodes);
-        workload->if_unusable = "no intersection instruction is within reach";
+        workload_name_radeon(arena, workload, own->gfx_id);
+        workload_declare(workload, "intersection", nodes * RAYS_PER_ITEM);
+        workload->if_refused = "the compiler offers no intersection instruction for this device";
     }
     workload->shape = scene;
-    workload->period = RAYS;
+    workload->period = RAYS / RAYS_PER_ITEM;
     workload->expect = expect;
 }

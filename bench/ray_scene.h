@@ -7,6 +7,7 @@
 struct ray_shape {
     bool triangles;
     bool hardware;
+    unsigned gfx_id;
 };
 
 void ray_prepare(struct arena *arena, const void *shape, struct rng *rng,

@@ -71,6 +71,12 @@ void stream_across_pages(struct stream_shape *shape)
     shape->tiles = 1;
 }
 
+/* SCATTER is 2^32 over the golden ratio, and only the product's high bits are evenly spaced. */
+uint32_t stream_first_tile(uint32_t stream, uint32_t tiles)
+{
+    return (uint32_t)((uint64_t)(stream * SCATTER) * tiles >> 32);
+}
+
 static uint32_t source_word(size_t index)
 {
     return rng_hash((uint32_t)(index % PATTERN_WORDS)) +
@@ -130,7 +136,7 @@ static void expect(const struct workload *workload, const struct launch *launch,
     size_t items = launch->groups * launch->group_items;
     for (size_t item = 0; item < items; item += shape->width) {
         uint32_t stream = (uint32_t)(item / shape->width);
-        uint64_t from = first + (shape->streams ? 0 : stream * SCATTER >> 8);
+        uint64_t from = first + (shape->streams ? 0 : stream_first_tile(stream, tiles));
         uint32_t places = tiles_below(from + shown, tiles) - tiles_below(from, tiles) +
                           (shape->streams ? shown * stream * tiles : 0);
         uint32_t values = (uint32_t)(shown * from + (uint64_t)shown * (shown - 1) / 2);

@@ -37,6 +37,10 @@ void stream_across_pages(struct stream_shape *shape);
 
 size_t stream_set_bytes(const struct stream_shape *shape);
 
+/* Where a stream starts among shared tiles. Whichever streams run at once must lie far apart, or
+ * each would find in a cache what the one ahead of it has just read. */
+uint32_t stream_first_tile(uint32_t stream, uint32_t tiles);
+
 struct point *stream_add(struct plan *plan, struct point_label label,
                          const struct stream_shape *shape);
 

@@ -1,6 +1,8 @@
 #include "traits.h"
 
 #include <math.h>
+#include <stdlib.h>
+#include <string.h>
 
 #define MAX_UNITS 4096
 
@@ -42,6 +44,11 @@ bool traits_is_cpu(const struct properties *device)
     return text_is(properties_get(device, "device_type"), "CPU");
 }
 
+bool traits_is_rusticl(const struct properties *device)
+{
+    return text_is(properties_get(device, "platform_name"), "rusticl");
+}
+
 bool traits_has(const struct properties *device, const char *extension)
 {
     return text_has_word(properties_get(device, "extensions"), extension);
@@ -78,6 +85,13 @@ unsigned traits_capability(const struct properties *device)
     return (unsigned)fmax(0, fmin(tenths, 1000));
 }
 
+unsigned traits_gfx_id(const struct properties *device)
+{
+    const char *name = properties_get(device, "device_name");
+    bool is_named = text_starts_with(name, "gfx") && strspn(name + 3, "0123456789") == 4;
+    return is_named ? (unsigned)strtoul(name + 3, NULL, 10) : 0;
+}
+
 static double mib_of(const struct properties *device, const char *key)
 {
     double mib = properties_number(device, key) / (double)MIB;
@@ -103,4 +117,16 @@ size_t traits_large_bytes(const struct properties *device, unsigned count, bool 
                         : GPU_LARGE_MIB;
     double room = fmin(budget_mib(device) * 7 / 8 / count, mib_of(device, "max_allocation_bytes"));
     return (size_t)fmax(1, fmin(wanted, room)) * MIB;
+}
+
+const char *traits_cache_caveat(struct arena *arena, const struct properties *device,
+                                size_t size_bytes)
+{
+    double least_mib = traits_is_cpu(device) ? CPU_LARGE_MIB : GPU_LARGE_MIB / 2;
+    if ((double)size_bytes >= least_mib * (double)MIB) {
+        return "";
+    }
+    return text_format(arena,
+                       "there was room for only %zu MiB, so this may partly be a cache's figure",
+                       size_bytes / MIB);
 }

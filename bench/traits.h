@@ -11,6 +11,7 @@
 struct properties traits_capable_gpu(struct arena *arena);
 
 bool traits_is_cpu(const struct properties *device);
+bool traits_is_rusticl(const struct properties *device);
 bool traits_has(const struct properties *device, const char *extension);
 size_t traits_units(const struct properties *device);
 
@@ -26,11 +27,19 @@ bool traits_has_fma(const struct properties *device);
 /* NVIDIA's, times ten; 0 for any other device. */
 unsigned traits_capability(const struct properties *device);
 
+/* 1100 for a device that is named gfx1100, as on AMD's runtime; 0 before RDNA, and for any other.
+ */
+unsigned traits_gfx_id(const struct properties *device);
+
 /* A probe takes at most half of the device's memory, and at most 2 GiB. Outputs may have a
  * sixteenth of that. */
 size_t traits_output_bytes(const struct properties *device);
 
 /* The size for each of `count` buffers that must lie past every cache, in whole MiB. */
 size_t traits_large_bytes(const struct properties *device, unsigned count, bool quick);
+
+/* Empty, unless a buffer of that size, which was all that fitted, may be too small for its job. */
+const char *traits_cache_caveat(struct arena *arena, const struct properties *device,
+                                size_t size_bytes);
 
 #endif

@@ -1,22 +1,25 @@
 #include "wave_mode.h"
 
-void wave_mode_settings(struct arena *arena, unsigned wave, struct text_list *settings)
-{
-    *ARENA_APPEND(arena, settings) = text_format(arena, "GPU_ENABLE_WAVE32_MODE=%d", wave == 32);
-    *ARENA_APPEND(arena, settings) = text_format(arena, "AMD_DEBUG=w%ucs", wave);
-}
+/* Words that no buffer holds by chance. */
+#define YES 0x5eed0001U
+#define NO 0x5eed0000U
 
 static void expect(const struct workload *workload, const struct launch *launch, uint32_t *words)
 {
     (void)launch;
-    words[0] = *(const unsigned *)workload->shape;
+    words[0] = ((const struct wave_mode *)workload->shape)->is_in_force ? YES : NO;
 }
 
 void wave_mode_prepare(struct arena *arena, const void *shape, struct rng *rng,
                        struct workload *workload)
 {
-    (void)shape;
+    const struct wave_mode *mode = shape;
+    workload_define_number(arena, workload, "WANTED", mode->wave);
+    workload_define_number(arena, workload, "YES", YES);
+    workload_define_number(arena, workload, "NO", NO);
     workload_random_input(arena, workload, 1, 0, rng);
+    /* rusticl builds as OpenCL C 1.2 unless told otherwise, and that has no sub-groups. */
+    workload->options = mode->has_opencl_3 ? "-cl-std=CL3.0" : NULL;
     workload->file = "wave_mode";
     workload->period = 1;
     workload->expect = expect;

@@ -1,13 +1,16 @@
-/* Wave32 and wave64 on RDNA: how to ask a driver for one, and a kernel that says which it got. */
+/* Wave32 and wave64 on RDNA: a kernel that says which of them the driver runs. */
 #ifndef WAVEPROBE_BENCH_WAVE_MODE_H
 #define WAVEPROBE_BENCH_WAVE_MODE_H
 
 #include "workload.h"
 
-/* Adds NAME=value for AMD's runtime and for Mesa. Each ignores the other's. */
-void wave_mode_settings(struct arena *arena, unsigned wave, struct text_list *settings);
+struct wave_mode {
+    unsigned wave;
+    bool is_in_force;
+    bool has_opencl_3;
+};
 
-/* `shape` points at the wave size. The output is wrong unless the kernel runs at that size. */
+/* `shape` is a wave_mode. The output is wrong unless its `is_in_force` is the truth. */
 void wave_mode_prepare(struct arena *arena, const void *shape, struct rng *rng,
                        struct workload *workload);
 

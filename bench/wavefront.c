@@ -9,6 +9,11 @@
 #include "wave_fit.h"
 
 enum {
+    SCALAR_STEPS_PER_TURN = 128, /* as in wavefront.cl */
+    SCALAR_STEP = 3,
+};
+
+enum {
     SIZE,
     BY_DIVERGENCE,
     BY_STAIRCASE,
@@ -27,12 +32,38 @@ static const struct finding_kind kinds[] = {
 static const unsigned quick_groups[] = {1, 2, 4, 5, 8, 9, 16, 17, 32, 33, 64, 65, 128};
 static const unsigned more_groups[] = {3, 12, 24, 48, 96, 129};
 
+/* The unit of work is a group's turn. */
+static void time_each_group(struct workload *workload, size_t group_items)
+{
+    workload->min_group_items = workload->group_items = group_items;
+    workload->work_per_turn = 1.0 / (double)group_items;
+}
+
 static void prepare_staircase(struct arena *arena, const void *shape, struct rng *rng,
                               struct workload *workload)
 {
     chains_prepare(arena, shape, rng, workload);
-    workload->min_group_items = workload->group_items;
-    workload->work_per_turn = 1.0 / (double)workload->group_items; /* the unit is a group's turn */
+    time_each_group(workload, workload->group_items);
+}
+
+static void expect_scalar(const struct workload *workload, const struct launch *launch,
+                          uint32_t *words)
+{
+    words[0] =
+        4 * workload->input[0] + 1 + 2 + 3 + launch->turns * SCALAR_STEPS_PER_TURN * SCALAR_STEP;
+}
+
+static void prepare_scalar(struct arena *arena, const void *shape, struct rng *rng,
+                           struct workload *workload)
+{
+    workload_random_input(arena, workload, 1, UINT16_MAX, rng);
+    workload_add_uint(workload, SCALAR_STEP);
+    workload_add_uint(workload, 0);
+    workload_add_uint(workload, workload->input[0]);
+    workload_declare(workload, "scalar_max", SCALAR_STEPS_PER_TURN);
+    time_each_group(workload, *(const unsigned *)shape);
+    workload->period = 1;
+    workload->expect = expect_scalar;
 }
 
 static void add_staircase(struct plan *plan, const unsigned *groups, size_t count)
@@ -42,6 +73,12 @@ static void add_staircase(struct plan *plan, const unsigned *groups, size_t coun
         struct chain_shape shape = {.count = 8, .lanes = 1, .group_items = groups[i]};
         chains_add(plan, label_relative("staircase", groups[i], "items", "staircase", 1), &shape)
             ->prepare = prepare_staircase;
+        /* A CPU driver may do such work once for the whole group. */
+        if (!traits_is_cpu(plan->device)) {
+            plan_add(plan, label_relative("scalar", groups[i], "items", "scalar", 1), &groups[i],
+                     sizeof(groups[i]))
+                ->prepare = prepare_scalar;
+        }
     }
 }
 
@@ -93,7 +130,7 @@ static const struct chart charts[] = {
 
 const struct probe wavefront_probe = {
     .id = "wavefront",
-    .revision = 1,
+    .revision = 2,
     .question = "How many work-items run in lockstep?",
     .method = "Two timings, each fitted with every power of two. Divergence: alternate columns of "
               "work-items take a costly branch, which saves time only where a whole wave skips it. "

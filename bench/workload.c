@@ -33,6 +33,13 @@ void workload_enable(struct arena *arena, struct workload *workload, const char 
                                     workload->defines);
 }
 
+void workload_name_radeon(struct arena *arena, struct workload *workload, unsigned gfx_id)
+{
+    if (gfx_id) {
+        workload_define_number(arena, workload, "GFX_ID", gfx_id);
+    }
+}
+
 void workload_define_series(struct arena *arena, struct workload *workload, const char *name,
                             unsigned count, unsigned spacing)
 {

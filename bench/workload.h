@@ -16,6 +16,9 @@
 #define WORKLOAD_MAX_ARGUMENTS 4
 #define WORKLOAD_MAX_BULKS 4
 
+/* Where compiling is timed, the engine puts a new number in place of this one for each build. */
+#define WORKLOAD_UNSEEN_NUMBER "0xc0ffee01u"
+
 /* In texels, each of four bytes. */
 #define BULK_IMAGE_WIDTH 32
 
@@ -73,8 +76,12 @@ struct workload {
     const char *file;
     const char *defines;
 
-    /* Where a driver may rightly lack something: why, should the first launch not build or work. */
-    const char *if_unusable;
+    const char *options; /* for the compiler; NULL for none */
+
+    /* Where a compiler may rightly refuse the source: why the point is then unsupported. A source
+     * that builds must work, unless it is `unadvertised`: the driver never offered what it uses. */
+    const char *if_refused;
+    bool unadvertised;
 
     uint32_t *input;
     size_t input_words;
@@ -90,6 +97,7 @@ struct workload {
      * bulk. */
     bool has_before;
     size_t before_items;
+    double before_ns; /* `before` is repeated for at least this long */
     bool has_after;
 
     /* Where the kernel can't have groups this large, the size is halved, down to the minimum. */
@@ -118,8 +126,9 @@ struct workload {
         double per_turn; /* how many one work-item runs in a turn of the loop, on average */
     } content;
 
-    /* The output repeats after `period` words, or never for 0. `expect` gives that many, at a cost
-     * that does not grow with the turns, so that every timed launch can be checked in full. */
+    /* The output repeats after `period` words, or never for 0. `expect` fills in that many zeroed
+     * words, at a cost that does not grow with the turns, so that every timed launch can be checked
+     * in full. */
     size_t period;
     void (*expect)(const struct workload *workload, const struct launch *launch, uint32_t *words);
     const void *shape; /* for `expect` */
@@ -132,6 +141,9 @@ void workload_define(struct arena *arena, struct workload *workload, const char 
 void workload_define_number(struct arena *arena, struct workload *workload, const char *name,
                             size_t value);
 void workload_enable(struct arena *arena, struct workload *workload, const char *extension);
+
+/* Tells kernels/radeon.h the result of traits_gfx_id(). */
+void workload_name_radeon(struct arena *arena, struct workload *workload, unsigned gfx_id);
 
 /* Defines `name(X)` as X(0) X(spacing) X(2 * spacing) and so on. */
 void workload_define_series(struct arena *arena, struct workload *workload, const char *name,
@@ -151,7 +163,7 @@ void workload_random_input(struct arena *arena, struct workload *workload, size_
 /* A bulk's `fill`: random words, which depend on their place alone. */
 void bulk_fill_random(const void *shape, size_t first, size_t count, uint32_t *words);
 
-/* The whole program, exactly as it is built: it needs no options and no other file. */
+/* The whole program, exactly as it is built: it needs no other file. */
 const char *workload_source(struct arena *arena, const struct workload *workload,
                             const char *probe_id);
 

@@ -6,7 +6,7 @@
  *   ACCESSES(X)  X(offset) for each access of a turn
  *
  * A stream goes round `tiles` tiles, a power of two. With `apart` = `tiles` it has its own, and
- * with 0 all streams share theirs, each from another place.
+ * with 0 all streams share theirs, each from the place that stream_first_tile() gives.
  */
 #define ADD_1(v) (v)
 #define ADD_2(v) (v.x + v.y)
@@ -39,7 +39,7 @@
 #define STREAM_ARGUMENTS PROBE_ARGUMENTS, uint tiles, uint apart, CURSOR_ARGUMENTS, BUFFERS
 #define STREAM_BEGIN                                                                               \
     const uint item = get_global_id(0), stream = item / WIDTH, lane = item % WIDTH;                \
-    const uint start = cursor + repeat + (apart ? 0 : stream * SCATTER >> 8);                      \
+    const uint start = cursor + repeat + (apart ? 0 : mul_hi(stream * SCATTER, tiles));            \
     ELEMENT sum = (ELEMENT)0;
 #define PLACE(turn) ((stream * apart + ((start + turn) & (tiles - 1))) * TILE + lane * STRIDE)
 

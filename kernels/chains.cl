@@ -2,10 +2,16 @@
 #include "chains.h"
 
 #ifdef DOT_PRODUCT
-/* Adds the products of the four signed bytes of x and y to the sum, in one instruction if any. */
+#define SIGNED_BYTE(word, n) ((int)((word) << (24 - 8 * n)) >> 24)
+#define BYTE_PRODUCT(n) SIGNED_BYTE(x, n) * SIGNED_BYTE(y, n)
+
+/* Adds the products of the four signed bytes of x and y to the sum. */
 uint dot_product(uint x, uint y, uint sum)
 {
-#if defined(__AMDGCN__) && (defined(__GFX11__) || defined(__GFX12__))
+#if defined(PORTABLE)
+    /* Vectors of bytes would be shorter, but they abort LLVM's compiler for TeraScale. */
+    return sum + BYTE_PRODUCT(0) + BYTE_PRODUCT(1) + BYTE_PRODUCT(2) + BYTE_PRODUCT(3);
+#elif defined(__AMDGCN__) && HAS_BUILTIN(__builtin_amdgcn_sudot4)
     return __builtin_amdgcn_sudot4(true, x, true, y, sum, false);
 #elif defined(__AMDGCN__) && HAS_BUILTIN(__builtin_amdgcn_sdot4)
     return __builtin_amdgcn_sdot4(x, y, sum, false);
@@ -15,8 +21,7 @@ uint dot_product(uint x, uint y, uint sum)
 #elif defined(__opencl_c_integer_dot_product_input_4x8bit_packed)
     return sum + dot_4x8packed_ss_int(x, y);
 #else
-    const int4 products = convert_int4(as_char4(x)) * convert_int4(as_char4(y));
-    return sum + products.x + products.y + products.z + products.w;
+#error this compiler offers no dot product
 #endif
 }
 #endif
@@ -24,6 +29,12 @@ uint dot_product(uint x, uint y, uint sum)
 __kernel void probe(PROBE_ARGUMENTS, CHAIN_ARGUMENTS)
 {
     const uint item = get_global_id(0);
+#ifdef UNSEEN_NUMBER
+    /* Never true. It puts a new number in the machine code, which no driver's cache can hold. */
+    if (turns == UNSEEN_NUMBER) {
+        return;
+    }
+#endif
     CHAINS_BEGIN(in[item & (SEEDS - 1)])
     for (uint turn = 0; turn < turns; turn++) {
         CHAINS_TURN

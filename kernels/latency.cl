@@ -1,6 +1,7 @@
 /* A pointer chase through `nodes` nodes of NODE_WORDS words. Each node's word number `slot` holds
- * the index of that word in the next node. The host defines SPACE, the table's address space, and
- * UNIFORM where the address is to be the same for a whole wave.
+ * the index of that word in the next node. The host defines SPACE, the table's address space,
+ * UNIFORM where the address is to be the same for a whole wave, and WARMS_ITSELF where `before`
+ * doesn't run.
  */
 
 /* The node at a place in the cycle: a random permutation, as in bench/chase.c. */
@@ -32,12 +33,28 @@ __kernel void before(CHASE_ARGUMENTS)
 
 __kernel void probe(CHASE_ARGUMENTS)
 {
-    uint at = node_at(cursor * LOADS_PER_TURN % nodes, nodes) * NODE_WORDS + slot;
+    const uint item = get_global_id(0), place = cursor * LOADS_PER_TURN % nodes;
+    uint at = node_at(place, nodes) * NODE_WORDS + slot;
+#ifdef WARMS_ITSELF
+    /* A whole group goes round the cycle once, and then its first work-item chases. No index has
+     * its top bit set, but the compiler can't know that. */
+    uint zero = 0;
+    for (uint i = item; i < nodes; i += get_global_size(0)) {
+        zero |= table[node_at((place + i) % nodes, nodes) * NODE_WORDS + slot] >> 31;
+    }
+    barrier(CLK_LOCAL_MEM_FENCE);
+    if (item != 0) {
+        out[item] = zero;
+        return;
+    }
+#else
+    const uint zero = item;
+#endif
 #ifndef UNIFORM
-    at += get_local_id(0);
+    at += zero;
 #endif
     for (uint turn = 0; turn < turns; turn++) {
         TIMES_64(at = table[at];)
     }
-    out[0] = at;
+    out[0] = at + zero;
 }

@@ -1,5 +1,6 @@
 /* Local memory. The host defines LDS_READ, LDS_WRITE or LDS_CHASE, and (see bench/lds.c):
  *   ELEMENT      uint, uint2 or uint4: the size of one access
+ *   SLOT         a type of the same size, in which the table holds an element
  *   LANES        1, 2 or 4, to match
  *   ELEMENTS     the length of the table
  *   ACCESSES(X)  X(offset) for each access of a turn
@@ -13,18 +14,18 @@
 #define ADD_LANES_4(v) (v.x + v.y + v.z + v.w)
 #define ADD_LANES(v) PASTE(ADD_LANES_, LANES)(v)
 
-#define LOAD(offset) sum += table[base + offset];
-#define STORE(offset) table[base + offset] = value;
+#define LOAD(offset) sum += PASTE(as_, ELEMENT)(table[base + offset]);
+#define STORE(offset) table[base + offset] = PASTE(as_, SLOT)(value);
 
 #define COPY_INPUT_TO_TABLE                                                                        \
     for (uint i = get_local_id(0); i < ELEMENTS; i += get_local_size(0)) {                         \
-        table[i] = ((__global const ELEMENT *)in)[i];                                              \
+        table[i] = ((__global const SLOT *)in)[i];                                                 \
     }
 
 #ifdef LDS_READ
 __kernel void probe(PROBE_ARGUMENTS, uint step, uint stride)
 {
-    __local ELEMENT table[ELEMENTS];
+    __local SLOT table[ELEMENTS];
     COPY_INPUT_TO_TABLE
     barrier(CLK_LOCAL_MEM_FENCE);
 
@@ -42,7 +43,7 @@ __kernel void probe(PROBE_ARGUMENTS, uint step, uint stride)
 /* The step is 0, so each item keeps to its own slots. Its neighbour reads them back. */
 __kernel void probe(PROBE_ARGUMENTS, uint step)
 {
-    __local ELEMENT table[ELEMENTS];
+    __local SLOT table[ELEMENTS];
     uint base = get_local_id(0);
     ELEMENT value = ((__global const ELEMENT *)in)[base];
     ACCESSES(STORE)
@@ -69,7 +70,7 @@ __kernel void probe(PROBE_ARGUMENTS, uint step)
 
 __kernel void probe(PROBE_ARGUMENTS)
 {
-    __local ELEMENT table[ELEMENTS];
+    __local SLOT table[ELEMENTS];
     COPY_INPUT_TO_TABLE
 
     uint at = get_local_id(0);

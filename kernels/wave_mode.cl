@@ -1,4 +1,4 @@
-/* Gives the wave size that it was compiled for, or 0 where the compiler has no way to say. */
+/* Says whether it was compiled for the wave size WANTED, by writing YES or NO. */
 #if defined(__AMDGCN__) && HAS_BUILTIN(__builtin_amdgcn_wavefrontsize)
 #define WAVE __builtin_amdgcn_wavefrontsize()
 #elif defined(__AMDGCN_WAVEFRONT_SIZE)
@@ -11,5 +11,5 @@
 
 __kernel void probe(PROBE_ARGUMENTS)
 {
-    out[get_global_id(0)] = WAVE;
+    out[get_global_id(0)] = WAVE == WANTED ? YES : NO;
 }

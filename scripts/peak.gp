@@ -9,7 +9,7 @@ load here.'heading.gp'
 
 y_title = 'Rate'
 name_room = 0.1
-bar_name(r) = Series[r]
+bar_name(r) = Series[r] eq 'int8_dot_portable' ? 'portable dot' : Series[r]
 bar_remark(r) = ''
 
 panel_title = 'Floating-point multiply-adds'
@@ -19,7 +19,7 @@ load here.'bars.gp'
 
 side = 'right'
 panel_title = 'Integers and functions'
-series = 'int8 int16 int24 int32 int64 int8_dot divide sqrt exp2 cos'
+series = 'int8 int16 int24 int32 int64 int8_dot int8_dot_portable divide sqrt exp2 cos'
 best_only = 1
 load here.'bars.gp'
 unset multiplot

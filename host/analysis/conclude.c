@@ -9,10 +9,12 @@ struct support {
     size_t points;
     size_t with_value;
     size_t failed;
+    bool is_quoted; /* the finding already gives one of these points' status and reason */
     const struct curve_point *worst;
 };
 
-static struct support find_support(const struct finding_kind *kind, const struct curves *curves)
+static struct support find_support(const struct finding_kind *kind, const struct curves *curves,
+                                   const struct finding *finding)
 {
     struct support support = {0};
     for (size_t i = 0; i < curves->count; i++) {
@@ -23,6 +25,8 @@ static struct support find_support(const struct finding_kind *kind, const struct
         support.points++;
         support.with_value += status_has_value(point->status);
         support.failed += point->status == STATUS_FAILED;
+        support.is_quoted |=
+            point->status == finding->status && text_is(point->note, finding->note);
         if (!support.worst || point->status > support.worst->status) {
             support.worst = point;
         }
@@ -34,7 +38,7 @@ static struct support find_support(const struct finding_kind *kind, const struct
 static void explain(struct arena *arena, const struct finding_kind *kind,
                     const struct curves *curves, struct finding *finding)
 {
-    struct support support = find_support(kind, curves);
+    struct support support = find_support(kind, curves, finding);
     if (status_has_value(finding->status)) {
         if (support.failed) {
             finding->note = text_join(
@@ -43,7 +47,7 @@ static void explain(struct arena *arena, const struct finding_kind *kind,
         }
         return;
     }
-    bool unexplained = !*finding->note || support.with_value == 0;
+    bool unexplained = !*finding->note || (support.with_value == 0 && !support.is_quoted);
     if (support.worst && !status_has_value(support.worst->status) &&
         (support.failed || unexplained)) {
         finding_withhold(finding, support.worst->status, support.worst->note);

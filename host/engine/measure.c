@@ -45,27 +45,41 @@ static void send_claimed_wave(struct measurement *measurement)
     }
 }
 
-/* A driver's own report doesn't follow its setting, so a kernel is asked. */
-static bool confirm_wave_mode(struct measurement *measurement, unsigned wave)
+/* NULL where a kernel bears out that the mode is, or is not, in force. Else why it doesn't. */
+static const char *check_wave_mode(struct measurement *measurement, unsigned wave, bool is_in_force)
 {
-    struct arena *arena = measurement->session->arena;
+    const char *version = properties_get(&measurement->session->properties, "device_version");
+    struct wave_mode mode = {wave, is_in_force, text_starts_with(version, "OpenCL 3")};
     struct point point = {.label = label_absolute("wave_mode", wave, "", ""),
                           .is_helper = true,
                           .prepare = wave_mode_prepare,
-                          .shape = &wave};
+                          .shape = &mode};
     struct subject subject = {
         .measurement = measurement, .point = &point, .note = "", .active = true};
     subject_open(&subject);
     subject_close(&subject);
-    if (subject.active) {
+    return subject.active ? NULL : subject.note;
+}
+
+/* A driver's own report doesn't follow its setting, so a kernel is asked. One that gives neither
+ * answer has failed. */
+static bool confirm_wave_mode(struct measurement *measurement, unsigned wave)
+{
+    if (!check_wave_mode(measurement, wave, true)) {
         send_property(measurement, "wave_mode_confirmed", wave);
-    } else {
+        return true;
+    }
+    if (!measurement->fatal) {
+        measurement->fatal = check_wave_mode(measurement, wave, false);
+    }
+    if (!measurement->fatal) {
         const char *reason =
-            text_format(arena, "no kernel confirms that the driver has switched to wave%u", wave);
+            text_format(measurement->session->arena,
+                        "no kernel confirms that the driver has switched to wave%u", wave);
         measurement_record(measurement, sample_without_timings(measurement->probe->id, NULL,
                                                                STATUS_UNSUPPORTED, reason));
     }
-    return subject.active;
+    return false;
 }
 
 static enum trial_result try_launch(void *context, const struct launch *launch, double *time_ns)

@@ -6,11 +6,11 @@
 #include "base/file.h"
 #include "base/platform.h"
 #include "base/version.h"
+#include "engine/driver_settings.h"
 #include "engine/environment.h"
 #include "engine/sampling.h"
 #include "engine/supervisor.h"
 #include "results/folder.h"
-#include "wave_mode.h"
 
 /* For the progress bar: how time goes with the number of points. */
 #define POINTS_TO_START 10
@@ -170,7 +170,7 @@ bool run_probes(struct arena *arena, const struct run_request *request, struct e
         *ARENA_APPEND(arena, &run.settings) = request->device->settings.items[i];
     }
     if (request->wave_mode) {
-        wave_mode_settings(arena, request->wave_mode, &run.settings);
+        driver_settings_add_wave(arena, request->wave_mode, &run.settings);
     }
     describe(&run);
     for (size_t i = 0; i < request->probes.count && !platform_interrupted(); i++) {

@@ -60,6 +60,7 @@ bool subject_is_live(const struct subject *subject)
 void subject_drop(struct subject *subject, enum status status, const char *reason)
 {
     subject->active = false;
+    subject->status = status;
     subject->note = reason;
     if (!subject->point->is_helper) {
         measurement_record(subject->measurement,
@@ -68,15 +69,35 @@ void subject_drop(struct subject *subject, enum status status, const char *reaso
     }
 }
 
+/* The standard error becomes the probe's log. A source that didn't build is there already. */
+static void log_failure(const struct subject *subject)
+{
+    struct measurement *measurement = subject->measurement;
+    const struct point_label *label = &subject->point->label;
+    fprintf(stderr, "== The point %s at %g failed: %s\n", label->series, label->x,
+            subject->job.failure);
+    if (subject->source && !subject->job.built.failure &&
+        subject->job.built.source != measurement->logged_source) {
+        fprintf(stderr, "== Its source:\n%s\n", subject->job.built.source);
+        measurement->logged_source = subject->job.built.source;
+    }
+}
+
 bool subject_survives(struct subject *subject, enum job_outcome outcome)
 {
+    if (outcome == JOB_DONE) {
+        return true;
+    }
+    log_failure(subject);
     if (outcome == JOB_DEVICE_LOST) {
         subject->measurement->fatal = subject->job.failure;
         subject->active = false;
-    } else if (outcome != JOB_DONE) {
+        subject->status = STATUS_FAILED;
+        subject->note = subject->job.failure;
+    } else {
         subject_drop(subject, STATUS_FAILED, subject->job.failure);
     }
-    return outcome == JOB_DONE;
+    return false;
 }
 
 enum job_outcome subject_run(struct subject *subject, const struct launch *launch,
@@ -93,7 +114,9 @@ static enum job_outcome choose_group(struct subject *subject)
     size_t limit = subject->job.built.max_group_items;
     enum job_outcome outcome = JOB_GROUP_REFUSED;
     size_t items = subject->workload.group_items;
-    for (; items >= subject->workload.min_group_items && outcome == JOB_GROUP_REFUSED; items /= 2) {
+    for (; items >= subject->workload.min_group_items &&
+           (outcome == JOB_GROUP_REFUSED || outcome == JOB_NO_RESOURCES);
+         items /= 2) {
         struct timing timing;
         subject->launch = (struct launch){1, items, .turns = 1};
         if (!limit || items <= limit) {
@@ -101,6 +124,24 @@ static enum job_outcome choose_group(struct subject *subject)
         }
     }
     return outcome;
+}
+
+/* NULL unless the outcome shows that the device lacks something. A lost device never does. */
+static const char *missing_feature(const struct subject *subject, enum job_outcome outcome)
+{
+    struct arena *arena = subject->measurement->session->arena;
+    const struct workload *workload = &subject->workload;
+    if (subject->job.built.refused) {
+        return workload->if_refused;
+    }
+    if (outcome == JOB_FAILED && workload->unadvertised) {
+        return text_format(arena, "%s (%s)", workload->if_refused, subject->job.failure);
+    }
+    if (outcome == JOB_GROUP_REFUSED && workload->min_group_items > 1) {
+        return text_format(arena, "the driver allows this kernel no group of %zu items",
+                           workload->min_group_items);
+    }
+    return NULL;
 }
 
 void subject_open(struct subject *subject)
@@ -120,15 +161,9 @@ void subject_open(struct subject *subject)
     if (outcome == JOB_DONE) {
         outcome = choose_group(subject);
     }
-    if (outcome != JOB_DONE && workload->if_unusable) {
-        subject_drop(subject, STATUS_UNSUPPORTED,
-                     text_format(arena, "%s (%s)", workload->if_unusable,
-                                 subject->job.built.failure ? "the trial kernel doesn't build"
-                                                            : subject->job.failure));
-    } else if (outcome == JOB_GROUP_REFUSED && workload->min_group_items > 1) {
-        subject_drop(subject, STATUS_UNSUPPORTED,
-                     text_format(arena, "the driver allows this kernel no group of %zu items",
-                                 workload->min_group_items));
+    const char *missing = missing_feature(subject, outcome);
+    if (missing) {
+        subject_drop(subject, STATUS_UNSUPPORTED, missing);
     } else if (subject_survives(subject, outcome) &&
                subject->launch.group_items < workload->group_items) {
         subject->note = text_join(
@@ -151,10 +186,11 @@ void subject_open_schedule(struct subject *subject)
         const struct subject *part = part_of(subject, i);
         struct job *job = &subject->tasks[i].job;
         if (!part->active) {
-            bool optional = part->point->unsupported || part->workload.if_unusable;
-            subject_drop(subject, optional ? STATUS_UNSUPPORTED : STATUS_FAILED, part->note);
-        } else if (job_open(session, &part->workload, part->source, job) != JOB_DONE) {
-            subject_drop(subject, STATUS_FAILED, job->failure);
+            subject_drop(subject, part->status, part->note);
+        } else {
+            enum job_outcome outcome = job_open(session, &part->workload, part->source, job);
+            subject->job.failure = job->failure;
+            subject_survives(subject, outcome);
         }
     }
 }
@@ -209,13 +245,15 @@ static enum job_outcome time_once(struct subject *subject, bool full, unsigned r
     return outcome;
 }
 
-/* The clock goes into the source, so that no cache of any driver has seen it. */
+/* The clock goes into the machine code, so that no cache of any driver has seen it. The top bit
+ * keeps it above any count of turns. */
 static void time_compile(struct subject *subject, unsigned round)
 {
     struct session *session = subject->measurement->session;
     int64_t start_ns = platform_now_ns();
-    const char *source = text_format(session->arena, "%s\n__constant long built_at = %.0fL;\n",
-                                     subject->source, (double)start_ns);
+    const char *number = text_format(session->arena, "%#xu", (unsigned)start_ns | 1U << 31);
+    const char *source =
+        text_replace(session->arena, subject->source, WORKLOAD_UNSEEN_NUMBER, number);
     struct timing timing;
     flush_now_and_then(subject->measurement);
     job_close(&subject->job);

@@ -15,6 +15,7 @@ struct subject {
     struct launch launch;
     struct scheduled_task *tasks; /* where the point has a schedule */
     bool active;
+    enum status status; /* why it was dropped, if it was */
 };
 
 struct measurement {
@@ -25,6 +26,7 @@ struct measurement {
     size_t count;
     struct samples samples;
     const char *fatal; /* why the device can measure nothing more */
+    const char *logged_source;
 
     FILE *messages;
     struct message progress;

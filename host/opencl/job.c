@@ -16,7 +16,7 @@ enum job_outcome job_fail(struct job *job, const char *call, cl_int code)
     return JOB_DEVICE_LOST;
 }
 
-static const char *load_data(struct job *job)
+static enum job_outcome load_data(struct job *job)
 {
     struct session *session = job->session;
     const struct workload *workload = job->workload;
@@ -33,7 +33,7 @@ static const char *load_data(struct job *job)
         job->bulks[i] = store_bulk(&session->store, &workload->bulks[i]);
         code = job->bulks[i].code;
     }
-    return code == CL_SUCCESS ? NULL : opencl_failure(session->arena, "loading the input", code);
+    return code == CL_SUCCESS ? JOB_DONE : job_fail(job, "loading the input", code);
 }
 
 enum job_outcome job_open(struct session *session, const struct workload *workload,
@@ -46,8 +46,8 @@ enum job_outcome job_open(struct session *session, const struct workload *worklo
         job->steps = &kernel_steps;
         job->built = session_build(session, source, workload);
     }
-    job->failure = job->built.failure ? job->built.failure : load_data(job);
-    return job->failure ? JOB_FAILED : JOB_DONE;
+    job->failure = job->built.failure;
+    return job->failure ? JOB_FAILED : load_data(job);
 }
 
 void job_close(struct job *job)

@@ -9,6 +9,7 @@
 enum job_outcome {
     JOB_DONE,
     JOB_GROUP_REFUSED, /* a smaller group may work */
+    JOB_NO_RESOURCES,  /* a smaller group may work, or the device may be lost */
     JOB_NO_MEMORY,     /* a smaller launch may work */
     JOB_FAILED,        /* this point can't be measured */
     JOB_DEVICE_LOST,   /* nor can any other */

@@ -1,6 +1,8 @@
 /* The steps of a job that launches a kernel. */
 #include "opencl/job.h"
 
+#include "base/platform.h"
+
 #include <inttypes.h>
 
 #define POISON 0xdeadbeefU
@@ -55,6 +57,21 @@ static enum job_outcome run_untimed(struct job *job, cl_kernel kernel, size_t it
     return code == CL_SUCCESS ? JOB_DONE : job_fail(job, "an untimed launch", code);
 }
 
+static enum job_outcome run_before(struct job *job)
+{
+    size_t group_items = BEFORE_GROUP_ITEMS;
+    while (job->built.max_group_items && group_items > job->built.max_group_items) {
+        group_items /= 2;
+    }
+    int64_t start_ns = platform_now_ns();
+    enum job_outcome outcome;
+    do {
+        outcome = run_untimed(job, job->built.before, job->workload->before_items, group_items);
+    } while (outcome == JOB_DONE &&
+             (double)(platform_now_ns() - start_ns) < job->workload->before_ns);
+    return outcome;
+}
+
 static enum job_outcome arm(struct job *job)
 {
     const struct store *store = &job->session->store;
@@ -71,13 +88,7 @@ static enum job_outcome arm(struct job *job)
     if (code != CL_SUCCESS) {
         return job_fail(job, "clEnqueueWriteBuffer", code);
     }
-    size_t group_items = BEFORE_GROUP_ITEMS;
-    while (job->built.max_group_items && group_items > job->built.max_group_items) {
-        group_items /= 2;
-    }
-    return job->workload->before_items
-               ? run_untimed(job, job->built.before, job->workload->before_items, group_items)
-               : JOB_DONE;
+    return job->workload->before_items ? run_before(job) : JOB_DONE;
 }
 
 /* Once the host has written to a buffer, no copy of it on the device can stand in for it. */
@@ -113,10 +124,11 @@ static enum job_outcome launch_once(struct job *job, struct lane lane, uint32_t 
         return JOB_DONE;
     }
     enum job_outcome outcome = job_fail(job, "clEnqueueNDRangeKernel", code);
+    if (code == CL_INVALID_WORK_GROUP_SIZE || code == CL_INVALID_WORK_ITEM_SIZE) {
+        return JOB_GROUP_REFUSED;
+    }
     /* A first launch is out of resources where its group needs too many registers. */
-    bool refused = code == CL_INVALID_WORK_GROUP_SIZE || code == CL_INVALID_WORK_ITEM_SIZE ||
-                   (code == CL_OUT_OF_RESOURCES && !job->has_run);
-    return refused ? JOB_GROUP_REFUSED : outcome;
+    return code == CL_OUT_OF_RESOURCES && !job->has_run ? JOB_NO_RESOURCES : outcome;
 }
 
 static enum job_outcome start(struct job *job, struct lane lane, cl_event *last)

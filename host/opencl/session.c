@@ -127,8 +127,11 @@ static const char *build(struct session *session, const struct workload *workloa
     if (!built->program) {
         return opencl_failure(session->arena, "clCreateProgramWithSource", code);
     }
-    code = cl.BuildProgram(built->program, 1, &session->device, "", NULL, NULL);
+    code = cl.BuildProgram(built->program, 1, &session->device,
+                           workload->options ? workload->options : "", NULL, NULL);
     if (code != CL_SUCCESS) {
+        /* NVIDIA's driver gives the second code where its assembler objects. */
+        built->refused = code == CL_BUILD_PROGRAM_FAILURE || code == CL_INVALID_BINARY;
         log_failed_build(session, built);
         return opencl_failure(session->arena, "clBuildProgram", code);
     }

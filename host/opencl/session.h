@@ -14,6 +14,7 @@ struct built_kernel {
     cl_kernel before;
     cl_kernel after;
     const char *failure;    /* NULL once built */
+    bool refused;           /* the compiler worked, and found fault with the source */
     size_t max_group_items; /* 0 where the driver doesn't say */
     size_t group_multiple;  /* the driver's preferred one; 0 where it doesn't say */
 };
