@@ -1,6 +1,9 @@
 #!/usr/bin/env bash
-# Installs, with micromamba, the drivers and tools from conda-forge that some tests and benchmarks
-# use. Usage: scripts/get_drivers.sh [intel|pocl5|pocl7|cuda]...
+# Installs the drivers and tools that some tests and benchmarks use.
+# Usage: scripts/get_drivers.sh [intel|pocl5|pocl7|cuda|rocm|mesa]...
+#
+# Most come from conda-forge, with micromamba. mesa is a Debian 13 system in a folder, with Mesa's
+# Radeon driver and a stand-in for the card. It needs root and debootstrap, so it must be named.
 set -euo pipefail
 # shellcheck source=scripts/drivers.sh
 . "$(dirname "$0")/drivers.sh"
@@ -10,10 +13,24 @@ declare -A packages=(
     [pocl5]=pocl-cpu=5.0
     [pocl7]=pocl-cpu=7.1
     [cuda]="cuda-nvcc-tools=12.9 cuda-nvdisasm=12.9"
+    [rocm]="rocm-comgr=6.3.3 rocm-device-libs"
 )
+
+get_mesa() {
+    local root=$DRIVERS/debian-13 in_root
+    in_root=$(realpath "$(dirname "$0")/../tests/support/in_root.sh")
+    mkdir -p "$DRIVERS"
+    [[ -x $root/usr/bin/apt-get ]] || debootstrap --variant=minbase trixie "$root" >/dev/null
+    (cd / && bash "$in_root" "$root" apt-get install -qq -y --no-install-recommends \
+        mesa-opencl-icd mesa-drm-shim ocl-icd-libopencl1 libcsv3 >/dev/null)
+}
+
 (($#)) || set -- "${!packages[@]}"
 for name in "$@"; do
-    read -ra wanted <<<"${packages[$name]}"
-    [[ -d $DRIVERS/$name/conda-meta ]] ||
+    if [[ $name == mesa ]]; then
+        [[ -e $DRIVERS/debian-13/etc/OpenCL/vendors/rusticl.icd ]] || get_mesa
+    elif [[ ! -d $DRIVERS/$name/conda-meta ]]; then
+        read -ra wanted <<<"${packages[$name]}"
         micromamba create -q -y -p "$DRIVERS/$name" -c conda-forge "${wanted[@]}" >&2
+    fi
 done

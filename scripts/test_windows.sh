@@ -11,7 +11,7 @@ export SOURCE BUILD=$SOURCE/build WAVEPROBE=$SOURCE/build/waveprobe
 
 need wine wine64 pocl-opencl-icd unzip debootstrap tmux
 WAVEPROBE_STRICT=ON "$SOURCE/scripts/package_windows.sh"
-in_root=(bash "$SOURCE/tests/windows/in_root.sh" "$DRIVERS/debian-i386")
+in_root=(bash "$SOURCE/tests/support/in_root.sh" "$DRIVERS/debian-i386")
 if [[ ! -e $DRIVERS/debian-i386/usr/bin/wine ]]; then
     mkdir -p "$DRIVERS"
     debootstrap --variant=minbase --arch=i386 bookworm "$DRIVERS/debian-i386" >/dev/null

@@ -29,15 +29,29 @@ foreach(folder cli faults)
 endforeach()
 
 set(audit ${CMAKE_CURRENT_SOURCE_DIR}/audit)
+set(rocm_targets gfx802 gfx803 gfx900 gfx906 gfx908 gfx90a gfx942 gfx1010 gfx1030 gfx1100
+                 gfx1100_wave64 gfx1151 gfx1201 gfx1201_wave64)
+list(TRANSFORM rocm_targets PREPEND rocm_)
 foreach(target cypress cayman tahiti gfx906 gfx1030 gfx1030_wave64 gfx1100 gfx1100_wave64 gfx1201 ptx
-               sm_61 sm_90)
+               sm_61 sm_90 ${rocm_targets})
     waveprobe_test(audit.${target} bash ${audit}/machine_code.sh ${target})
 endforeach()
-foreach(name packing opencl_1_0 oclgrind)
+foreach(name packing opencl_1_0 oclgrind mesa)
     waveprobe_test(audit.${name} bash ${audit}/${name}.sh)
 endforeach()
 add_executable(tiny_launches audit/tiny_launches.c)
 target_link_libraries(tiny_launches PRIVATE waveprobe_probes)
+
+# AMD's compiler library, where scripts/get_drivers.sh has installed it.
+execute_process(COMMAND bash -c ". scripts/drivers.sh && echo -n \"$DRIVERS\""
+                WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE drivers)
+find_path(COMGR_INCLUDE_DIR amd_comgr/amd_comgr.h PATHS ${drivers}/rocm/include NO_DEFAULT_PATH)
+find_library(COMGR_LIBRARY amd_comgr PATHS ${drivers}/rocm/lib NO_DEFAULT_PATH)
+if(COMGR_INCLUDE_DIR AND COMGR_LIBRARY AND NOT WAVEPROBE_SANITIZE)
+    add_executable(amd_compile audit/amd_compile.c)
+    target_include_directories(amd_compile SYSTEM PRIVATE ${COMGR_INCLUDE_DIR})
+    target_link_libraries(amd_compile PRIVATE waveprobe_core ${COMGR_LIBRARY})
+endif()
 
 # Faulty drivers.
 add_library(fault_layer MODULE layer/layer.c layer/queries.c layer/building.c layer/commands.c)

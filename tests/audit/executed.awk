@@ -17,11 +17,11 @@ $3 == "call" && $4 ~ /^_Z[0-9]+atom(ic)?_add/ { add("atomic", $1) }
 $3 == "call" && $4 ~ /^_Z11read_imagef/ { add("fetch", $1) }
 $3 == "call" && $4 ~ /^_Z[0-9]+(sqrt|native_(rsqrt|exp2|cos))/ { add("function", $1 * lanes($4)) }
 $3 == "fdiv" { add("function", $1) }
-$3 == "mul" || $3 == "call" && $4 ~ /^_Z5mad24/ { add("int_multiply", $1); add("int8_dot", $1) }
+$3 == "mul" || $3 == "call" && $4 ~ /^_Z5mad24/ { add("int_multiply", $1) }
 $3 == "load" && $4 == "constant" { add("global_load_byte", substr($5, 2)) }
 $3 == "call" && $4 ~ /^(_Z3(mad|fma)(Dv[0-9]+_)?f|llvm.fmuladd.*f32)/ { add("fp32_madd", $1 * lanes($4)) }
 $3 == "call" && $4 ~ /^(_Z3(mad|fma)(Dv[0-9]+_)?d|llvm.fmuladd.*f64)/ { add("fp64_madd", $1 * lanes($4)) }
-$3 == "call" && $4 ~ /^_Z3max/ { add("int_max", $1) }
+$3 == "call" && $4 ~ /^_Z3max/ { add("int_max", $1); add("scalar_max", $1) }
 $3 == "load" || $3 == "store" { add($4 "_" $3 "_byte", substr($5, 2)) }
 
 $1 == "declared" {

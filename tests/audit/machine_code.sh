@@ -11,51 +11,79 @@ command -v clang-15 clang-19 >/dev/null || skip "clang is not installed"
 if [[ $target == sm_* ]] && ! { command -v ptxas && command -v nvdisasm; } >/dev/null; then
     skip "ptxas and nvdisasm are not installed"
 fi
+[[ $target != rocm_* || -x $BUILD/tests/amd_compile ]] || skip "AMD's compiler is not installed"
 
 exemption() {
     awk -v target="$target" -v kernel="$1" '!/^#/ && target ~ "^(" $1 ")$" && kernel ~ $2 {
         $1 = $2 = ""; print substr($0, 3); exit }' "$AUDIT/exemptions.txt"
 }
 
-# objection FILE OPERATION COUNT-IN-LOOP: prints what is wrong, if anything is.
-objection() {
+# On a Radeon, a chase takes the scalar path if its address is uniform, and never otherwise.
+takes_wrong_path() {
+    local scalar_loads
+    [[ $target == *gfx* ]] && grep -q '^#define NODE_WORDS' "$1" || return 1
+    read -r scalar_loads _ < <(loop_in "$target" "$1.s" scalar_load)
+    (((scalar_loads > 0) != $(grep -cx '#define UNIFORM 1' "$1")))
+}
+
+# loop_objection FILE OPERATION COUNT-IN-LOOP: prints what is wrong with the loop, if anything is.
+loop_objection() {
     local found share barriers skips spills
-    if ! read -r found share _ _ barriers skips spills < <(timed_loop "$target" "$1" "$2" 2>"$1.log"); then
-        echo "doesn't compile: $(head -c 300 "$1.log")"
-    elif [[ -z $2 ]]; then
-        return # it has no loop
-    elif ((found < $3)) || { [[ $2 == *_madd || $2 == local_* ]] && ((found % $3 != 0)); }; then
+    read -r found share _ _ barriers skips spills < <(loop_in "$target" "$1.s" "$2")
+    if ((found < $3)) || { [[ $2 == *_madd || $2 == local_* ]] && ((found % $3 != 0)); }; then
         # A compiler may unroll further, and a function or a wide multiply takes several instructions.
         echo "has $found $2 in its loop, not $3"
     elif [[ $2 == *_madd ]] && ((share < 90)); then
         echo "has $2 as only $share% of its loop"
+    elif [[ $1 == ray-* && $2 == global_load_byte ]] && ((share > 5)); then
+        echo "has loads as $share% of its loop"
     elif ((barriers > 0 || spills > 0)); then
         echo "has $barriers barriers in its loop, and $spills spills"
     elif grep -qx '#define BRANCHING 1' "$1" && ((skips == 0)); then
         echo "has no branch round its heavy path"
+    elif takes_wrong_path "$1"; then
+        echo "loads by the wrong path"
+    fi
+}
+
+# was_refused FILE STATUS: with an error in the build log, which a running program survives. ptxas has
+# a status of its own.
+was_refused() {
+    [[ $2 == 1 ]] && grep -qE '^([^ ]*[.]cl:[0-9:]* )?error: ' "$1.log" && return
+    [[ $target == sm_* && $2 == 255 ]] && grep -q '^ptxas ' "$1.log"
+}
+
+# judge FILE OPERATION COUNT-IN-LOOP: prints one line, which starts with ok, exempt or WRONG.
+judge() {
+    local outcome reason status=0 problem=
+    read -r outcome reason <<<"$(exemption "$1")"
+    compile "$target" "$1" "$1.s" 2>"$1.log" || status=$?
+    if [[ $outcome == refused ]]; then
+        was_refused "$1" $status || problem="is not refused with a plain error: status $status"
+    elif ((status != 0)); then
+        problem="doesn't compile: status $status"
+    elif [[ -z $outcome && -n $2 ]]; then
+        problem=$(loop_objection "$@")
+    fi
+    if [[ -n $problem ]]; then
+        echo "WRONG: $1 $problem $(head -c 300 "$1.log" | tr '\n' ' ')"
+    else
+        echo "${outcome:+exempt, }${outcome:-ok}: $1${reason:+: $reason}"
     fi
 }
 
 exits 0 "$WAVEPROBE" kernels -o kernels
 cd kernels
-passed=0 failed=0
 declare -A seen
 while IFS=, read -r file _ _ _ _ operation count _; do
     digest=$(sha1sum <"$file")
     [[ -z ${seen[$digest]:-} ]] || continue
     seen[$digest]=1
-    reason=$(exemption "$file")
-    if [[ -n $reason ]]; then
-        echo "exempt: $file: $reason"
-        continue
-    fi
-    problem=$(objection "$file" "$operation" "$count")
-    if [[ -n $problem ]]; then
-        echo "$file $problem"
-        failed=$((failed + 1))
-    else
-        passed=$((passed + 1))
-    fi
+    (($(jobs -rp | wc -l) < $(nproc))) || wait -n || true
+    judge "$file" "$operation" "$count" >"$file.verdict" &
 done < <(awk -F, 'NR > 1 && !listed[$1]++' kernels.csv)
-echo "$target: $passed kernels hold what they count, and $failed don't"
-((passed > 0 && failed == 0))
+wait
+cat ./*.verdict >verdicts
+grep -v '^ok' verdicts || true
+echo "$target: $(grep -c '^ok' verdicts) of ${#seen[@]} kernels hold what they count"
+same "$(grep -cE '^(ok|exempt)' verdicts)" ${#seen[@]} "the count of kernels with no fault"

@@ -1,5 +1,6 @@
 # shellcheck shell=bash
-# Compilers for cards that aren't here. But for ptxas they are LLVM's, not the vendors'.
+# Compilers for cards that aren't here. Targets named rocm_* use AMD's compiler library, and sm_*
+# NVIDIA's assembler. The others are LLVM's.
 
 AUDIT=$SOURCE/tests/audit
 
@@ -12,10 +13,29 @@ isa_of() {
     esac
 }
 
-# compile TARGET SOURCE OUTPUT [PTX-ARCHITECTURE]
+# compile_for_rocm CHIP[_wave64] SOURCE OUTPUT
+#
+# AMD's runtime adds a precompiled header, which conda-forge's build of the library can't always
+# read. So clang's header stands in for it, and the macros that it would hide are removed. GFX_ID is
+# what waveprobe then defines from the device's name.
+compile_for_rocm() {
+    local chip=${1%_*} flags=()
+    [[ $1 != *_wave64 ]] || flags+=(-mwavefrontsize64)
+    [[ $chip != gfx1??? ]] || flags+=("-DGFX_ID=${chip#gfx}")
+    "$BUILD/tests/amd_compile" "$chip" "$2" "$3" -O3 -w -D__IMAGE_SUPPORT__=1 "${flags[@]}" \
+        "-U__${chip}__" -U__GFX{8..12}__ -U__AMDGCN_WAVEFRONT_SIZE{,__} \
+        -Xclang -fdeclare-opencl-builtins -include /usr/lib/llvm-19/lib/clang/19/include/opencl-c-base.h
+}
+
+# compile TARGET SOURCE OUTPUT [PTX-ARCHITECTURE]: the status is 1 where the source is refused with a
+# plain error. clang gives 70 or a signal where its back end gives up.
 compile() {
     local compiler=clang-19 library flags
     case $1 in
+    rocm_*)
+        compile_for_rocm "${1#rocm_}" "$2" "$3"
+        return
+        ;;
     cypress | cayman) compiler=clang-15 library=$1-r600-- flags=(r600-- "-mcpu=$1") ;;
     tahiti | gfx906) compiler=clang-15 library=$1-amdgcn-- flags=(amdgcn-- "-mcpu=$1") ;;
     gfx*_wave64) library=amdgcn--amdhsa flags=(amdgcn-amd-amdhsa "-mcpu=${1%_*}" -mwavefrontsize64) ;;
@@ -32,10 +52,12 @@ compile() {
         -Xclang "/usr/lib/clc/$library.bc" -S "$2" -o "$3"
 }
 
-# timed_loop TARGET FILE OPERATION: prints what timed_loop.awk finds in the compiled kernel.
+# loop_in TARGET ASSEMBLY OPERATION: prints what timed_loop.awk finds.
+loop_in() {
+    awk -v isa="$(isa_of "$1")" -v operation="$3" -f "$AUDIT/timed_loop.awk" "$AUDIT/instructions.txt" "$2"
+}
+
+# timed_loop TARGET FILE OPERATION: the same, from a source.
 timed_loop() {
-    local assembly=$2.$1.s
-    compile "$1" "$2" "$assembly" &&
-        awk -v isa="$(isa_of "$1")" -v operation="$3" -f "$AUDIT/timed_loop.awk" \
-            "$AUDIT/instructions.txt" "$assembly"
+    compile "$1" "$2" "$2.$1.s" && loop_in "$1" "$2.$1.s" "$3"
 }

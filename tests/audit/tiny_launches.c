@@ -41,7 +41,10 @@ static bool run_point(struct session *session, const struct probe *probe, const 
     }
     *ARENA_APPEND(arena, seen) = variant;
 
-    size_t items = workload.group_items < MAX_GROUP_ITEMS ? workload.group_items : MAX_GROUP_ITEMS;
+    /* A lone group is run whole, since its work-items need not all do the same. */
+    bool is_whole =
+        workload.fixed_items == workload.group_items || workload.group_items < MAX_GROUP_ITEMS;
+    size_t items = is_whole ? workload.group_items : MAX_GROUP_ITEMS;
     size_t groups = workload.fixed_items == 0 || workload.fixed_items > items ? 2 : 1;
     struct launch launch = {groups, items, .turns = FEW_TURNS};
 
@@ -51,8 +54,8 @@ static bool run_point(struct session *session, const struct probe *probe, const 
     fflush(stdout);
     bool done = job_open(session, &workload, source, &job) == JOB_DONE &&
                 job_run(&job, &launch, &timing) == JOB_DONE;
-    if (workload.if_unusable && job.built.failure) {
-        printf("exempt: %s: %s\n", point->label.series, workload.if_unusable);
+    if (workload.if_refused && job.built.refused) {
+        printf("exempt: %s: %s\n", point->label.series, workload.if_refused);
         job_close(&job);
         return true;
     }
