@@ -46,8 +46,8 @@ loop_objection() {
     fi
 }
 
-# was_refused FILE STATUS: with an error in the build log, which a running program survives. ptxas has
-# a status of its own.
+# was_refused FILE STATUS: with an error in the build log, which a running program survives. A back
+# end that gives up says "fatal error" instead. ptxas has a status of its own.
 was_refused() {
     [[ $2 == 1 ]] && grep -qE '^([^ ]*[.]cl:[0-9:]* )?error: ' "$1.log" && return
     [[ $target == sm_* && $2 == 255 ]] && grep -q '^ptxas ' "$1.log"

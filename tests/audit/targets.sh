@@ -27,8 +27,7 @@ compile_for_rocm() {
         -Xclang -fdeclare-opencl-builtins -include /usr/lib/llvm-19/lib/clang/19/include/opencl-c-base.h
 }
 
-# compile TARGET SOURCE OUTPUT [PTX-ARCHITECTURE]: the status is 1 where the source is refused with a
-# plain error. clang gives 70 or a signal where its back end gives up.
+# compile TARGET SOURCE OUTPUT [PTX-ARCHITECTURE]
 compile() {
     local compiler=clang-19 library flags
     case $1 in
@@ -47,7 +46,8 @@ compile() {
         return
         ;;
     esac
-    [[ $1 != ptx ]] || flags+=(-Xclang -cl-ext=+cl_khr_fp16) # as NVIDIA's own compiler has it
+    # NVIDIA's own compiler has FP16 and these two functions, which libclc lacks.
+    [[ $1 != ptx ]] || flags+=(-Xclang -cl-ext=+cl_khr_fp16 -Dnative_cos=__nvvm_cos_approx_f -Dnative_exp2=__nvvm_ex2_approx_f)
     $compiler -target "${flags[@]}" -nogpulib -O3 -w -fverbose-asm -Xclang -mlink-builtin-bitcode \
         -Xclang "/usr/lib/clc/$library.bc" -S "$2" -o "$3"
 }
