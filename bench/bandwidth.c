@@ -130,9 +130,15 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
 
     struct curves reads = curves_series(arena, curves, "read");
     struct levels levels = level_fit(arena, &reads, true);
-    findings[FIRST_LEVEL].note = reads.count ? "the curve has no plateau with a step after it" : "";
-    for (size_t i = 0; i < levels.count && i < LEVELS && levels.items[i].is_cache; i++) {
-        finding_from_point(&findings[FIRST_LEVEL + i], &reads.items[levels.items[i].typical],
+    if (reads.count > 0) {
+        findings[FIRST_LEVEL].note = levels.hidden
+                                         ? "the first level has no plateau of its own"
+                                         : "the curve has no plateau with a step after it";
+    }
+    for (size_t i = 0; i < levels.count && i + levels.hidden < LEVELS && levels.items[i].is_cache;
+         i++) {
+        finding_from_point(&findings[FIRST_LEVEL + i + levels.hidden],
+                           &reads.items[levels.items[i].typical],
                            text_format(arena, "with a set of %.0f KiB",
                                        reads.items[levels.items[i].typical].x / (double)KIB));
     }
@@ -158,7 +164,8 @@ const struct probe bandwidth_probe = {
         "fetched for each word that is wanted: 8 for 32-byte sectors, and 16 for 64-byte lines.",
     .limits =
         "Levels are numbered by the plateaus of this curve: two caches of like bandwidth show as "
-        "one. On a large GPU the write curves start at a few MiB, since fewer writers can't fill "
+        "one, and a first level of 8 KiB is too small for a plateau. On a large GPU the write "
+        "curves start at a few MiB, since fewer writers can't fill "
         "it. A CPU reads each line before it writes to it, and that read is not counted.",
     .findings = kinds,
     .finding_count = COUNT_OF(kinds),

@@ -14,6 +14,15 @@
 #define MIN_FILL 0.85
 #define MAX_FILL 1.2
 
+/* A GTX 660 gains 1.3 times from more chains, and a GT 630 1.5 times. */
+#define MIN_PARTIAL_GAIN 1.25
+#define MIN_SHARE_AT_TWO 0.6
+#define LEVEL_FACTOR 1.1
+
+/* The band round one chain's rate, for a curve that only sags. */
+#define MAX_SAGGING_GAIN 1.1
+#define MIN_SAGGING_GAIN 0.7
+
 /* N chains can't be more than N times as fast as one, but for noise. */
 #define MAX_EXCESS 1.5
 
@@ -110,4 +119,36 @@ bool issue_curve_is_orderly(const struct curves *series)
     double climb = log(highest / series->items[0].y.value);
     return series->count > 3 &&
            shortfall <= (MAX_MEAN_MISFIT + WAVER_PER_CLIMB * climb) * (double)series->count;
+}
+
+double issue_fit_partial(const struct curves *series)
+{
+    if (series->count < 5 || series->items[1].x != 2) {
+        return 0;
+    }
+    double one_chain = series->items[0].y.value;
+    double gain = 0;
+    for (size_t i = 2; i < series->count; i++) {
+        gain += series->items[i].y.value / one_chain / (double)(series->count - 2);
+    }
+    for (size_t i = 2; i < series->count; i++) {
+        if (!stats_within(series->items[i].y.value / one_chain, gain, LEVEL_FACTOR)) {
+            return 0;
+        }
+    }
+    double share_at_two = (series->items[1].y.value / one_chain - 1) / (gain - 1);
+    return gain >= MIN_PARTIAL_GAIN && gain < 2 * MIN_FILL && share_at_two >= MIN_SHARE_AT_TWO
+               ? gain
+               : 0;
+}
+
+bool issue_curve_only_sags(const struct curves *series)
+{
+    for (size_t i = 1; i < series->count; i++) {
+        double gain = series->items[i].y.value / series->items[0].y.value;
+        if (gain > MAX_SAGGING_GAIN || gain < MIN_SAGGING_GAIN) {
+            return false;
+        }
+    }
+    return series->count > 4;
 }

@@ -20,12 +20,22 @@
 /* A set still hits a cache often until it is this many times as large. */
 #define PAST_CACHE_FACTOR 4
 
-/* No first level is larger. Some devices pass it by for such loads, and a slow driver can hide it.
- */
-#define MAX_FIRST_BYTES (320 * KIB)
-
 /* Past the second level, no cache is this many times as slow as the one before it. */
 #define MAX_OUTER_STEP 15
+
+/* A size is doubtful where the curve leaves its plateau this many times earlier, which is more than
+ * one step of the sweep. */
+#define MAX_SIZE_DOUBT 1.6
+
+/* At its full clock, a GPU's memory is under three times as slow as its last cache. A CPU's can be
+ * ten times as slow, but stays far below these times. An idle RX 6900 XT takes 4.7 times as long,
+ * and 2,000 cycles or 780 ns. */
+#define IDLE_STEP 3.0
+#define IDLE_NS 500
+#define IDLE_CYCLES 1200
+
+/* Memory that is this much faster after hard reading had been at a low clock. */
+#define WAKING_GAIN 1.25
 
 #define LEVEL(n, may_be_absent)                                                                    \
     {"level" #n "_size", "Level " #n " size", "B", .series = "global", .optional = may_be_absent}, \
@@ -45,7 +55,7 @@ static const struct finding_kind kinds[] = {
     LEVEL(2, false),
     LEVEL(3, true),
     LEVEL(4, true),
-    [MEMORY] = {"memory_latency", "Memory latency", "ns", .series = "global",
+    [MEMORY] = {"memory_latency", "Memory latency", "ns", .series = "global awake",
                 .scaling = SCALING_LATENCY},
     [UNIFORM] = {"scalar_latency", "Scalar path, first level", "ns", .series = "scalar",
                  .scaling = SCALING_LATENCY},
@@ -119,9 +129,9 @@ static void infer_first_level(struct arena *arena, const struct curves *curves, 
 
 /* Page walks can double the time of a load from memory, above all in a virtual machine. Memory's
  * plateau then has a step after it, as a cache's has. Returns whether such a step was dropped. */
-static bool end_at_memory(const struct curves *series, size_t hidden, struct levels *levels)
+static bool end_at_memory(const struct curves *series, struct levels *levels)
 {
-    for (size_t i = 2 - hidden; i < levels->count && levels->items[i].is_cache; i++) {
+    for (size_t i = 2 - levels->hidden; i < levels->count && levels->items[i].is_cache; i++) {
         double before = series->items[levels->items[i - 1].typical].y.value;
         if (series->items[levels->items[i].typical].y.value > MAX_OUTER_STEP * before) {
             levels->items[i].is_cache = false;
@@ -132,37 +142,79 @@ static bool end_at_memory(const struct curves *series, size_t hidden, struct lev
     return false;
 }
 
-static void infer_memory(const struct curves *series, const struct levels *levels, const char *note,
-                         struct finding *finding)
+static void infer_memory(const struct curves *series, const struct levels *levels,
+                         bool has_page_walks, struct finding *finding)
 {
     const struct level *last = &levels->items[levels->count - 1];
     const struct curve_point *largest = &series->items[series->count - 1];
     if (largest->x < (double)MIN_MEMORY_BYTES) {
         finding->note = "the sweep may not reach past the caches";
-    } else if (last->is_cache) {
-        finding_from_point(finding, largest, "at the largest set, where the curve still rises");
-    } else {
-        double cached_bytes = levels->count > 1 ? series->items[last[-1].last].x : 0;
-        const struct curve_point *point = &series->items[last->typical];
-        while (point < largest && point->x < PAST_CACHE_FACTOR * cached_bytes) {
-            point++;
-        }
-        finding_from_point(finding, point, note);
+        return;
+    }
+    if (last->is_cache) {
+        /* The one before the largest stands in for a last point that has strayed below the curve.
+         */
+        finding_from_point(finding, largest[-1].y.value > largest->y.value ? largest - 1 : largest,
+                           "at the largest set, where the curve still rises");
+        return;
+    }
+    const struct curve_point *typical = &series->items[last->typical];
+    const struct curve_point *earliest =
+        levels->count > 1 ? &series->items[last[-1].last] : typical;
+    double uncached_bytes = levels->count > 1 ? PAST_CACHE_FACTOR * earliest->x : 0;
+    while (earliest + 1 < largest && earliest->x < uncached_bytes) {
+        earliest++;
+    }
+    finding_from_point(finding, earliest > typical ? earliest : typical,
+                       has_page_walks ? "the later rise is taken for address translation" : "");
+    if (!has_page_walks && largest->y.value > LEVEL_FIT_LEAST_STEP * earliest->y.value) {
+        finding->note = "it grows with the set, through address translation or a last cache that "
+                        "shows no clear step";
+        finding->status = STATUS_NOISY;
+        finding->value.low = fmin(finding->value.value, earliest->y.value);
+        finding->value.high = fmax(finding->value.value, largest->y.value);
     }
 }
 
-/* The size's interval ends at the first set that is known to be slower than the `last` to fit. */
-static void infer_size(const struct curves *series, const struct curve_point *last,
+/* One work-item's loads may not be enough to bring a card's memory out of its idle clock. */
+static void allow_for_idle_memory(struct arena *arena, const struct curve_point *awake,
+                                  const struct curve_point *last_cache, struct finding *finding)
+{
+    if (awake && WAKING_GAIN * awake->y.value < finding->value.value) {
+        finding_from_point(finding, awake,
+                           text_format(arena,
+                                       "just after hard reading; an idle memory takes %.0f %s",
+                                       finding->value.value, finding->unit));
+    }
+    double latency = finding->value.value;
+    double least_idle = text_is_any_case(finding->unit, "cycles") ? IDLE_CYCLES : IDLE_NS;
+    if (last_cache && latency > least_idle && latency > IDLE_STEP * last_cache->y.value) {
+        finding_withhold(finding, STATUS_INCONCLUSIVE,
+                         text_format(arena,
+                                     "a load took %.0f %s, which is %.1f times the last cache's "
+                                     "time, so the memory was probably at its idle clock",
+                                     latency, finding->unit, latency / last_cache->y.value));
+    }
+}
+
+/* The size's interval spans the step, and goes on to the first set that is known to be slower. */
+static void infer_size(const struct curves *series, const struct level *level,
                        struct finding *finding)
 {
     const struct curve_point *largest = &series->items[series->count - 1];
+    const struct curve_point *last = &series->items[level->last];
     const struct curve_point *slower = last + 1;
     finding_answer(finding, last->x, "");
     while (slower < largest && slower->status == STATUS_NOISY && !(slower->y.low > last->y.value)) {
         finding->status = STATUS_NOISY;
         slower++;
     }
-    finding->value.high = slower->x;
+    finding->value.low = series->items[level->step_start].x;
+    finding->value.high = fmax(slower->x, series->items[level->step_end].x);
+    if (last->x > MAX_SIZE_DOUBT * finding->value.low) {
+        finding->status = STATUS_NOISY;
+        finding->note = "the curve leaves this level gradually";
+    }
 }
 
 static void infer(struct arena *arena, const struct curves *curves, struct finding *findings)
@@ -175,25 +227,32 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
         findings[i].note =
             levels.count ? "the curve shows no such level" : "the curve has no plateau";
     }
-    size_t hidden = levels.count > 0 && levels.items[0].is_cache &&
-                    series.items[levels.items[0].last].x > (double)MAX_FIRST_BYTES;
-    const char *memory_note = end_at_memory(&series, hidden, &levels)
-                                  ? "the later rise is taken for address translation"
-                                  : "";
-    for (size_t i = 0; i < levels.count && i + hidden < LEVELS && levels.items[i].is_cache; i++) {
-        struct finding *size = &findings[2 * (i + hidden)];
-        infer_size(&series, &series.items[levels.items[i].last], size);
-        finding_from_point(size + 1, &series.items[levels.items[i].typical], "");
+    struct finding *memory = &findings[MEMORY];
+    if (levels.count == 0) {
+        memory->note = findings[0].note;
+        return;
     }
-    if (levels.count > 0) {
-        infer_memory(&series, &levels, memory_note, &findings[MEMORY]);
-    } else {
-        findings[MEMORY].note = findings[0].note;
+    bool has_page_walks = end_at_memory(&series, &levels);
+    const struct curve_point *last_cache = NULL;
+    for (size_t i = 0; i < levels.count && levels.items[i].is_cache; i++) {
+        size_t level = i + levels.hidden;
+        /* Memory may rightly be far slower than a first level, on a card that has no second. */
+        last_cache = level > 0 ? &series.items[levels.items[i].typical] : NULL;
+        if (level < LEVELS) {
+            infer_size(&series, &levels.items[i], &findings[2 * level]);
+            finding_from_point(&findings[2 * level + 1], &series.items[levels.items[i].typical],
+                               "");
+        }
+    }
+    infer_memory(&series, &levels, has_page_walks, memory);
+    allow_for_idle_memory(arena, curves_highest(curves, "awake"), last_cache, memory);
+    if (status_has_value(memory->status)) {
+        memory->note = text_join(arena, memory->note, "; ", series.items[series.count - 1].note);
     }
 }
 
 static const struct chart charts[] = {
-    {"A random pointer chase", "global scalar constant", "Working set", "Latency",
+    {"A random pointer chase", "global scalar constant awake", "Working set", "Latency",
      .marks = "level1_size level2_size level3_size level4_size", .log_x = true, .log_y = true},
     {0},
 };
@@ -204,17 +263,24 @@ const struct probe latency_probe = {
     .question = "How large is each cache, and how long does a load take?",
     .method = "One work-item follows a random cycle of 64-byte nodes, in working sets from 1 KiB "
               "to past the last cache. Each launch goes on from where the last one stopped, after "
-              "the set has been read again in its order. A level is a plateau at least an octave "
-              "long, and its size is the last set before the curve leaves it. Further series use "
-              "an address that is the same for a whole wave (the scalar path) and constant memory.",
+              "the set has been read again in its order. On a GPU, sets of up to 16 MiB are read "
+              "within the launch, since a Radeon's L2 is emptied between launches. A level is a "
+              "plateau at least an octave "
+              "long. Its size is the last set before the curve leaves it, and the size's interval "
+              "spans the whole step. Further series use "
+              "an address that is the same for a whole wave (the scalar path) and constant memory. "
+              "On a GPU the largest set is also timed just after 40 ms of hard reading, which "
+              "wakes the memory.",
     .reading =
         "Each step up is a cache running out. A gentle rise within a level is address translation. "
         "Where the scalar or constant curve lies lower, that path has a cache of its own.",
     .limits = "A size is what one work-item can use: half of a split L2, or an L1 less its local "
-              "memory. A level that is under 1.5 times as slow as the one before, or under twice "
-              "as large, is missed. A step in address translation can pass for a last level. Times "
-              "include turning an index into an address. One work-item may leave a card at a low "
-              "clock.",
+              "memory. A level is missed if it is under twice as large as the one before, or under "
+              "1.3 times as slow (1.5 times where the step is gentle). "
+              "A step in address translation can pass for a last level. Times "
+              "include turning an index into an address. A memory latency that looks like that of "
+              "an idle clock is inconclusive. "
+              "Mesa 25.0's rusticl doesn't use the scalar path for these loads.",
     .findings = kinds,
     .finding_count = COUNT_OF(kinds),
     .charts = charts,

@@ -9,8 +9,17 @@
 #include "chase.h"
 #include "lds_work.h"
 
+#include <math.h>
+
 /* Without broadcast, one address for all lanes costs as much as a full conflict. */
 #define MAX_BROADCAST_PENALTY 1.5
+
+/* Where local memory shares its cells with the first cache, as from Volta on, a load from it still
+ * takes only about three quarters of the time. */
+#define MAX_SHARE_OF_CACHE_TIME 0.9
+
+/* A conflict that costs this much more than its turns explain has a cost of its own. */
+#define EXTRA_CONFLICT_COST 1.15
 
 enum {
     /* Lanes that must have different addresses for the worst conflict to show. */
@@ -97,6 +106,29 @@ static void infer_bandwidth(struct arena *arena, const struct curves *curves, co
     }
 }
 
+static void infer_worst_conflict(struct arena *arena, const struct bank_fit *fit,
+                                 struct finding *finding)
+{
+    finding_from_ratio(finding, fit->conflicts, fit->unit, "");
+    if (!status_has_value(finding->status)) {
+        return;
+    }
+    double measured = finding->value.value;
+    const char *note =
+        text_format(arena, "stride %u took %.1f times as long as stride 1", fit->banks, measured);
+    if (measured <= EXTRA_CONFLICT_COST * fit->least_ways) {
+        finding_answer(finding, fit->least_ways, "");
+    }
+    if (fit->least_ways < fit->most_ways) {
+        finding->value.low = fmin(finding->value.low, finding->value.value);
+        finding->value.high = fmax(finding->value.high, fmax(finding->value.value, fit->most_ways));
+        finding->note = text_format(
+            arena, "at least this, since other costs can hide a small conflict; %s", note);
+    } else {
+        finding->note = text_format(arena, "%u lanes take turns; %s", fit->most_ways, note);
+    }
+}
+
 static void infer_banks(struct arena *arena, const struct curves *curves, struct finding *findings)
 {
     struct bank_fit fit = bank_fit(arena, curves, "stride");
@@ -105,9 +137,9 @@ static void infer_banks(struct arena *arena, const struct curves *curves, struct
         findings[CONFLICT_PENALTY].note = findings[BROADCAST].note = "no banks were found";
         return;
     }
-    finding_answer(&findings[BANKS], fit.banks, "counted in 4-byte words");
-    finding_from_ratio(&findings[CONFLICT_PENALTY], fit.conflicts, fit.unit,
-                       text_format(arena, "stride %u over stride 1", fit.banks));
+    finding_answer(&findings[BANKS], fit.banks,
+                   fit.is_paired ? "32 banks of 8 bytes, so 64 words" : "counted in 4-byte words");
+    infer_worst_conflict(arena, &fit, &findings[CONFLICT_PENALTY]);
 
     const struct curve_point *shared = curves_at(curves, "stride", 0);
     if (shared) {
@@ -126,6 +158,16 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
     if (chase) {
         finding_from_point(&findings[LATENCY], chase, "one dependent load");
     }
+    const struct curve_point *cached = curves_highest(curves, "cache_latency");
+    if (chase && cached && chase->y.value >= MAX_SHARE_OF_CACHE_TIME * cached->y.value) {
+        const char *remark =
+            "local memory answers no faster than a cache here, so it may be ordinary memory";
+        for (size_t i = READ_BANDWIDTH; i <= LATENCY; i++) {
+            if (status_has_value(findings[i].status)) {
+                findings[i].note = text_join(arena, findings[i].note, "; ", remark);
+            }
+        }
+    }
     infer_banks(arena, curves, findings);
 }
 
@@ -141,7 +183,8 @@ const struct probe lds_probe = {
     .question = "How fast is local memory, and how is it banked?",
     .method = "Every work-item of a full device reads or writes 128 bytes a turn, in accesses of "
               "4, 8 or 16 bytes, with no barrier in the timed loop. For latency, one work-item "
-              "follows a random cycle. Then neighbouring work-items read words a stride apart. The "
+              "follows a random cycle, and the same is done in cached global memory. Then "
+              "neighbouring work-items read words a stride apart. The "
               "bank count is the stride at which the penalty stops growing, provided that the "
               "penalty is at least 4x and the other strides follow the pattern. Stride 0 tests "
               "broadcast.",
@@ -149,9 +192,10 @@ const struct probe lds_probe = {
                "stride up to the bank count and then stays level, while odd strides cost nothing. "
                "A flat sweep means no banks, as on a CPU.",
     .limits = "Banks are counted in 4-byte words, so Kepler's 32 banks of 8 bytes can show as 64. "
-              "The worst penalty is the lanes served at once, which may be fewer than the banks. "
+              "The worst conflict is the lanes served at once, counted from the doublings of the "
+              "time. Where they seem fewer than the banks, it is a lower bound. "
               "Latency includes turning an index into an address. A compiler may pair two accesses "
-              "in one instruction.",
+              "in one instruction, and Mesa makes a 16-byte access as a pair of 8-byte ones.",
     .findings = kinds,
     .finding_count = COUNT_OF(kinds),
     .charts = charts,

@@ -11,7 +11,7 @@ enum {
     CPU_PASS_BYTES = 1 << 18,
 };
 
-#define SCATTER 0x9e3779b1U
+#define SCATTER 0x9e3779b9U
 
 static unsigned accesses_of(const struct stream_shape *shape)
 {

@@ -133,16 +133,6 @@ static bool starts_at_one_chain(const struct curves *series)
     return series->count > 0 && series->items[0].x == 1;
 }
 
-static bool has_series(const struct curves *curves, const char *series)
-{
-    for (size_t i = 0; i < curves->count; i++) {
-        if (text_is(curves->items[i].series, series)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* Why a curve that gains from more chains shows no packing, or NULL where it does. */
 static const char *objection(struct arena *arena, const struct curves *curves,
                              const struct curves *chains, unsigned slots)
@@ -156,42 +146,58 @@ static const char *objection(struct arena *arena, const struct curves *curves,
     if (pipelined || (orderly && gain > 6)) {
         return text_format(arena, "the gain of %.1fx comes from pipeline depth, not VLIW", gain);
     }
-    if (!control && has_series(curves, "integer")) {
+    if (!control && curves_has_series(curves, "integer")) {
         return "without the integer chain, packing can't be told from pipeline depth";
     }
     if (slots == 2 || slots == 4 || slots == 5) {
         return NULL;
     }
     if (orderly && gain > 1.15 && gain < 2) {
-        return text_format(
-            arena, "the gain of %.1fx is partial dual issue or exposed latency, not VLIW", gain);
+        return text_format(arena, "the gain of %.1fx is too uneven to be called dual issue", gain);
     }
     return "the curve matches no packing width";
 }
 
-static void infer_width(struct arena *arena, const struct curves *curves,
-                        const struct curves *chains, struct finding *width)
+/* 0 where the curve fits no width. */
+static unsigned slots_of(const struct curves *series)
 {
-    unsigned slots = issue_fit(chains);
+    unsigned slots = issue_fit(series);
+    if (slots) {
+        return slots;
+    }
+    return issue_fit_partial(series) > 0 ? 2 : issue_curve_only_sags(series);
+}
+
+/* Gives the slots that every chain can fill, or 0 where there is no such count. */
+static unsigned infer_width(struct arena *arena, const struct curves *curves,
+                            const struct curves *chains, struct finding *width)
+{
+    unsigned slots = slots_of(chains);
     struct curves accumulate = curves_series(arena, curves, "accumulate");
     const char *form = "";
     if (slots == 1 && starts_at_one_chain(&accumulate)) {
-        slots = issue_fit(&accumulate);
+        slots = slots_of(&accumulate);
         chains = &accumulate;
         form = ", of accumulating multiply-adds only";
     }
     if (slots == 1) {
         finding_answer(width, 1, "scalar: independent work gains nothing");
-        return;
+        return 1;
     }
     width->note = objection(arena, curves, chains, slots);
-    if (!width->note) {
-        const char *kind = slots == 2 ? "dual issue" : text_format(arena, "VLIW%u", slots);
-        const char *caveat = has_series(curves, "integer")
-                                 ? ""
-                                 : " (by shape alone: a pipeline of that depth can look the same)";
-        finding_answer(width, slots, text_format(arena, "%s%s%s", kind, form, caveat));
+    if (width->note) {
+        return 0;
     }
+    double partial_gain = issue_fit(chains) ? 0 : issue_fit_partial(chains);
+    const char *kind = slots == 2 ? "dual issue" : text_format(arena, "VLIW%u", slots);
+    if (partial_gain > 0) {
+        kind = text_format(arena, "partial dual issue, which gains %.1fx", partial_gain);
+    }
+    const char *caveat = curves_has_series(curves, "integer")
+                             ? ""
+                             : " (by shape alone: a pipeline of that depth can look the same)";
+    finding_answer(width, slots, text_format(arena, "%s%s%s", kind, form, caveat));
+    return partial_gain > 0 ? 0 : slots;
 }
 
 static void infer_gain(struct arena *arena, const struct curves *chains, struct finding *findings)
@@ -211,14 +217,13 @@ static void infer_gain(struct arena *arena, const struct curves *chains, struct 
 
 /* Against every slot being full where the slots are known, and else against the best rate. */
 static void infer_utilisation(struct arena *arena, const struct curves *curves,
-                              const struct curves *chains, struct finding *findings)
+                              const struct curves *chains, unsigned slots, struct finding *findings)
 {
-    double slots = findings[WIDTH].value.value;
     struct curve_point full = chains->items[0];
     const char *note = "of the best rate here";
     if (slots > 1) {
         full.y = estimate_scaled(full.y, slots);
-        note = text_format(arena, "of %g slots", slots);
+        note = text_format(arena, "of %u slots", slots);
     } else {
         for (size_t i = 0; i < curves->count; i++) {
             const struct curve_point *point = &curves->items[i];
@@ -261,13 +266,13 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
     if (!starts_at_one_chain(&chains)) {
         return;
     }
-    infer_width(arena, curves, &chains, &findings[WIDTH]);
-    if (issue_fit(&chains) || issue_curve_is_orderly(&chains)) {
+    unsigned slots = infer_width(arena, curves, &chains, &findings[WIDTH]);
+    if (slots_of(&chains) || issue_curve_is_orderly(&chains)) {
         infer_gain(arena, &chains, findings);
     } else {
         findings[ILP_GAIN].note = findings[CHAINS_TO_SATURATE].note = "the curve has no trend";
     }
-    infer_utilisation(arena, curves, &chains, findings);
+    infer_utilisation(arena, curves, &chains, slots, findings);
 }
 
 static const struct chart charts[] = {
@@ -289,12 +294,15 @@ const struct probe vliw_probe = {
         "multiply-adds, latency is exposed and the gain is pipeline depth. A chain of reciprocal "
         "square roots beside the multiply-adds shows what a transcendental costs, and a well-known "
         "example of 15 operations with four dependencies runs as one loop body.",
-    .reading = "A flat curve is a scalar design. A rate that doubles at two chains is dual issue. "
+    .reading = "A flat curve is a scalar design. A rate that doubles at two chains is dual issue, "
+               "and one that gains a quarter or more there and then stays level is partial dual "
+               "issue, as on Kepler. "
                "One that climbs to four or five times, and then dips or levels off, is VLIW4 or "
                "VLIW5. Utilisation is a mix's rate over that of full slots.",
-    .limits = "It measures the compiler and the hardware together. Partial dual issue and "
-              "pipeline depth give an inconclusive width, with the gain in the note. Where no "
-              "slots are found, utilisation is a share of the best rate measured.",
+    .limits =
+        "It measures the compiler and the hardware together. Partial dual issue counts as a width "
+        "of 2. Pipeline depth gives an inconclusive width, with the gain in the note. Where no "
+        "slots are found, utilisation is a share of the best rate measured.",
     .findings = kinds,
     .finding_count = COUNT_OF(kinds),
     .charts = charts,

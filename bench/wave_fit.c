@@ -7,6 +7,10 @@
 #define MIN_POINTS 5
 #define MIN_SPLIT_WAVE 8U
 
+/* From this size on a group may have a cost of its own. Smaller waves would then look too much
+ * alike. */
+#define MIN_GPU_WAVE 16U
+
 /* In the model mixed waves take the all-heavy time, and uniform ones half. These leave room for
  * a light path that isn't free. */
 #define MIN_MIXED_TIME 0.8
@@ -151,14 +155,15 @@ static double passes_for(double items, unsigned wave, enum leftovers leftovers)
                                : wave_cost * floor(items / wave) + fmod(items, wave);
 }
 
-/* A step here is a doubling. The scale is free, since only the shape says anything. */
+/* A step here is a doubling. The scale is free, since only the shape says anything. `group_cost` is
+ * what a group costs besides its waves, in waves. */
 static double staircase_misfit(struct arena *arena, const struct curves *series, unsigned wave,
-                               enum leftovers leftovers)
+                               enum leftovers leftovers, double group_cost)
 {
     double *offsets = arena_alloc(arena, series->count, sizeof(*offsets));
     for (size_t i = 0; i < series->count; i++) {
-        offsets[i] =
-            log2(series->items[i].y.value / passes_for(series->items[i].x, wave, leftovers));
+        offsets[i] = log2(series->items[i].y.value /
+                          (group_cost + passes_for(series->items[i].x, wave, leftovers)));
     }
     double scale = stats_median(offsets, series->count);
     double misfit = 0;
@@ -175,12 +180,15 @@ void wave_fit_staircase(struct arena *arena, const struct curves *series, struct
     }
     struct contest contest = {0, INFINITY, INFINITY};
     for (unsigned wave = 1; wave <= MAX_WAVE; wave *= 2) {
-        double misfit = staircase_misfit(arena, series, wave, MASKED);
+        double misfit = INFINITY;
+        for (int quarters = 0; quarters <= (wave >= MIN_GPU_WAVE ? 4 : 0); quarters++) {
+            misfit = fmin(misfit, staircase_misfit(arena, series, wave, MASKED, quarters / 4.0));
+        }
         if (wave < series->items[series->count - 1].x) {
-            misfit = fmin(misfit, staircase_misfit(arena, series, wave, ONE_BY_ONE));
+            misfit = fmin(misfit, staircase_misfit(arena, series, wave, ONE_BY_ONE, 0));
         }
         if (wave >= MIN_SPLIT_WAVE && wave < series->items[series->count - 1].x) {
-            misfit = fmin(misfit, staircase_misfit(arena, series, wave, ONE_BY_ONE_SPLIT));
+            misfit = fmin(misfit, staircase_misfit(arena, series, wave, ONE_BY_ONE_SPLIT, 0));
         }
         enter(&contest, wave, misfit);
     }

@@ -1,14 +1,22 @@
 /* How many work-items run in lockstep?
  *
- * Two methods that share no mechanism. Divergence: columns save time only once they are a wave
- * wide. Staircase: with no branch at all, a group costs as many waves as it needs, so its time
- * steps up after each multiple of the wave size. Both time chains with run-time operands.
+ * Three methods. Divergence: columns save time only once they are a wave wide. Staircase: with no
+ * branch at all, a group costs as many waves as it needs, so its time steps up after each multiple
+ * of the wave size. Both time vector work, for which RDNA skips the idle half of a wave of 64. So a
+ * second staircase times scalar work, which runs once for each wave. All operands arrive at run
+ * time.
  */
 #include "chains.h"
 #include "divergence.h"
 #include "wave_fit.h"
 
+#include <math.h>
+
+/* A second wave doubles a group's time, less what the group itself costs. */
+#define SECOND_WAVE_COST 1.4
+
 enum {
+    HALF_WAVE = 32,              /* what RDNA skips of a wave of 64 */
     SCALAR_STEPS_PER_TURN = 128, /* as in wavefront.cl */
     SCALAR_STEP = 3,
 };
@@ -17,15 +25,18 @@ enum {
     SIZE,
     BY_DIVERGENCE,
     BY_STAIRCASE,
+    BY_SCALAR_WORK,
 };
 
 static const struct finding_kind kinds[] = {
-    [SIZE] = {"size", "Wavefront size", "items", .series = "divergence staircase all_heavy",
+    [SIZE] = {"size", "Wavefront size", "items", .series = "divergence staircase scalar all_heavy",
               .reported = "wave_size", .documented = "wave_size", .worth_waiting = true},
     [BY_DIVERGENCE] = {"size_by_divergence", "Size by divergence", "items",
                        .series = "divergence all_heavy"},
     [BY_STAIRCASE] = {"size_by_staircase", "Size by partly filled groups", "items",
                       .series = "staircase"},
+    [BY_SCALAR_WORK] = {"size_by_scalar_work", "Size by scalar work", "items", .series = "scalar",
+                        .optional = true},
 };
 
 /* Each candidate size, and one item more. Some drivers compile again for every group size. */
@@ -92,15 +103,8 @@ static void plan(struct plan *plan)
     }
 }
 
-static void infer(struct arena *arena, const struct curves *curves, struct finding *findings)
+static void combine_vector_methods(struct arena *arena, struct finding *findings)
 {
-    const struct curve_point *all_heavy = curves_highest(curves, DIVERGENCE_BASELINE);
-    struct curves divergence = curves_series(arena, curves, "divergence");
-    struct curves staircase = curves_series(arena, curves, "staircase");
-    wave_fit_columns(arena, &divergence, all_heavy ? all_heavy->y.value : 1,
-                     &findings[BY_DIVERGENCE]);
-    wave_fit_staircase(arena, &staircase, &findings[BY_STAIRCASE]);
-
     bool diverged = status_has_value(findings[BY_DIVERGENCE].status);
     bool stepped = status_has_value(findings[BY_STAIRCASE].status);
     double by_divergence = findings[BY_DIVERGENCE].value.value;
@@ -119,10 +123,63 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
     }
 }
 
+/* Scalar work confirms what vector work gives, or shows that its 32 is half of a wave. */
+static void add_scalar_method(struct arena *arena, const struct curves *scalar,
+                              struct finding *findings)
+{
+    struct finding *size = &findings[SIZE];
+    double by_scalar = findings[BY_SCALAR_WORK].value.value;
+    double by_divergence = findings[BY_DIVERGENCE].value.value;
+    double by_staircase = findings[BY_STAIRCASE].value.value;
+    /* A method with no answer has NaN, which fmin() and fmax() pass over. */
+    double least = fmin(by_divergence, by_staircase);
+    double most = fmax(by_divergence, by_staircase);
+    if (isnan(by_scalar)) {
+        const struct curve_point *one = curves_at(scalar, "scalar", HALF_WAVE);
+        const struct curve_point *two = curves_at(scalar, "scalar", 2 * HALF_WAVE);
+        if (size->value.value == HALF_WAVE &&
+            !(one && two && two->y.value >= SECOND_WAVE_COST * one->y.value)) {
+            finding_withhold(size, STATUS_INCONCLUSIVE,
+                             "vector work gives 32, but scalar work doesn't rule out waves of 64 "
+                             "that skip an idle half");
+        }
+    } else if (by_scalar == 2 * HALF_WAVE && least == HALF_WAVE && most <= by_scalar) {
+        finding_answer(
+            size, by_scalar,
+            "by scalar work; vector work skips an idle half of the wave, and so gives 32");
+    } else if (size->value.value == by_scalar) {
+        size->note =
+            by_divergence == by_staircase ? "all three methods agree" : "two methods agree";
+    } else if (status_has_value(size->status)) {
+        finding_withhold(size, STATUS_INCONCLUSIVE,
+                         text_format(arena,
+                                     "the methods disagree: vector work gives %g, scalar work %g",
+                                     size->value.value, by_scalar));
+    } else if (isnan(least)) {
+        finding_answer(size, by_scalar, "by scalar work alone");
+    }
+}
+
+static void infer(struct arena *arena, const struct curves *curves, struct finding *findings)
+{
+    const struct curve_point *all_heavy = curves_highest(curves, DIVERGENCE_BASELINE);
+    struct curves divergence = curves_series(arena, curves, "divergence");
+    struct curves staircase = curves_series(arena, curves, "staircase");
+    wave_fit_columns(arena, &divergence, all_heavy ? all_heavy->y.value : 1,
+                     &findings[BY_DIVERGENCE]);
+    wave_fit_staircase(arena, &staircase, &findings[BY_STAIRCASE]);
+    combine_vector_methods(arena, findings);
+    if (curves_has_series(curves, "scalar")) {
+        struct curves scalar = curves_series(arena, curves, "scalar");
+        wave_fit_staircase(arena, &scalar, &findings[BY_SCALAR_WORK]);
+        add_scalar_method(arena, &scalar, findings);
+    }
+}
+
 static const struct chart charts[] = {
     {"By divergence", "divergence", "Work-items in a row that take the same path",
      "Time, relative to all heavy", .marks = "size_by_divergence", .log_x = true},
-    {"By partly filled groups", "staircase", "Work-items in a group",
+    {"By partly filled groups", "staircase scalar", "Work-items in a group",
      "Time of a group, relative to one item", .marks = "size_by_staircase", .log_x = true,
      .log_y = true},
     {0},
@@ -132,14 +189,19 @@ const struct probe wavefront_probe = {
     .id = "wavefront",
     .revision = 2,
     .question = "How many work-items run in lockstep?",
-    .method = "Two timings, each fitted with every power of two. Divergence: alternate columns of "
-              "work-items take a costly branch, which saves time only where a whole wave skips it. "
-              "Staircase: a kernel with no branch runs in groups of 1 to 129 items, and a group "
-              "costs as many waves as it needs. The driver's claim is shown, but never used.",
-    .reading = "The divergence curve first falls to about 0.5 at the wave size. The staircase is "
-               "flat up to the wave size, and doubles with one item more. Where a CPU driver runs "
-               "left-over items one by one, it is a saw that drops at each multiple.",
-    .limits = "Where the methods disagree the size is inconclusive, and both answers are listed. "
+    .method =
+        "Three timings, each fitted with every power of two. Divergence: alternate columns of "
+        "work-items take a costly branch, which saves time only where a whole wave skips it. "
+        "Staircase: a kernel with no branch runs in groups of 1 to 129 items, and a group "
+        "costs as many waves as it needs. On a GPU, a second staircase does work that is the same "
+        "for every work-item, which a Radeon runs on its scalar unit. The driver's claim is shown, "
+        "but never used.",
+    .reading =
+        "The divergence curve first falls to about 0.5 at the wave size. The staircase is "
+        "flat up to the wave size, and doubles with one item more. Where a CPU driver runs "
+        "left-over items one by one, it is a saw that drops at each multiple. RDNA in wave64 skips "
+        "an idle half of a wave for vector work, so there only the scalar staircase shows 64.",
+    .limits = "Where the methods disagree the size is inconclusive, and their answers are listed. "
               "A driver that allows only small groups can hide a larger wave. "
               "Sizes that are no power of two, or above 128, are not found.",
     .findings = kinds,

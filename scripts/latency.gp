@@ -10,8 +10,8 @@ load here.'heading.gp'
 
 side = 'whole'
 panel_title = 'A random pointer chase'
-series = 'global scalar constant'
-titles = '"global" "scalar path" "constant"'
+series = 'global scalar constant awake'
+titles = '"global" "scalar path" "constant" "memory awake"'
 x_title = 'Working set'
 y_title = 'Latency'
 log_x = 1; x_in_bytes = 1; log_y = 2

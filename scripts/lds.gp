@@ -6,7 +6,8 @@ load here.'common.gp'
 headline = 'Local memory: read '.answer('read_bandwidth').', write '.answer('write_bandwidth'). \
     ', latency '.answer('latency')
 detail = !known(found('banks')) ? joined('Banks '.answer('banks'), ': ', remark('banks')) : \
-    joined(answer('banks').' banks, worst conflict '.answer('conflict_penalty'), ', ', \
+    joined(answer('banks').' banks, worst conflict '. \
+    (remark('conflict_penalty')[1:8] eq 'at least' ? 'at least ' : '').answer('conflict_penalty'), ', ', \
     !known(found('broadcast')) ? '' : found('broadcast') != 0 ? 'with broadcast' : 'no broadcast')
 load here.'heading.gp'
 

@@ -1,4 +1,4 @@
-# The two methods, side by side.
+# Divergence, beside the staircases.
 probe = 'wavefront'
 here = ARG0[1:strlen(ARG0) - strlen(probe.'.gp')]
 load here.'common.gp'
@@ -21,8 +21,10 @@ mark_text = 'wave of '.answer('size_by_divergence')
 load here.'lines.gp'
 
 side = 'right'
-panel_title = 'By partly filled groups: '.answer('size_by_staircase')
-series = 'staircase'
+panel_title = 'By partly filled groups: '.answer('size_by_staircase'). \
+    (count('scalar') ? ' (scalar work '.answer('size_by_scalar_work').')' : '')
+series = 'staircase scalar'
+titles = count('scalar') ? '"vector work" "scalar work"' : '"" ""'
 x_title = 'Work-items in a group'
 y_title = 'Time of a group, relative to one item'
 log_x = 1; log_y = 2

@@ -1,10 +1,13 @@
 #include "analysis/analyze.h"
 
+#include "analysis/chip.h"
 #include "analysis/conclude.h"
 #include "analysis/reduce.h"
 #include "base/file.h"
 #include "base/platform.h"
 #include "results/folder.h"
+
+#include <math.h>
 
 const char *analysis_curve_file(struct arena *arena, const struct probe *probe)
 {
@@ -62,6 +65,31 @@ static bool read_samples(struct arena *arena, const char *folder, struct samples
     return true;
 }
 
+/* A figure for each clock rests on the reported clock, and boost often takes a card past that. The
+ * FP32 peak is what shows it, and then the whole run's figures for each clock are wrong. */
+static void withdraw_doubtful_per_clock(struct arena *arena, struct analysis *analysis)
+{
+    struct properties chip = chip_identify(arena, &analysis->run);
+    bool is_borne_out = !text_is(properties_get(&chip, "boosts"), "yes");
+    bool is_exceeded = false;
+    for (size_t i = 0; i < analysis->count; i++) {
+        const struct probe_result *result = &analysis->items[i];
+        for (size_t f = 0; f < result->probe->finding_count; f++) {
+            const struct finding *finding = &result->findings[f];
+            const char *documented = result->probe->findings[f].documented;
+            is_exceeded |= text_starts_with(finding->check, "above");
+            is_borne_out |= documented && text_is(documented, "fp32_per_clock") &&
+                            *finding->expected && finding->per_clock > 0;
+        }
+    }
+    for (size_t i = 0; i < analysis->count && (is_exceeded || !is_borne_out); i++) {
+        for (size_t f = 0; f < analysis->items[i].probe->finding_count; f++) {
+            analysis->items[i].findings[f].per_clock = NAN;
+            analysis->items[i].findings[f].per_clock_unit = "";
+        }
+    }
+}
+
 bool analyze_read(struct arena *arena, const char *folder, struct analysis *analysis,
                   struct error *error)
 {
@@ -86,6 +114,7 @@ bool analyze_read(struct arena *arena, const char *folder, struct analysis *anal
             *ARENA_APPEND(arena, analysis) = result;
         }
     }
+    withdraw_doubtful_per_clock(arena, analysis);
     return true;
 }
 

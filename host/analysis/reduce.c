@@ -1,6 +1,7 @@
 #include "analysis/reduce.h"
 
 #include "analysis/cost.h"
+#include "analysis/timer.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -8,9 +9,6 @@
 
 /* A point whose 95% interval is wider than this, on each side, is `noisy`. */
 #define TARGET_SPREAD 0.03
-
-/* Both clocks time the same difference, so they must agree this closely at every point. */
-#define CLOCK_AGREEMENT 1.02
 
 /* The share of a full launch's time that its work must account for. A fixed cost lowers it from
  * 1, and only a fault or noise raises it. */
@@ -25,8 +23,6 @@ struct bundle {
     const struct sample **samples;
     size_t count;
     const struct sample *untimed; /* the first that gives a reason in place of timings */
-    struct cost by_host;
-    struct cost by_events;
 };
 
 struct bundles {
@@ -88,22 +84,6 @@ static bool is_timed(const struct bundle *bundle)
 static bool is_ratio(const struct bundle *bundle)
 {
     return text_is(bundle->samples[0]->label.y_unit, "x");
-}
-
-static bool event_is_possible(const struct timing *timing)
-{
-    return timing->event_ns > 0 && timing->event_ns <= timing->host_ns * CLOCK_AGREEMENT;
-}
-
-static bool clocks_agree(const struct bundle *bundle)
-{
-    for (size_t i = 0; i < bundle->count; i++) {
-        if (!event_is_possible(&bundle->samples[i]->brief) ||
-            !event_is_possible(&bundle->samples[i]->full)) {
-            return false;
-        }
-    }
-    return stats_within(bundle->by_events.ns.value, bundle->by_host.ns.value, CLOCK_AGREEMENT);
 }
 
 static void withhold(struct curve_point *point, enum status status, const char *note)
@@ -193,30 +173,31 @@ struct reduction reduce_samples(struct arena *arena, const struct samples *sampl
 {
     struct bundles bundles = gather(arena, samples, probe);
     struct reduction reduction = {0};
-    bool by_events = true;
+    struct timer_evidence evidence = {0};
+    for (size_t i = 0; i < bundles.count; i++) {
+        if (is_timed(&bundles.items[i])) {
+            timer_weigh(arena, bundles.items[i].samples, bundles.items[i].count, &evidence);
+        }
+    }
+    bool by_events = timer_trusts_events(&evidence);
+
+    struct curves costs = {0};
     size_t timed = 0;
     size_t stalled = 0;
     for (size_t i = 0; i < bundles.count; i++) {
-        struct bundle *bundle = &bundles.items[i];
+        const struct bundle *bundle = &bundles.items[i];
+        struct cost cost = {0};
         if (is_timed(bundle)) {
             enum cost_basis basis = is_ratio(bundle) ? COST_FASTER_HALF : COST_NEAR_FASTEST;
-            bundle->by_host = cost_of(bundle->samples, bundle->count, basis, false);
-            bundle->by_events = cost_of(bundle->samples, bundle->count, basis, true);
-            by_events &= clocks_agree(bundle);
+            cost = cost_of(bundle->samples, bundle->count, basis, by_events);
             timed += bundle->count;
-            stalled += bundle->by_host.stalled;
+            stalled += cost.stalled;
         }
+        *ARENA_APPEND(arena, &costs) = cost_point(bundle, &cost);
     }
     if (timed > 0) {
         reduction.timer = by_events ? "event" : "host";
         reduction.stalled_share = (double)stalled / (double)timed;
-    }
-
-    struct curves costs = {0};
-    for (size_t i = 0; i < bundles.count; i++) {
-        const struct bundle *bundle = &bundles.items[i];
-        *ARENA_APPEND(arena, &costs) =
-            cost_point(bundle, by_events ? &bundle->by_events : &bundle->by_host);
     }
     /* What was timed before a crash stays in the samples, but is no result. */
     const struct curve_point *whole = costs.count && !*costs.items[0].series ? costs.items : NULL;

@@ -34,7 +34,14 @@ const char *wording_circumstances(struct arena *arena, const struct properties *
 const char *wording_certainty(struct arena *arena, const struct finding *finding)
 {
     const char *text = "";
-    if (finding->value.low < finding->value.high && !text_is(finding->unit, "B")) {
+    if (finding->value.low < finding->value.high && text_is(finding->unit, "B")) {
+        struct finding low = *finding;
+        struct finding high = *finding;
+        low.value.value = finding->value.low;
+        high.value.value = finding->value.high;
+        text =
+            text_join(arena, finding_in_words(arena, &low), " to ", finding_in_words(arena, &high));
+    } else if (finding->value.low < finding->value.high) {
         text = text_format(arena, "%s to %s", text_number(arena, finding->value.low, 3),
                            text_number(arena, finding->value.high, 3));
     }

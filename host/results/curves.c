@@ -82,6 +82,16 @@ struct curves curves_series(struct arena *arena, const struct curves *curves, co
     return found;
 }
 
+bool curves_has_series(const struct curves *curves, const char *series)
+{
+    for (size_t i = 0; i < curves->count; i++) {
+        if (text_is(curves->items[i].series, series)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 const struct curve_point *curves_at(const struct curves *curves, const char *series, double x)
 {
     for (size_t i = 0; i < curves->count; i++) {

@@ -29,6 +29,9 @@ void curves_sort(struct curves *curves);
 /* The points of a series that have a value, in order of x. */
 struct curves curves_series(struct arena *arena, const struct curves *curves, const char *series);
 
+/* Whether the series has any point, with a value or without. */
+bool curves_has_series(const struct curves *curves, const char *series);
+
 /* NULL where there is no such point with a value. */
 const struct curve_point *curves_at(const struct curves *curves, const char *series, double x);
 

@@ -57,6 +57,13 @@ is() {
     same "$(finding "$1" "$2")" "$3" "$2"
 }
 
+# near RUN PROBE.FINDING VALUE [PERCENT]: within 1%, or that much.
+near() {
+    awk -v found="$(finding "$1" "$2")" -v wanted="$3" -v percent="${4:-1}" \
+        'BEGIN { exit !((found / wanted - 1) ^ 2 <= (percent / 100) ^ 2) }' ||
+        fail "$2 is \"$(finding "$1" "$2")\", not near $3"
+}
+
 # On a busy machine "inconclusive" is a right answer too.
 is_if_known() {
     [[ $(finding "$1" "$2" 7) == inconclusive ]] || is "$@"

@@ -1,5 +1,6 @@
 #include "model.h"
 
+#include "analysis/conclude.h"
 #include "base/platform.h"
 
 #include <stdlib.h>
@@ -79,16 +80,31 @@ TEST(widens_a_size_across_doubtful_points)
     assert_near(size.value.high, 4.0 * MIB, 0);
 }
 
+static void assert_holds(const struct curves *curves, size_t level, double kib, const char *of)
+{
+    struct estimate size =
+        model_finding("latency", curves, text_format(&scratch, "level%zu_size", level)).value;
+    if (!(size.low <= kib * 1024 && kib * 1024 <= size.high)) {
+        fail_msg("%s: level %zu is %g to %g bytes, not %g KiB", of, level, size.low, size.high,
+                 kib);
+    }
+}
+
 /* The curves are gpu-benches', and the sizes those of the vendors' documents. */
 TEST(finds_the_levels_of_real_gpus)
 {
     static const struct {
         const char *name;
         double kib[4];
+        bool has_split_l2; /* the size is that of one half, and its interval holds the whole */
+        bool has_idle_memory;
     } cards[] = {
-        {"a100_80", {192, 20 * 1024}},   {"a40", {128, 6 * 1024}},
-        {"h100_pcie", {256, 25 * 1024}}, {"mi100", {16, 8 * 1024}},
-        {"mi300x", {32, 4 * 1024}},      {"rx6900xt", {16, 128, 4 * 1024, 128 * 1024}},
+        {"a100_80", {192, 20 * 1024}, .has_split_l2 = true},
+        {"a40", .kib = {128, 6 * 1024}},
+        {"h100_pcie", {256, 25 * 1024}, .has_split_l2 = true},
+        {"mi100", .kib = {16, 8 * 1024}},
+        {"mi300x", .kib = {32, 4 * 1024, 256 * 1024}},
+        {"rx6900xt", {16, 128, 4 * 1024, 128 * 1024}, .has_idle_memory = true},
     };
     const char *folder =
         text_format(&scratch, "%s/../shared/data/latency-curves", getenv("SOURCE"));
@@ -102,9 +118,74 @@ TEST(finds_the_levels_of_real_gpus)
                                 &curves, &error));
         for (size_t i = 0; i < COUNT_OF(cards[c].kib) && cards[c].kib[i] > 0; i++) {
             assert_level(&curves, i + 1, cards[c].kib[i] * 1024, cards[c].name);
+            assert_holds(&curves, i + 1, cards[c].kib[i], cards[c].name);
+        }
+        if (cards[c].has_split_l2) {
+            assert_holds(&curves, 2, 2 * cards[c].kib[1], cards[c].name);
         }
         assert_string_equal(model_finding("latency", &curves, "level1_latency").unit, "cycles");
+        assert_int_equal(model_finding("latency", &curves, "memory_latency").status,
+                         cards[c].has_idle_memory ? STATUS_INCONCLUSIVE : STATUS_OK);
     }
+}
+
+static struct curve_point *point_of(const struct curves *curves, const char *series, double x)
+{
+    return curves->items + (curves_at(curves, series, x) - curves->items);
+}
+
+TEST(one_outlier_changes_no_level)
+{
+    static const double factors[] = {0.001, 0.2, 5, 1000};
+    static const double places[] = {KIB, 4 * KIB, 4 * MIB, 768 * MIB, 1024 * MIB};
+    struct hierarchy device = {{128 * KIB, 32 * MIB}, {15, 100, 250}};
+    for (size_t i = 0; i < COUNT_OF(factors) * COUNT_OF(places); i++) {
+        struct curves curves = model_curves("latency", EFFORT_DEFAULT, latency_on, &device);
+        struct curve_point *outlier = point_of(&curves, "global", places[i / COUNT_OF(factors)]);
+        outlier->y = estimate_scaled(outlier->y, factors[i % COUNT_OF(factors)]);
+        assert_level(&curves, 1, device.bytes[0], "an outlier");
+        assert_level(&curves, 2, device.bytes[1], "an outlier");
+        assert_near(model_finding("latency", &curves, "memory_latency").value.value, 250, 0.05);
+    }
+}
+
+/* Misses in address translation come on with the share of the set that is out of reach. */
+static double with_translation(const struct point *point, const void *device)
+{
+    return latency_on(point, device) + 100 * fmax(0, 1 - 64.0 * MIB / point->label.x);
+}
+
+TEST(a_small_step_is_a_level_only_if_it_is_steep)
+{
+    struct hierarchy last_cache = {{32 * KIB, 4 * MIB, 64 * MIB}, {30, 85, 200, 290}};
+    struct curves curves = model_curves("latency", EFFORT_DEFAULT, latency_on, &last_cache);
+    assert_level(&curves, 3, 64 * MIB, "a last cache");
+
+    struct hierarchy none = {{32 * KIB, 4 * MIB}, {30, 85, 250}};
+    curves = model_curves("latency", EFFORT_DEFAULT, with_translation, &none);
+    const struct finding *findings =
+        conclude(&scratch, probe_find("latency", NULL), &curves, &(struct properties){0});
+    assert_null(findings[4].name); /* level3_size */
+    struct estimate memory = model_finding("latency", &curves, "memory_latency").value;
+    assert_true(memory.low <= 260 && memory.high >= 250);
+}
+
+TEST(gives_no_idle_memory_s_latency)
+{
+    struct hierarchy idle = {{16 * KIB, 4 * MIB, 128 * MIB}, {28, 86, 165, 780}};
+    struct curves curves = model_curves("latency", EFFORT_DEFAULT, latency_on, &idle);
+    assert_declined("latency", &curves, 0.02, "memory_latency");
+    assert_contains(model_finding("latency", &curves, "memory_latency").note, "idle clock");
+
+    point_of(&curves, "awake", 1024 * MIB)->y = estimate_exact(260);
+    assert_near(model_finding("latency", &curves, "memory_latency").value.value, 260, 0);
+}
+
+TEST(finds_a_first_level_that_ends_at_the_last_point)
+{
+    struct curves curves = model_curves("latency", EFFORT_QUICK, latency_on,
+                                        &(struct hierarchy){{32 * KIB}, {1.4, 6}});
+    assert_near(model_finding("latency", &curves, "constant_latency").value.value, 1.4, 1e-9);
 }
 
 TEST(declines_noise_and_a_flat_curve)
@@ -117,4 +198,7 @@ TEST(declines_noise_and_a_flat_curve)
 
 RUN_TESTS(ENTRY(finds_modelled_levels), ENTRY(takes_no_page_walks_for_a_cache),
           ENTRY(widens_a_size_across_doubtful_points), ENTRY(finds_the_levels_of_real_gpus),
+          ENTRY(one_outlier_changes_no_level), ENTRY(a_small_step_is_a_level_only_if_it_is_steep),
+          ENTRY(gives_no_idle_memory_s_latency),
+          ENTRY(finds_a_first_level_that_ends_at_the_last_point),
           ENTRY(declines_noise_and_a_flat_curve))

@@ -42,6 +42,45 @@ TEST(finds_the_banks_the_penalty_and_broadcast)
     }
 }
 
+/* Other instructions take 1.5 times as long as a read that has no conflict. */
+static double time_with_other_costs(const struct point *point, const void *device)
+{
+    return fmax(time_on(point, device), 1.5) / 1.5;
+}
+
+TEST(the_worst_conflict_is_true_or_a_lower_bound)
+{
+    struct curves curves =
+        model_curves("lds", EFFORT_QUICK, time_with_other_costs, &(struct memory){32, 32, true});
+    struct finding worst = model_finding("lds", &curves, "conflict_penalty");
+    assert_near(worst.value.value, 32, 0);
+    assert_null(strstr(worst.note, "at least"));
+
+    /* Cypress, whose stride 2 is free, can't be told from a card that hides that conflict. */
+    struct curves cypress =
+        model_curves("lds", EFFORT_QUICK, time_on, &(struct memory){32, 16, true});
+    for (int trial = 0; trial < MODEL_TRIALS; trial++) {
+        curves = model_blur(&cypress, 0.03);
+        worst = model_finding("lds", &curves, "conflict_penalty");
+        assert_near(worst.value.value, 16, 0);
+        assert_contains(worst.note, "at least");
+    }
+}
+
+TEST(says_when_local_memory_is_no_faster_than_a_cache)
+{
+    for (int own = 0; own < 2; own++) {
+        struct curves curves = {0};
+        model_add(&curves, "read", 4, 500);
+        model_add(&curves, "latency", 4084, own ? 23 : 33);
+        model_add(&curves, "cache_latency", 4096, 33);
+        assert_int_equal(!strstr(model_finding("lds", &curves, "latency").note, "than a cache"),
+                         own);
+        assert_int_equal(
+            !strstr(model_finding("lds", &curves, "read_bandwidth").note, "than a cache"), own);
+    }
+}
+
 TEST(claims_no_banks_on_a_cpu)
 {
     struct curves curves = model_curves("lds", EFFORT_DEFAULT, time_on, &(struct memory){0});
@@ -55,5 +94,7 @@ TEST(declines_noise)
     assert_declines_pure_noise("lds", "banks");
 }
 
-RUN_TESTS(ENTRY(finds_the_banks_the_penalty_and_broadcast), ENTRY(claims_no_banks_on_a_cpu),
+RUN_TESTS(ENTRY(finds_the_banks_the_penalty_and_broadcast),
+          ENTRY(the_worst_conflict_is_true_or_a_lower_bound),
+          ENTRY(says_when_local_memory_is_no_faster_than_a_cache), ENTRY(claims_no_banks_on_a_cpu),
           ENTRY(declines_noise))

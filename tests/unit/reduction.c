@@ -67,6 +67,31 @@ TEST(distrusts_events_that_disagree_with_the_host)
     }
 }
 
+/* Twenty points, each launch of which the host sees end 0.4 ms late on average. */
+static struct samples jittery(double event_scale)
+{
+    struct samples samples = steady(20 * 9, 0);
+    for (size_t i = 0; i < samples.count; i++) {
+        struct sample *sample = &samples.items[i];
+        sample->label.x = (double)(i % 20);
+        sample->brief.host_ns -= 400e3 * log(rng_between(&dice, 1e-9, 1));
+        sample->full.host_ns -= 400e3 * log(rng_between(&dice, 1e-9, 1));
+        sample->brief.event_ns *= event_scale;
+        sample->full.event_ns *= event_scale;
+    }
+    return samples;
+}
+
+TEST(tells_a_jittery_host_from_wrong_events)
+{
+    for (int trial = 0; trial < 100; trial++) {
+        struct samples exact = jittery(1);
+        struct samples fast = jittery(0.96);
+        assert_string_equal(reduce_samples(&scratch, &exact, "p").timer, "event");
+        assert_string_equal(reduce_samples(&scratch, &fast, "p").timer, "host");
+    }
+}
+
 TEST(ignores_stalled_launches)
 {
     struct samples samples = steady(20, 0);
@@ -146,7 +171,8 @@ TEST(one_wrong_output_withholds_the_point)
 }
 
 RUN_TESTS(ENTRY(cancels_the_fixed_cost), ENTRY(the_interval_holds_the_truth_95_times_in_100),
-          ENTRY(distrusts_events_that_disagree_with_the_host), ENTRY(ignores_stalled_launches),
+          ENTRY(distrusts_events_that_disagree_with_the_host),
+          ENTRY(tells_a_jittery_host_from_wrong_events), ENTRY(ignores_stalled_launches),
           ENTRY(slowed_brief_launches_do_not_inflate_a_rate),
           ENTRY(one_lucky_launch_does_not_bend_a_ratio),
           ENTRY(the_intervals_of_a_ratio_hold_the_truth),

@@ -68,13 +68,19 @@ TEST(pipeline_depth_is_not_vliw)
     }
 }
 
-TEST(partial_dual_issue_is_not_vliw)
+TEST(partial_dual_issue_is_a_width_of_2)
 {
     static const double gains[] = {1.35, 1.5};
     for (size_t i = 0; i < COUNT_OF(gains); i++) {
         struct curves curves = curves_of((struct core){gains[i], false, false, 1});
-        assert_declined("vliw", &curves, 0.02, "width");
+        assert_inferred("vliw", &curves, 0.02, "width", 2);
+        assert_contains(model_finding("vliw", &curves, "width").note, "partial dual issue");
+        assert_near(model_finding("vliw", &curves, "utilisation_4d").value.value, 100, 1e-9);
         assert_near(model_finding("vliw", &curves, "ilp_gain").value.value, gains[i], 1e-9);
+
+        /* The same gain is no dual issue where the integer chain shows exposed latency. */
+        curves = curves_of((struct core){gains[i], false, false, 2});
+        assert_declined("vliw", &curves, 0.02, "width");
     }
 }
 
@@ -101,6 +107,6 @@ TEST(declines_noise)
 }
 
 RUN_TESTS(ENTRY(finds_vliw_with_and_without_the_dip), ENTRY(finds_dual_issue_and_scalar),
-          ENTRY(pipeline_depth_is_not_vliw), ENTRY(partial_dual_issue_is_not_vliw),
+          ENTRY(pipeline_depth_is_not_vliw), ENTRY(partial_dual_issue_is_a_width_of_2),
           ENTRY(gives_the_utilisation_of_each_mix), ENTRY(tells_what_a_transcendental_costs),
           ENTRY(declines_noise))

@@ -1,0 +1,63 @@
+#!/usr/bin/env bash
+# Modelled and simulated runs whose true answers are known. tests/data/README.md describes each.
+# shellcheck source=tests/support/cli.sh
+. "$SOURCE/tests/support/cli.sh"
+
+cp -r "$SOURCE"/tests/data/{modelled,simulated}/* .
+exits 0 "$WAVEPROBE" analyze .
+MIB=$((1 << 20))
+
+is infinity-cache latency.level3_size $((6 * MIB))
+is infinity-cache latency.level4_size $((96 * MIB))
+near infinity-cache latency.level4_latency 199
+near infinity-cache latency.memory_latency 270
+
+is half-step latency.level1_size 131072
+is half-step latency.level2_size $((6 * MIB))
+is half-step latency.level3_size ''
+near half-step latency.memory_latency 255 3
+
+stands small-l1 bandwidth.level1_read inconclusive
+is small-l1 bandwidth.level2_read 435
+
+is kepler-banks lds.banks 64
+has kepler-banks/findings.csv '32 banks of 8 bytes'
+is kepler-banks lds.conflict_penalty 32
+
+# The card ran above its reported clock, so no figure can be given for each clock.
+near boost-clock peak.int8_dot 13317
+lacks boost-clock/findings.csv /clock/
+has boost-clock/findings.csv 'above clock'
+
+same "$(cut -d, -f4,8 jittery-host/vliw.csv | sort -u | xargs)" '1,ok y,status' "the points under jitter"
+
+is sagging-series vliw.width 1
+is titanwide vliw.width 2
+grep -q '^vliw,width,.*partial dual issue.*,agrees,' titanwide/findings.csv || fail "Kepler's width doesn't agree"
+
+for row in gt200:16 gtx480:32 qv100:32; do
+    card=${row%:*}
+    for name in wavefront.size{,_by_divergence,_by_staircase} branch.granularity; do
+        is "$card" $name 32
+    done
+    is "$card" vliw.width 1
+    is "$card" lds.banks "${row#*:}"
+    is "$card" lds.conflict_penalty "${row#*:}"
+    lacks "$card/findings.csv" 'at least'
+    has "$card/findings.csv" op/clock/unit
+done
+near gt200 fp64.ratio 8 3
+is gtx480 latency.level1_size 16384
+is gtx480 latency.level2_size 786432
+is qv100 latency.level1_size 131072
+is qv100 latency.level2_size $((6 * MIB))
+for name in latency.level{1,2}_size latency.memory_latency; do
+    stands gtx480 $name ok
+    stands qv100 $name ok
+done
+
+# On a chip that boosts, it takes an FP32 peak to bear the clock out.
+grep -v ^fp64, qv100/samples.csv >unchecked && mv unchecked qv100/samples.csv && rm qv100/fp64.csv
+has qv100/findings.csv ,cycles
+exits 0 "$WAVEPROBE" analyze qv100
+lacks qv100/findings.csv ,cycles
