@@ -6,6 +6,10 @@
 
 #define MAX_UNITS 4096
 
+/* clvk says 0 MHz, and OpenCLOn12 says 12. */
+#define MAX_MADE_UP_MHZ 100
+#define ASSUMED_UNITS 64
+
 /* A 32-bit program has little address space, and its driver maps buffers into it. */
 #define MAX_BUDGET_MIB (sizeof(void *) > 4 ? 2048.0 : 768.0)
 
@@ -54,8 +58,17 @@ bool traits_has(const struct properties *device, const char *extension)
     return text_has_word(properties_get(device, "extensions"), extension);
 }
 
+bool traits_are_made_up(const struct properties *device)
+{
+    return !traits_is_cpu(device) && properties_number(device, "compute_units") == 1 &&
+           properties_number(device, "clock_mhz") < MAX_MADE_UP_MHZ;
+}
+
 size_t traits_units(const struct properties *device)
 {
+    if (traits_are_made_up(device)) {
+        return ASSUMED_UNITS;
+    }
     return (size_t)fmax(1, fmin(properties_number(device, "compute_units"), MAX_UNITS));
 }
 
@@ -100,7 +113,14 @@ static double mib_of(const struct properties *device, const char *key)
 
 static double budget_mib(const struct properties *device)
 {
-    return fmin(mib_of(device, "global_memory_bytes") / 2, MAX_BUDGET_MIB);
+    double free_mib = properties_number(device, TRAITS_FREE_BYTES) / (double)MIB;
+    return fmin(mib_of(device, "global_memory_bytes") / 2,
+                free_mib > 0 ? free_mib : MAX_BUDGET_MIB);
+}
+
+size_t traits_budget_bytes(const struct properties *device)
+{
+    return (size_t)(budget_mib(device) * (double)MIB);
 }
 
 size_t traits_output_bytes(const struct properties *device)

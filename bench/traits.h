@@ -13,6 +13,11 @@ struct properties traits_capable_gpu(struct arena *arena);
 bool traits_is_cpu(const struct properties *device);
 bool traits_is_rusticl(const struct properties *device);
 bool traits_has(const struct properties *device, const char *extension);
+
+/* Translation layers report one unit at next to no clock, whatever the card. */
+bool traits_are_made_up(const struct properties *device);
+
+/* The driver's count, or that of a middling card in place of a made-up one. */
 size_t traits_units(const struct properties *device);
 
 /* The device decides this, since a newer platform may hold a 1.0 device. */
@@ -31,8 +36,13 @@ unsigned traits_capability(const struct properties *device);
  */
 unsigned traits_gfx_id(const struct properties *device);
 
-/* A probe takes at most half of the device's memory, and at most 2 GiB. Outputs may have a
- * sixteenth of that. */
+/* The worker adds this property where less memory is free than a probe would take. */
+#define TRAITS_FREE_BYTES "usable_memory_bytes"
+
+/* What a probe may take: at most half of the device's memory, and at most 2 GiB. */
+size_t traits_budget_bytes(const struct properties *device);
+
+/* Outputs may have a sixteenth of that. */
 size_t traits_output_bytes(const struct properties *device);
 
 /* The size for each of `count` buffers that must lie past every cache, in whole MiB. */

@@ -54,7 +54,8 @@ if(COMGR_INCLUDE_DIR AND COMGR_LIBRARY AND NOT WAVEPROBE_SANITIZE)
 endif()
 
 # Faulty drivers.
-add_library(fault_layer MODULE layer/layer.c layer/queries.c layer/building.c layer/commands.c)
+add_library(fault_layer MODULE layer/layer.c layer/queries.c layer/building.c layer/commands.c
+            layer/replay.c)
 target_link_libraries(fault_layer PRIVATE m)
 add_library(crashing_driver MODULE layer/crashing_driver.c)
 add_library(nvidia-ml SHARED layer/mock_nvml.c)

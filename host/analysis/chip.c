@@ -2,7 +2,9 @@
 
 #include "base/embedded.h"
 #include "results/grid.h"
+#include "traits.h"
 
+#include <math.h>
 #include <string.h>
 
 #define MIN_CLOCK_MHZ 200
@@ -59,15 +61,9 @@ static bool holds_any(const char *words, const char *patterns)
 }
 
 /* The first row that matches wins, so the table runs from the surest signs to the least sure. */
-static const char *chip_id(struct arena *arena, const struct properties *device)
+static const char *chip_id(struct arena *arena, const char *description)
 {
-    const char *words =
-        words_of(arena, text_format(arena, "capability %.9s %.9s in %.200s on %.200s of %.200s",
-                                    properties_get(device, "compute_capability_major"),
-                                    properties_get(device, "compute_capability_minor"),
-                                    properties_get(device, "device_name"),
-                                    properties_get(device, "board_name"),
-                                    properties_get(device, "device_version")));
+    const char *words = words_of(arena, description);
     struct grid names = grid_parse(arena, embedded_text("chip_names.csv"), ',');
     for (size_t r = 1; r < names.count; r++) {
         if (holds_any(words, grid_cell(&names.items[r], 1))) {
@@ -77,15 +73,11 @@ static const char *chip_id(struct arena *arena, const struct properties *device)
     return "";
 }
 
-struct properties chip_identify(struct arena *arena, const struct properties *device)
+static struct properties chip_described(struct arena *arena, const char *description)
 {
     struct properties chip = {0};
-    /* A processor's name can include that of its graphics. */
-    if (text_is_any_case(properties_get(device, "device_type"), "CPU") || device->count == 0) {
-        return chip;
-    }
     struct arena scratch = {0};
-    const char *id = chip_id(&scratch, device);
+    const char *id = chip_id(&scratch, description);
     struct grid chips = grid_parse(&scratch, embedded_text("chips.csv"), ',');
     for (size_t r = 1; r < chips.count; r++) {
         const struct grid_row *row = &chips.items[r];
@@ -95,6 +87,55 @@ struct properties chip_identify(struct arena *arena, const struct properties *de
     }
     arena_free(&scratch);
     return chip;
+}
+
+static struct properties chip_named_by(struct arena *arena, const struct properties *device,
+                                       const char *key)
+{
+    return chip_described(arena, text_format(arena, "%.200s", properties_get(device, key)));
+}
+
+/* With HSA_OVERRIDE_GFX_VERSION, AMD's runtime gives every card that gfx id. The board's name stays
+ * true. */
+const char *chip_warning(struct arena *arena, const struct properties *device)
+{
+    const char *name = properties_get(device, "device_name");
+    if (!text_starts_with(name, "gfx")) {
+        return "";
+    }
+    if (*properties_get(device, "env.HSA_OVERRIDE_GFX_VERSION")) {
+        return text_format(
+            arena,
+            "HSA_OVERRIDE_GFX_VERSION is set, so the driver builds for %s whatever the chip is",
+            name);
+    }
+    struct properties by_name = chip_named_by(arena, device, "device_name");
+    struct properties by_board = chip_named_by(arena, device, "board_name");
+    const char *architecture = properties_get(&by_board, "architecture");
+    if (by_name.count == 0 || strstr(properties_get(&by_name, "architecture"), architecture)) {
+        return "";
+    }
+    return text_format(
+        arena, "The driver calls this %s card %s, as it would if HSA_OVERRIDE_GFX_VERSION were set",
+        architecture, name);
+}
+
+struct properties chip_identify(struct arena *arena, const struct properties *device)
+{
+    /* A processor's name can include that of its graphics. */
+    if (text_is_any_case(properties_get(device, "device_type"), "CPU") || device->count == 0) {
+        return (struct properties){0};
+    }
+    if (*chip_warning(arena, device)) {
+        return chip_named_by(arena, device, "board_name");
+    }
+    return chip_described(arena,
+                          text_format(arena, "capability %.9s %.9s in %.200s on %.200s of %.200s",
+                                      properties_get(device, "compute_capability_major"),
+                                      properties_get(device, "compute_capability_minor"),
+                                      properties_get(device, "device_name"),
+                                      properties_get(device, "board_name"),
+                                      properties_get(device, "device_version")));
 }
 
 struct chip_scale chip_scale(const struct properties *chip, const struct properties *device)
@@ -107,8 +148,7 @@ struct chip_scale chip_scale(const struct properties *chip, const struct propert
     double units = properties_number(device, "compute_units");
     double mhz = properties_number(device, "clock_mhz");
 
-    /* clvk reports one unit and no clock, whatever the card. */
-    if (chip->count == 0 || units < 1 || (units == 1 && mhz == 0)) {
+    if (chip->count == 0 || units < 1 || traits_are_made_up(device)) {
         return (struct chip_scale){0, 0};
     }
     /* AMD's runtime counts pairs of CUs on RDNA, where Mesa counts CUs. */
@@ -117,8 +157,9 @@ struct chip_scale chip_scale(const struct properties *chip, const struct propert
         units *= 2;
     }
     /* Nouveau says 512, and PAL 555, in place of no figure. On RDNA, PAL gives a figure well under
-     * the running clock: 2015 MHz for a card that ROCm puts at 2660. */
-    bool credible = mhz >= MIN_CLOCK_MHZ && mhz <= MAX_CLOCK_MHZ && mhz != 512 && mhz != 555 &&
-                    !(is_rdna && on_pal);
+     * the running clock: 2015 MHz for a card that ROCm puts at 2660. Apple's driver can give the
+     * idle clock. */
+    bool credible = mhz >= fmax(MIN_CLOCK_MHZ, properties_number(chip, "least_mhz")) &&
+                    mhz <= MAX_CLOCK_MHZ && mhz != 512 && mhz != 555 && !(is_rdna && on_pal);
     return (struct chip_scale){units, credible ? mhz / 1000 : 0};
 }

@@ -7,6 +7,9 @@
 /* The chip's row of chips.csv, by column name. Empty for a chip that isn't known. */
 struct properties chip_identify(struct arena *arena, const struct properties *device);
 
+/* Empty, unless the driver may be passing the card off as another chip. It has no full stop. */
+const char *chip_warning(struct arena *arena, const struct properties *device);
+
 struct chip_scale {
     double units;     /* CUs or SMs, never WGPs; 0 where the driver's count means nothing */
     double clock_ghz; /* 0 where the driver's figure is not credible */

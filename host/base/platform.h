@@ -40,7 +40,7 @@ const char *platform_gnuplot(struct arena *arena);
 typedef void (*platform_function)(void);
 
 const char *platform_opencl_loader_name(void);
-const char *platform_nvml_name(void);
+const char *platform_nvml_name(struct arena *arena);
 
 /* The .icd files that tell the loader of each driver; none on systems that have no such files. */
 struct text_list platform_driver_files(struct arena *arena);

@@ -1,15 +1,18 @@
 #include "cli/advice.h"
 
 #include "cli/terminal.h"
+#include "engine/choice.h"
 
 static const struct {
     const char *platform;
     const char *advice;
 } for_empty[] = {
     {"rusticl",
-     "Mesa shows only the devices that are asked for: set RUSTICL_ENABLE=radeonsi (Radeon HD "
-     "7000 and later), r600 (HD 5000 and 6000), nouveau, iris or llvmpipe. For FP64, set "
-     "RUSTICL_FEATURES=fp64 too."},
+     "waveprobe turns on its driver for Radeons from the HD 7000 on, unless RUSTICL_ENABLE is set. "
+     "That driver needs access to /dev/dri/renderD*, "
+     "and a newer Mesa than Debian 12's 22.3: there, use Clover or ROCm, or move to Debian 13. "
+     "For other devices, set RUSTICL_ENABLE to r600 (Radeon HD 5000 and 6000), nouveau, iris "
+     "(Intel) or llvmpipe."},
     {"Clover",
      "This is Mesa's older driver, for Radeons. It needs access to /dev/dri/renderD*, which "
      "the group \"render\" gives. Without a Radeon, ignore it."},
@@ -19,15 +22,20 @@ static const struct {
     {"NVIDIA",
      "Check that nvidia-smi shows the card, and that CUDA_VISIBLE_DEVICES doesn't hide it. "
      "After a driver update, restart the machine."},
+    {"Intel", "On Linux it needs access to /dev/dri/renderD*, which the group \"render\" gives."},
     {"", "Check that this driver supports the card, and that you may use the card."},
 };
 
 static const char *const for_no_gpu[] = {
     ("Radeon: on Linux install mesa-opencl-icd, or ROCm's OpenCL runtime; on Windows, AMD's "
-     "driver. "
+     "driver. On Debian 12 that package serves Radeons only through Clover, which can't build for "
+     "the newest. "
      "The HD 4000 series needs Catalyst."),
     "GeForce: install NVIDIA's own driver; on Debian also nvidia-opencl-icd.",
-    "A container or virtual machine sees only the cards that are passed to it.",
+    ("Intel: on Linux install intel-opencl-icd, or else mesa-opencl-icd with RUSTICL_ENABLE=iris; "
+     "on Windows, Intel's driver."),
+    ("A container or virtual machine sees only the cards that are passed to it. In WSL 2, NVIDIA's "
+     "driver offers no OpenCL: run waveprobe.exe in Windows."),
 };
 
 static void print_idle(struct arena *arena, const struct inventory_entry *entry, FILE *stream)
@@ -62,5 +70,35 @@ void advice_print(struct arena *arena, const struct inventory *inventory, FILE *
     fputs("\nNo GPU is listed. If there is one:\n", stream);
     for (size_t i = 0; i < COUNT_OF(for_no_gpu); i++) {
         terminal_print_paragraph(for_no_gpu[i], stream);
+    }
+}
+
+void advice_on_default(const struct inventory *inventory, const struct inventory_entry *taken,
+                       FILE *stream)
+{
+    for (size_t i = 0; i < inventory->devices.count; i++) {
+        const struct inventory_entry *entry = &inventory->devices.items[i];
+        if (entry->trial_failure) {
+            fprintf(stream, "Device %zu, %s, is passed over: %s.\n", i,
+                    properties_device_title(&entry->properties), entry->trial_failure);
+        }
+    }
+    if (!text_is(properties_get(&taken->properties, "device_type"), "GPU")) {
+        fputs("No GPU was found that works, so a CPU device is used. `waveprobe devices` may say "
+              "why.\n",
+              stream);
+    }
+}
+
+void advice_on_other_devices(struct arena *arena, struct inventory *inventory,
+                             const struct entry_list *used, double timeout_s, FILE *stream)
+{
+    for (size_t i = 0; i < inventory->devices.count; i++) {
+        struct inventory_entry *entry = &inventory->devices.items[i];
+        if (!choice_includes(used, entry) && inventory_try(arena, timeout_s, entry)) {
+            fprintf(stream, "Another device can build kernels: `-d %zu` chooses %s, on %s.\n", i,
+                    properties_device_title(&entry->properties),
+                    properties_driver_title(arena, &entry->properties));
+        }
     }
 }

@@ -9,4 +9,12 @@
 /* Prints nothing where there is a GPU and every platform has a device. */
 void advice_print(struct arena *arena, const struct inventory *inventory, FILE *stream);
 
+/* Before a run: why a device that the user may have expected was not taken. */
+void advice_on_default(const struct inventory *inventory, const struct inventory_entry *taken,
+                       FILE *stream);
+
+/* After a run with failures: the devices that were not used, and pass their trial. */
+void advice_on_other_devices(struct arena *arena, struct inventory *inventory,
+                             const struct entry_list *used, double timeout_s, FILE *stream);
+
 #endif

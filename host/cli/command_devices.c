@@ -17,6 +17,7 @@ struct device_row {
     const char *status;
     const char *board;
     const char *note;
+    double is_default;
 };
 
 #define AT(member) offsetof(struct device_row, member)
@@ -31,15 +32,17 @@ static const struct column columns[] = {
     {"status", AT(status), COLUMN_TEXT, true},
     {"board", AT(board), COLUMN_TEXT, true},
     {"note", AT(note), COLUMN_TEXT, true},
+    {"default", AT(is_default), COLUMN_NUMBER, true},
 };
 
 static const struct schema schema = {columns, COUNT_OF(columns), sizeof(struct device_row), NULL};
 
 static struct device_row describe(struct arena *arena, size_t index,
-                                  const struct inventory_entry *entry)
+                                  const struct inventory_entry *entry, bool is_default)
 {
     const struct properties *device = &entry->properties;
     struct properties chip = chip_identify(arena, device);
+    const char *fault = entry->problem ? entry->problem : entry->trial_failure;
     return (struct device_row){
         .index = (double)index,
         .platform = properties_get(device, "platform_name"),
@@ -47,9 +50,10 @@ static struct device_row describe(struct arena *arena, size_t index,
         .type = properties_get(device, "device_type"),
         .driver = properties_get(device, "driver_version"),
         .architecture = properties_get(&chip, "architecture"),
-        .status = status_name(entry->problem ? STATUS_FAILED : STATUS_OK),
+        .status = status_name(fault ? STATUS_FAILED : STATUS_OK),
         .board = properties_get(device, "board_name"),
-        .note = entry->problem ? entry->problem : "",
+        .note = fault ? fault : chip_warning(arena, device),
+        .is_default = is_default,
     };
 }
 
@@ -59,18 +63,22 @@ static void print_row(struct arena *arena, const struct device_row *row)
         *row->board ? text_format(arena, "%s (%s)", row->board, row->name) : row->name;
     const char *details = text_join(arena, row->type, ", ", row->architecture);
     details = text_join(arena, details, ", ", text_join(arena, row->platform, " ", row->driver));
-    printf("%2.0f  %s\n    %s\n", row->index, *name ? name : "Unnamed device", details);
+    printf("%2.0f  %s%s\n    %s\n", row->index, *name ? name : "Unnamed device",
+           row->is_default > 0 ? " [default]" : "", details);
     if (*row->note) {
-        printf("    can't be used: %s\n", row->note);
+        printf("    %s: %s\n",
+               text_is(row->status, status_name(STATUS_OK)) ? "warning" : "can't be used",
+               row->note);
     }
 }
 
 bool command_choose_devices(struct arena *arena, const struct options *options,
-                            struct entry_list *devices, struct error *error)
+                            struct inventory *inventory, struct entry_list *devices,
+                            struct error *error)
 {
-    struct inventory inventory;
-    return inventory_take(arena, options->timeout_s, &inventory, error) &&
-           choice_of_devices(arena, &inventory, &options->devices, devices, error);
+    return inventory_take(arena, options->timeout_s, inventory, error) &&
+           choice_of_devices(arena, inventory, &options->devices, options->timeout_s, devices,
+                             error);
 }
 
 enum exit_status command_devices(struct arena *arena, const struct options *options,
@@ -80,9 +88,13 @@ enum exit_status command_devices(struct arena *arena, const struct options *opti
     if (!inventory_take(arena, options->timeout_s, &inventory, error)) {
         return error->status;
     }
+    const struct inventory_entry *chosen =
+        choice_of_default(arena, &inventory, options->timeout_s, error);
     struct device_row *rows = arena_alloc(arena, inventory.devices.count, sizeof(*rows));
     for (size_t i = 0; i < inventory.devices.count; i++) {
-        rows[i] = describe(arena, i, &inventory.devices.items[i]);
+        struct inventory_entry *entry = &inventory.devices.items[i];
+        inventory_try(arena, options->timeout_s, entry);
+        rows[i] = describe(arena, i, entry, entry == chosen);
         if (!options->csv) {
             print_row(arena, &rows[i]);
         }
@@ -92,5 +104,5 @@ enum exit_status command_devices(struct arena *arena, const struct options *opti
     }
     inventory_find_broken(arena, options->timeout_s, &inventory);
     advice_print(arena, &inventory, options->csv ? stderr : stdout);
-    return choice_require_usable(&inventory, error) ? EXIT_DONE : error->status;
+    return chosen ? EXIT_DONE : error->status;
 }

@@ -74,12 +74,13 @@ static bool add_point(struct arena *arena, const char *folder, const struct prob
 static bool choose_device(struct arena *arena, const struct options *options,
                           struct properties *device, struct error *error)
 {
+    struct inventory inventory;
     struct entry_list devices;
     if (options->devices.count == 0) {
         *device = traits_capable_gpu(arena);
         return true;
     }
-    if (!command_choose_devices(arena, options, &devices, error)) {
+    if (!command_choose_devices(arena, options, &inventory, &devices, error)) {
         return false;
     }
     *device = devices.items[0].properties;

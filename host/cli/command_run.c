@@ -1,5 +1,6 @@
 /* `run`. */
 #include "base/platform.h"
+#include "cli/advice.h"
 #include "cli/commands.h"
 #include "cli/terminal.h"
 #include "report/summary.h"
@@ -95,17 +96,21 @@ enum exit_status command_run(struct arena *arena, const struct options *options,
 {
     const char *root = options->output ? options->output : DEFAULT_ROOT;
     struct probe_list chosen;
+    struct inventory inventory;
     struct entry_list devices;
     platform_catch_interrupts();
     if (!command_choose_probes(arena, options, true, &chosen, error) ||
         (options->output && !folder_check_vacant(root, error)) ||
-        !command_choose_devices(arena, options, &devices, error) || !folder_make(root, error)) {
+        !command_choose_devices(arena, options, &inventory, &devices, error) ||
+        !folder_make(root, error)) {
         return error->status;
     }
-    if (options->devices.count == 0 &&
-        !text_is(properties_get(&devices.items[0].properties, "device_type"), "GPU")) {
-        fputs("No GPU was found, so a CPU device is used. `waveprobe devices` may say why.\n",
-              stderr);
+    if (options->devices.count == 0) {
+        advice_on_default(&inventory, devices.items, stderr);
     }
-    return run_all(arena, options, &devices, chosen, root, error);
+    enum exit_status status = run_all(arena, options, &devices, chosen, root, error);
+    if (status == EXIT_PROBE_FAILED) {
+        advice_on_other_devices(arena, &inventory, &devices, options->timeout_s, stderr);
+    }
+    return status;
 }

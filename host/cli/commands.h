@@ -23,9 +23,10 @@ command_function command_kernels;
 bool command_choose_probes(struct arena *arena, const struct options *options, bool for_run,
                            struct probe_list *chosen, struct error *error);
 
-/* The devices that the options name, or the best one. */
+/* The devices that the options name, or the default one, and the inventory that they come from. */
 bool command_choose_devices(struct arena *arena, const struct options *options,
-                            struct entry_list *devices, struct error *error);
+                            struct inventory *inventory, struct entry_list *devices,
+                            struct error *error);
 
 bool command_write_report(const char *path, const struct stored_runs *runs, bool markdown,
                           struct error *error);

@@ -1,42 +1,46 @@
 #include "engine/choice.h"
 
+#include "base/platform.h"
+#include "engine/preference.h"
+
 #include <stdlib.h>
 #include <string.h>
 
-/* GPUs come first, and those with their own memory before the rest. Units are no common measure
- * across vendors, so they only break ties. */
-static double merit(const struct inventory_entry *entry)
+static bool has_no_device(struct error *error)
 {
-    const struct properties *device = &entry->properties;
-    double size = properties_number(device, "compute_units");
-    double rank = size / (size + 1);
-    if (text_is(properties_get(device, "device_type"), "GPU")) {
-        return rank + (properties_number(device, "shares_host_memory") > 0 ? 2 : 4);
-    }
-    /* llvmpipe claims more units than the processor has, so the first CPU device is taken. */
-    return 0;
-}
-
-static const struct inventory_entry *best_device(const struct inventory *inventory)
-{
-    const struct inventory_entry *best = NULL;
-    for (size_t i = 0; i < inventory->devices.count; i++) {
-        const struct inventory_entry *entry = &inventory->devices.items[i];
-        if (!entry->problem && (!best || merit(entry) > merit(best))) {
-            best = entry;
-        }
-    }
-    return best;
-}
-
-bool choice_require_usable(const struct inventory *inventory, struct error *error)
-{
-    if (best_device(inventory)) {
-        return true;
-    }
     error_set(error, EXIT_NO_DEVICE, "no usable OpenCL device");
     return error_hint(error, "install your card's OpenCL driver, or pocl-opencl-icd to try "
                              "waveprobe on the CPU; `waveprobe devices` shows what was found");
+}
+
+const struct inventory_entry *choice_of_default(struct arena *arena, struct inventory *inventory,
+                                                double timeout_s, struct error *error)
+{
+    struct inventory_entry *best = preference_best(&inventory->devices);
+    while (best && !inventory_try(arena, timeout_s, best) && !platform_interrupted()) {
+        best = preference_best(&inventory->devices);
+    }
+    if (platform_interrupted()) {
+        error_set(error, EXIT_INTERRUPTED, "interrupted");
+        return NULL;
+    }
+    if (best) {
+        return best;
+    }
+    for (size_t i = 0; i < inventory->devices.count; i++) {
+        const char *failure = inventory->devices.items[i].trial_failure;
+        if (failure) {
+            error_set(error, EXIT_NO_DEVICE, "no usable OpenCL device: on device %zu, %s", i,
+                      failure);
+            error_hint(
+                error,
+                "`waveprobe run -d %zu` tries it all the same, and keeps what the driver prints",
+                i);
+            return NULL;
+        }
+    }
+    has_no_device(error);
+    return NULL;
 }
 
 static bool is_index(const char *choice)
@@ -63,17 +67,24 @@ static bool matches(const struct inventory_entry *entry, size_t index, const cha
     return false;
 }
 
-static void add_once(struct arena *arena, struct entry_list *chosen,
-                     const struct inventory_entry *entry)
+bool choice_includes(const struct entry_list *chosen, const struct inventory_entry *entry)
 {
     for (size_t i = 0; i < chosen->count; i++) {
         if (chosen->items[i].platform == entry->platform &&
             chosen->items[i].device == entry->device &&
-            chosen->items[i].settings.items == entry->settings.items) {
-            return;
+            chosen->items[i].view.only_driver == entry->view.only_driver) {
+            return true;
         }
     }
-    *ARENA_APPEND(arena, chosen) = *entry;
+    return false;
+}
+
+static void add_once(struct arena *arena, struct entry_list *chosen,
+                     const struct inventory_entry *entry)
+{
+    if (!choice_includes(chosen, entry)) {
+        *ARENA_APPEND(arena, chosen) = *entry;
+    }
 }
 
 static bool choose_one(struct arena *arena, const struct entry_list *devices, const char *choice,
@@ -108,16 +119,20 @@ static bool choose_one(struct arena *arena, const struct entry_list *devices, co
     return true;
 }
 
-bool choice_of_devices(struct arena *arena, const struct inventory *inventory,
-                       const struct text_list *choices, struct entry_list *chosen,
+bool choice_of_devices(struct arena *arena, struct inventory *inventory,
+                       const struct text_list *choices, double timeout_s, struct entry_list *chosen,
                        struct error *error)
 {
     *chosen = (struct entry_list){0};
-    if (!choice_require_usable(inventory, error)) {
-        return false;
+    if (!preference_best(&inventory->devices)) {
+        return has_no_device(error);
     }
     if (choices->count == 0) {
-        add_once(arena, chosen, best_device(inventory));
+        const struct inventory_entry *entry = choice_of_default(arena, inventory, timeout_s, error);
+        if (!entry) {
+            return false;
+        }
+        add_once(arena, chosen, entry);
     }
     for (size_t c = 0; c < choices->count; c++) {
         if (!text_is_any_case(choices->items[c], "all")) {

@@ -4,12 +4,15 @@
 
 #include "engine/inventory.h"
 
-/* Fails with "no usable device" unless there is one. */
-bool choice_require_usable(const struct inventory *inventory, struct error *error);
+/* The most preferred device that passes its trial. NULL, with the error set, where none does. */
+const struct inventory_entry *choice_of_default(struct arena *arena, struct inventory *inventory,
+                                                double timeout_s, struct error *error);
 
-/* Each choice is an index, part of a name or "all". With none, the best device is chosen. */
-bool choice_of_devices(struct arena *arena, const struct inventory *inventory,
-                       const struct text_list *choices, struct entry_list *chosen,
+/* Each choice is an index, part of a name or "all". With none, the default is chosen. */
+bool choice_of_devices(struct arena *arena, struct inventory *inventory,
+                       const struct text_list *choices, double timeout_s, struct entry_list *chosen,
                        struct error *error);
+
+bool choice_includes(const struct entry_list *chosen, const struct inventory_entry *entry);
 
 #endif

@@ -10,22 +10,30 @@ static const char *const prefixes[] = {
     "OCL_ICD_",    "OPENCL_LAYERS=", "POCL_",         "ROC_ENABLE_", "RUSTICL_",
 };
 
-void environment_record(struct arena *arena, char *const *variables, struct properties *properties)
+static void record(struct arena *arena, const char *variable, struct properties *properties)
 {
-    struct text_list found = {0};
-    for (; *variables; variables++) {
-        for (size_t i = 0; i < COUNT_OF(prefixes); i++) {
-            if (text_starts_with(*variables, prefixes[i]) && strchr(*variables, '=')) {
-                *ARENA_APPEND(arena, &found) = *variables;
-            }
+    const char *value = strchr(variable, '=');
+    for (size_t i = 0; value && i < COUNT_OF(prefixes); i++) {
+        if (text_starts_with(variable, prefixes[i])) {
+            const char *key = text_format(arena, "env.%.*s", (int)(value - variable), variable);
+            /* A path can hold the user's name. */
+            properties_set(arena, properties, key, strpbrk(value, "/\\") ? "(a path)" : value + 1);
         }
     }
-    text_list_sort(&found);
-    for (size_t i = 0; i < found.count; i++) {
-        const char *value = strchr(found.items[i], '=') + 1;
-        const char *key =
-            text_format(arena, "env.%.*s", (int)(value - found.items[i]) - 1, found.items[i]);
-        /* A path can hold the user's name. */
-        properties_set(arena, properties, key, strpbrk(value, "/\\") ? "(a path)" : value);
+}
+
+void environment_record(struct arena *arena, char *const *variables,
+                        const struct text_list *settings, struct properties *properties)
+{
+    struct text_list sorted = {0};
+    for (; *variables; variables++) {
+        *ARENA_APPEND(arena, &sorted) = *variables;
+    }
+    text_list_sort(&sorted);
+    for (size_t i = 0; i < sorted.count; i++) {
+        record(arena, sorted.items[i], properties);
+    }
+    for (size_t i = 0; i < settings->count; i++) {
+        record(arena, settings->items[i], properties);
     }
 }

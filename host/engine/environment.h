@@ -4,7 +4,9 @@
 
 #include "results/properties.h"
 
-/* Adds each that is set as env.NAME. `variables` are NAME=value, and end with NULL. */
-void environment_record(struct arena *arena, char *const *variables, struct properties *properties);
+/* Adds each that is set as env.NAME. `variables` are NAME=value, and end with NULL. A worker's
+ * `settings` take their place. */
+void environment_record(struct arena *arena, char *const *variables,
+                        const struct text_list *settings, struct properties *properties);
 
 #endif

@@ -2,14 +2,19 @@
 #ifndef WAVEPROBE_ENGINE_INVENTORY_H
 #define WAVEPROBE_ENGINE_INVENTORY_H
 
+#include "engine/supervisor.h"
 #include "results/properties.h"
 
 struct inventory_entry {
     int platform;
     int device;
-    struct text_list settings; /* what a worker must set to find it at that place */
+    struct driver_view view; /* with which a worker finds it at that place */
     struct properties properties;
     const char *problem; /* why it can't be used; NULL where it can */
+
+    /* A device that fails its trial is never the default, but the user may still choose it. */
+    bool is_tried;
+    const char *trial_failure;
 };
 
 struct entry_list {
@@ -25,6 +30,9 @@ struct inventory {
 /* A driver that crashes or hangs costs its own entry, and the listing goes on after it. */
 bool inventory_take(struct arena *arena, double timeout_s, struct inventory *inventory,
                     struct error *error);
+
+/* Whether the device can make a context and build a kernel. Only the first call asks it. */
+bool inventory_try(struct arena *arena, double timeout_s, struct inventory_entry *entry);
 
 /* Adds each installed driver whose library can't be opened to the idle platforms. */
 void inventory_find_broken(struct arena *arena, double timeout_s, struct inventory *inventory);

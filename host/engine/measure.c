@@ -1,6 +1,7 @@
 #include "engine/measure.h"
 
 #include "engine/calibrate.h"
+#include "engine/room.h"
 #include "engine/sampling.h"
 #include "wave_mode.h"
 
@@ -183,19 +184,24 @@ static void open_all(struct measurement *measurement, const struct plan *plan)
 const char *measure_probe(struct session *session, const struct measure_request *request,
                           FILE *messages)
 {
-    struct plan plan =
-        probe_plan(session->arena, request->probe, &session->properties, request->effort);
     struct measurement measurement = {
         .session = session,
         .probe = request->probe,
         .rng = {request->seed},
-        .subjects = arena_alloc(session->arena, plan.count, sizeof(struct subject)),
         .messages = messages,
         .progress = {.kind = MESSAGE_PROGRESS},
     };
     if (request->wave_mode && !confirm_wave_mode(&measurement, request->wave_mode)) {
         return measurement.fatal;
     }
+    measurement_announce(&measurement, "loading its data");
+    struct plan plan = room_plan(session, request->probe, request->effort);
+    if (*properties_get(&session->properties, TRAITS_FREE_BYTES)) {
+        send_property(&measurement,
+                      text_format(session->arena, "%s.%s", TRAITS_FREE_BYTES, request->probe->id),
+                      traits_budget_bytes(&session->properties));
+    }
+    measurement.subjects = arena_alloc(session->arena, plan.count, sizeof(struct subject));
     open_all(&measurement, &plan);
     if (request->probe->has_wave_modes) {
         send_claimed_wave(&measurement);

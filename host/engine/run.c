@@ -57,7 +57,8 @@ static void describe(struct run *run)
     struct properties chip = chip_identify(run->arena, device);
     set(run, "architecture", properties_get(&chip, "architecture"));
     set(run, "os", platform_description(run->arena));
-    environment_record(run->arena, platform_environment(run->arena), &run->properties);
+    environment_record(run->arena, platform_environment(run->arena), &run->settings,
+                       &run->properties);
 }
 
 static void listen(void *context, const struct message *message)
@@ -112,16 +113,20 @@ static void run_worker(struct run *run)
         "probe",
         text_format(arena, "%d", request->device->platform),
         text_format(arena, "%d", request->device->device),
+        properties_get(&request->device->properties, "device_name"),
         id,
         text_format(arena, "%d", (int)request->effort),
         properties_get(&run->properties, "seed"),
         text_format(arena, "%u", request->wave_mode),
         text_format(arena, "%u", request->duration_s),
-        properties_get(&request->device->properties, "device_name"),
     };
     const char *log_path = file_path(arena, request->folder, text_format(arena, "%s.log", id));
-    struct supervision supervision = {
-        {arguments, COUNT_OF(arguments)}, run->settings, log_path, request->timeout_s, listen, run};
+    struct supervision supervision = {{arguments, COUNT_OF(arguments)},
+                                      {run->settings, request->device->view.only_driver},
+                                      log_path,
+                                      request->timeout_s,
+                                      listen,
+                                      run};
     size_t first_sample = run->samples.count;
     struct error failure;
 
@@ -166,8 +171,8 @@ bool run_probes(struct arena *arena, const struct run_request *request, struct e
     for (size_t i = 0; i < request->probes.count; i++) {
         total_weight += weight_of(&run, request->probes.items[i]);
     }
-    for (size_t i = 0; i < request->device->settings.count; i++) {
-        *ARENA_APPEND(arena, &run.settings) = request->device->settings.items[i];
+    for (size_t i = 0; i < request->device->view.settings.count; i++) {
+        *ARENA_APPEND(arena, &run.settings) = request->device->view.settings.items[i];
     }
     if (request->wave_mode) {
         driver_settings_add_wave(arena, request->wave_mode, &run.settings);

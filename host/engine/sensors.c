@@ -28,11 +28,11 @@ typedef int nvml_find(const char *address, void **device);
 typedef int nvml_read(void *device, unsigned *value);
 typedef int nvml_read_one_of(void *device, int which, unsigned *value);
 
-static void *open_nvml(const char *pci_address)
+static void *open_nvml(struct arena *arena, const char *pci_address)
 {
     const char *reason;
     void *device = NULL;
-    if (!platform_load_library(platform_nvml_name(), &reason)) {
+    if (!platform_load_library(platform_nvml_name(arena), &reason)) {
         return NULL;
     }
     nvml_plain *start = (nvml_plain *)platform_find_function("nvmlInit_v2");
@@ -55,7 +55,7 @@ struct sensors sensors_open(struct arena *arena, const char *pci_address)
     if (platform_list_folder(arena, folder, &names) && names.count > 0) {
         sensors.hwmon_folder = file_path(arena, folder, names.items[0]);
     } else {
-        sensors.nvml_device = open_nvml(pci_address);
+        sensors.nvml_device = open_nvml(arena, pci_address);
     }
     return sensors;
 }

@@ -1,5 +1,6 @@
 #include "engine/supervisor.h"
 
+#include "base/file.h"
 #include "base/platform.h"
 
 #include <errno.h>
@@ -23,6 +24,13 @@ struct watch {
     size_t inbox_bytes;
 };
 
+static void pass_on(const struct watch *watch, const struct message *message)
+{
+    if (watch->supervision->listen) {
+        watch->supervision->listen(watch->supervision->context, message);
+    }
+}
+
 static void deliver(struct watch *watch)
 {
     size_t taken = 0;
@@ -44,7 +52,7 @@ static void deliver(struct watch *watch)
                 error_hint(watch->error, "%s", message.key);
             }
         }
-        watch->supervision->listen(watch->supervision->context, &message);
+        pass_on(watch, &message);
     }
     watch->inbox_bytes -= taken;
     memmove(watch->inbox, watch->inbox + taken, watch->inbox_bytes);
@@ -62,7 +70,7 @@ static bool listen_to(struct watch *watch, struct process *process)
             break;
         }
         if (count == PROCESS_SILENT) {
-            watch->supervision->listen(watch->supervision->context, NULL);
+            pass_on(watch, NULL);
             silence_s += TICK_MS / 1000.0;
             if (silence_s >= watch->supervision->timeout_s) {
                 return false;
@@ -76,13 +84,17 @@ static bool listen_to(struct watch *watch, struct process *process)
     return true;
 }
 
-static struct process *start_worker(struct arena *arena, const struct supervision *supervision)
+static struct process *start_worker(struct arena *arena, const struct supervision *supervision,
+                                    const char *driver_folder)
 {
     struct text_list arguments = {0};
     *ARENA_APPEND(arena, &arguments) = platform_own_executable(arena);
     *ARENA_APPEND(arena, &arguments) = "worker";
-    for (size_t i = 0; i < supervision->settings.count; i++) {
-        *ARENA_APPEND(arena, &arguments) = supervision->settings.items[i];
+    for (size_t i = 0; i < supervision->view.settings.count; i++) {
+        *ARENA_APPEND(arena, &arguments) = supervision->view.settings.items[i];
+    }
+    if (driver_folder) {
+        *ARENA_APPEND(arena, &arguments) = text_format(arena, "OCL_ICD_VENDORS=%s", driver_folder);
     }
     for (size_t i = 0; i < supervision->arguments.count; i++) {
         *ARENA_APPEND(arena, &arguments) = supervision->arguments.items[i];
@@ -92,10 +104,10 @@ static struct process *start_worker(struct arena *arena, const struct supervisio
                                                           .log_path = supervision->log_path});
 }
 
-enum worker_ending supervise(struct arena *arena, const struct supervision *supervision,
-                             struct error *error)
+static enum worker_ending watch_worker(struct arena *arena, const struct supervision *supervision,
+                                       const char *driver_folder, struct error *error)
 {
-    struct process *process = start_worker(arena, supervision);
+    struct process *process = start_worker(arena, supervision, driver_folder);
     if (!process) {
         error_set(error, EXIT_PROBE_FAILED, "cannot start a worker: %s", strerror(errno));
         return WORKER_FAILED;
@@ -121,4 +133,29 @@ enum worker_ending supervise(struct arena *arena, const struct supervision *supe
                   watch.activity);
     }
     return WORKER_FAILED;
+}
+
+/* Khronos's loader takes only a folder, so a lone driver's file is copied into one of its own. */
+enum worker_ending supervise(struct arena *arena, const struct supervision *supervision,
+                             struct error *error)
+{
+    const char *driver = supervision->view.only_driver;
+    if (!driver) {
+        return watch_worker(arena, supervision, NULL, error);
+    }
+    const char *folder = platform_make_temporary_folder(arena);
+    if (!folder) {
+        error_set(error, EXIT_PROBE_FAILED, "cannot make a temporary folder: %s", strerror(errno));
+        return WORKER_FAILED;
+    }
+    const char *copy = file_path(arena, folder, file_name(driver));
+    char *text;
+    size_t size_bytes;
+    enum worker_ending ending = WORKER_FAILED;
+    if (file_read(arena, driver, &text, &size_bytes, error) && file_write(copy, text, error)) {
+        ending = watch_worker(arena, supervision, folder, error);
+    }
+    platform_remove_file(copy);
+    platform_remove_folder(folder);
+    return ending;
 }

@@ -4,13 +4,19 @@
 
 #include "engine/message.h"
 
+/* How a worker sees the drivers. */
+struct driver_view {
+    struct text_list settings; /* NAME=value, for the worker alone */
+    const char *only_driver;   /* the .icd file of the one driver to load; NULL for all */
+};
+
 struct supervision {
     struct text_list arguments; /* after `waveprobe worker` */
-    struct text_list settings;  /* NAME=value, for the worker alone */
-    const char *log_path;       /* for what the driver prints; NULL discards that */
-    double timeout_s;           /* how long the worker may be silent */
+    struct driver_view view;
+    const char *log_path; /* for what the driver prints; NULL discards that */
+    double timeout_s;     /* how long the worker may be silent */
 
-    /* Gets each message, and NULL a few times a second while there is none. */
+    /* Gets each message, and NULL a few times a second while there is none. May itself be NULL. */
     void (*listen)(void *context, const struct message *message);
     void *context;
 };

@@ -68,35 +68,41 @@ static const char *list(struct arena *arena, FILE *messages, int first_platform,
     return code == CL_SUCCESS ? NULL : opencl_failure(arena, "clGetPlatformIDs", code);
 }
 
-static void run_probe(struct arena *arena, FILE *messages, int platform, int device,
-                      char **arguments)
+static const char *open_device(struct arena *arena, FILE *messages, int platform, int device,
+                               const char *name, struct session *session)
+{
+    const char *failure = session_find_device(arena, (unsigned)platform, (unsigned)device, session);
+    if (failure) {
+        return failure;
+    }
+    if (!text_is(properties_get(&session->properties, "device_name"), name)) {
+        return "another device has taken this one's place in the list";
+    }
+    tell_activity(messages, "opening the device");
+    return session_open(session);
+}
+
+static const char *build_trial(struct session *session, FILE *messages)
+{
+    static const char source[] =
+        "__kernel void probe(__global uint *out) { out[get_global_id(0)] = 1; }";
+    struct workload workload = workload_default();
+    tell_activity(messages, "building a trial kernel");
+    return session_build(session, source, &workload).failure;
+}
+
+static const char *run_probe(struct session *session, FILE *messages, char **arguments)
 {
     struct error error;
     const struct probe *probe = probe_find(arguments[0], &error);
     unsigned long effort = strtoul(arguments[1], NULL, 10);
     if (!probe || effort > EFFORT_THOROUGH) {
-        tell(messages, (struct message){.kind = MESSAGE_END, .text = "bad worker arguments"});
-        return;
+        return "bad worker arguments";
     }
-    struct session session;
-    const char *failure =
-        session_find_device(arena, (unsigned)platform, (unsigned)device, &session);
-    if (!failure && !text_is(properties_get(&session.properties, "device_name"), arguments[5])) {
-        failure = "another device has taken this one's place in the list";
-    }
-    if (!failure) {
-        tell_activity(messages, "opening the device");
-        failure = session_open(&session);
-    }
-    if (!failure) {
-        struct measure_request request = {
-            probe, (enum effort)effort, strtoull(arguments[2], NULL, 10),
-            (unsigned)strtoul(arguments[3], NULL, 10), (double)strtoul(arguments[4], NULL, 10)};
-        failure = measure_probe(&session, &request, messages);
-    }
-    /* Said before closing: a driver that hangs on the way out must not spoil the results. */
-    tell(messages, (struct message){.kind = MESSAGE_END, .text = failure});
-    session_close(&session);
+    struct measure_request request = {probe, (enum effort)effort, strtoull(arguments[2], NULL, 10),
+                                      (unsigned)strtoul(arguments[3], NULL, 10),
+                                      (double)strtoul(arguments[4], NULL, 10)};
+    return measure_probe(session, &request, messages);
 }
 
 /* The loader passes over a driver that it can't open, and says nothing. */
@@ -112,20 +118,30 @@ static const char *load_driver(struct arena *arena, const char *path)
     return platform_load_library(text_clean(arena, text), &reason) ? NULL : reason;
 }
 
-static void use_opencl(struct arena *arena, FILE *messages, bool listing, char **arguments)
+static void use_opencl(struct arena *arena, FILE *messages, char **arguments)
 {
-    int platform = (int)strtol(arguments[0], NULL, 10);
-    int device = (int)strtol(arguments[1], NULL, 10);
+    int platform = (int)strtol(arguments[1], NULL, 10);
+    int device = (int)strtol(arguments[2], NULL, 10);
     struct error error;
     if (!opencl_load(&error)) {
         tell(messages,
              (struct message){.kind = MESSAGE_END, .text = error.message, .key = error.hint});
-    } else if (listing) {
+        return;
+    }
+    if (text_is(arguments[0], "list")) {
         const char *failure = list(arena, messages, platform, device);
         tell(messages, (struct message){.kind = MESSAGE_END, .text = failure});
-    } else {
-        run_probe(arena, messages, platform, device, arguments + 2);
+        return;
     }
+    struct session session;
+    const char *failure = open_device(arena, messages, platform, device, arguments[3], &session);
+    if (!failure) {
+        failure = text_is(arguments[0], "try") ? build_trial(&session, messages)
+                                               : run_probe(&session, messages, arguments + 4);
+    }
+    /* Said before closing: a driver that hangs on the way out must not spoil the results. */
+    tell(messages, (struct message){.kind = MESSAGE_END, .text = failure});
+    session_close(&session);
 }
 
 enum exit_status worker_main(int count, char **arguments)
@@ -136,15 +152,16 @@ enum exit_status worker_main(int count, char **arguments)
     }
     bool loading = count == 2 && text_is(arguments[0], "load");
     bool listing = count == 3 && text_is(arguments[0], "list");
+    bool trying = count == 4 && text_is(arguments[0], "try");
     bool probing = count == 9 && text_is(arguments[0], "probe");
-    FILE *messages = loading || listing || probing ? process_private_output() : NULL;
+    FILE *messages = loading || listing || trying || probing ? process_private_output() : NULL;
     if (messages) {
         tell_activity(messages, "loading");
         if (loading) {
             tell(messages,
                  (struct message){.kind = MESSAGE_END, .text = load_driver(&arena, arguments[1])});
         } else {
-            use_opencl(&arena, messages, listing, arguments + 1);
+            use_opencl(&arena, messages, arguments);
         }
         fclose(messages);
     } else {

@@ -2,7 +2,9 @@
  *
  *   worker list PLATFORM DEVICE   the entries from that one on
  *   worker load FILE              fails unless that .icd file's library loads
- *   worker probe PLATFORM DEVICE ID EFFORT SEED WAVE SECONDS NAME
+ *   worker try PLATFORM DEVICE NAME
+ *                                 fails unless the device has that name, and builds a kernel
+ *   worker probe PLATFORM DEVICE NAME ID EFFORT SEED WAVE SECONDS
  *                                 one probe, if the device has that name
  *
  * Any NAME=value words after `worker` are set in its environment first.

@@ -45,7 +45,11 @@ const char *session_open(struct session *session)
     session->context = cl.CreateContext(platform ? named : NULL, 1, &session->device,
                                         log_driver_message, NULL, &code);
     if (!session->context) {
-        return opencl_failure(session->arena, "clCreateContext", code);
+        /* NVIDIA's driver gives the first for a card that another program holds in exclusive mode.
+         */
+        bool may_be_busy = code == CL_INVALID_DEVICE || code == CL_DEVICE_NOT_AVAILABLE;
+        return text_join(session->arena, opencl_failure(session->arena, "clCreateContext", code),
+                         "; ", may_be_busy ? "the device may be in use by another program" : "");
     }
     cl_command_queue queue =
         cl.CreateCommandQueue(session->context, session->device, CL_QUEUE_PROFILING_ENABLE, &code);

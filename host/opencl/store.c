@@ -62,7 +62,7 @@ struct stored_bulk store_bulk(struct store *store, const struct bulk *bulk)
             return store->items[i];
         }
     }
-    struct stored_bulk stored = {.name = bulk->name};
+    struct stored_bulk stored = {.name = text_copy(store->arena, bulk->name)};
     if (bulk->place == BULK_IMAGE) {
         make_image(store, bulk, &stored);
     } else if (bulk->place == BULK_PAGEABLE) {

@@ -114,6 +114,10 @@ static void print_heading(const struct screen *screen, const struct properties *
     if (text_is(properties_get(run, "device_type"), "CPU")) {
         fputs("This is a CPU device, not a GPU.\n", screen->stream);
     }
+    const char *warning = chip_warning(screen->arena, run);
+    if (*warning) {
+        fprintf(screen->stream, "%s.\n", styled(screen, YELLOW, warning));
+    }
     if (*properties_get(run, "wave_mode")) {
         fprintf(screen->stream, "The driver was asked for wave%s.\n",
                 properties_get(run, "wave_mode"));

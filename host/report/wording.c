@@ -20,6 +20,7 @@ const char *wording_circumstances(struct arena *arena, const struct properties *
     const char *text = text_is_any_case(properties_get(run, "device_type"), "CPU")
                            ? "A CPU device, not a GPU"
                            : properties_get(&chip, "architecture");
+    text = text_join(arena, text, "; ", chip_warning(arena, run));
     text = text_join(arena, text, "; ", properties_get(run, "os"));
     text = text_join(arena, text, "; ", properties_get(run, "started_utc"));
     for (size_t i = 0; i < COUNT_OF(keyed); i++) {

@@ -16,6 +16,13 @@ for lanes in 4 8 16; do
     done
 done
 
+has 4/run.csv env.RUSTICL_ENABLE,llvmpipe
+
+# Only a GPU is given the scalar staircase, so llvmpipe poses as one.
+POSE_1000=u64:4 POSE_1002=u32:1 OPENCL_LAYERS=$BUILD/tests/libfault_layer.so \
+    until_answered posing wavefront.size_by_scalar_work exits 0 on_llvmpipe 16 "$WAVEPROBE" run wavefront -o posing
+is posing wavefront.size_by_scalar_work 16
+
 until_answered single fp64.fp32_rate exits 0 on_llvmpipe 8 "$WAVEPROBE" run fp64 --quick -o single
 measured single fp64.fp32_rate
 stands single fp64.fp64_rate unsupported

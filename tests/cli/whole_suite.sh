@@ -12,6 +12,7 @@ for name in peak.int32 ray.box bandwidth.read texture.nearest atomics.local_spre
     transfer.host_to_device launch.compile_time; do
     [[ $(finding "$run" $name 7) == inconclusive ]] || measured "$run" $name
 done
+grep -qE '^peak,int8_dot,.*(portable code|inconclusive)' "$run/findings.csv" || fail "the dot product's form goes unsaid"
 stands "$run" matrix.fp16_rate unsupported
 stands "$run" ray.hardware_box unsupported
 [[ ! -e $run/sustained.csv ]] || fail "sustained ran unasked"

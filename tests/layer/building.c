@@ -43,6 +43,17 @@ static cl_command_queue create_queue(cl_context context, cl_device_id device,
     return first;
 }
 
+/* Stand-ins for two of RDNA 3's instructions. With a row of equal words, each sum of a matrix gains
+ * four times their dot product. The intersection is always wrong, since it never hits. */
+#define RADEON_BUILTINS(words_in_row)                                                              \
+    "#define __AMDGCN__ 1\n"                                                                       \
+    "#define __builtin_amdgcn_image_bvh_intersect_ray_l(n, t, o, d, i, r) (uint4)(~0u)\n"          \
+    "int dot_bytes(int a, int b) { int4 p = convert_int4(as_char4(a)) * "                          \
+    "convert_int4(as_char4(b));"                                                                   \
+    " return p.x + p.y + p.z + p.w; }\n"                                                           \
+    "#define __builtin_amdgcn_wmma_i32_16x16x16_iu8_w32(s, a, t, b, c, clamp) "                    \
+    "max(c + " #words_in_row " * dot_bytes((a).x, (b).x), (int8)0)\n"
+
 /* Lines that go before the source. */
 static const char *preamble(const char *source)
 {
@@ -59,6 +70,9 @@ static const char *preamble(const char *source)
     if (fault("wave_modes") && wave32) {
         return *wave32 == '1' ? "#define __AMDGCN_WAVEFRONT_SIZE 32\n"
                               : "#define __AMDGCN_WAVEFRONT_SIZE 64\n";
+    }
+    if (fault("radeon_builtins")) {
+        return fault("wrong_builtins") ? RADEON_BUILTINS(3) : RADEON_BUILTINS(4);
     }
     if (fault("slow_fma")) {
         return "#undef fma\n#define fma(a, b, c) ((b) * (a) * (b) / (b) + (c))\n";

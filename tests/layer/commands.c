@@ -67,10 +67,7 @@ static cl_int launch(cl_command_queue queue, cl_kernel kernel, cl_uint dimension
         has_struck("lost_at")) {
         return CL_OUT_OF_RESOURCES;
     }
-    cl_ulong local_bytes = 0;
-    driver->clGetKernelWorkGroupInfo(kernel, NULL, CL_KERNEL_LOCAL_MEM_SIZE, sizeof(local_bytes),
-                                     &local_bytes, NULL);
-    if ((double)local_bytes > fault_number("max_local", INFINITY)) {
+    if (layer_local_bytes(kernel) > fault_number("max_local", INFINITY)) {
         layer_object("more local memory than there is");
     }
     if (has_struck("abort_at")) {

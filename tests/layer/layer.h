@@ -4,6 +4,7 @@
  *   FAULT_DEVICE   if set, only a device whose name starts with this is faulty
  *   FAULT_SOURCE   if set, the faults begin once a program holds this text
  *   POSE_<hex>     what the device answers to the query with that number
+ *   REPLAY         a description of other devices to show in place of the real one (see replay.c)
  */
 #ifndef WAVEPROBE_TESTS_LAYER_H
 #define WAVEPROBE_TESTS_LAYER_H
@@ -30,8 +31,11 @@ void layer_object(const char *offence);
 cl_int layer_answer(const void *answer, size_t answer_bytes, size_t room_bytes, void *value,
                     size_t *needed_bytes);
 
+double layer_local_bytes(cl_kernel kernel);
+
 void hook_queries(cl_icd_dispatch *table);
 void hook_building(cl_icd_dispatch *table);
 void hook_commands(cl_icd_dispatch *table);
+void hook_replay(cl_icd_dispatch *table, const char *path);
 
 #endif

@@ -39,6 +39,16 @@ TEST(identifies_each_form_of_name)
          "Kepler"},
         {"device_name=GeForce GT 630", ""},
         {"device_name=gfx1300", ""},
+        {"device_name=AMD Radeon Graphics (radeonsi, strix1, ACO, DRM 3.64)", "RDNA 3"},
+        {"device_name=AMD Radeon Graphics (radeonsi, strix_halo, ACO, DRM 3.64)", "RDNA 3"},
+        {"device_name=AMD Radeon Graphics (radeonsi, krackan1, ACO, DRM 3.64)", "RDNA 3"},
+        {"device_name=AMD Radeon R9 M370X Compute Engine", "GCN 1"},
+        {"device_name=AMD Radeon Pro W6800X Compute Engine", "RDNA 2"},
+        {"device_name=Intel(R) Iris(R) Xe Graphics", "Intel Xe-LP"},
+        {"device_name=Apple M3 Max", "Apple M3"},
+        {"device_name=gfx1030|board_name=AMD Radeon RX 5700 XT", "RDNA 1"},
+        {"device_name=gfx1100|board_name=AMD Radeon Graphics|env.HSA_OVERRIDE_GFX_VERSION=11.0.0",
+         ""},
         {"device_name=AMD Ryzen 5 2400G with Radeon Vega Graphics|device_type=CPU", ""},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -83,10 +93,15 @@ TEST(identifies_what_real_drivers_reported)
         properties_set(&scratch, &row, "compute_capability_major", capability);
         const char *truth = properties_get(&row, "architecture");
         const char *found = architecture_of(&row);
-        bool other_vendor =
-            strstr(truth, "Intel") || strstr(truth, "Apple") || strstr(truth, "Moore");
+        bool other_vendor = strstr(truth, "Moore");
         if (!text_is(found, other_vendor ? "" : truth) && (*found || !holds_too_little(&row))) {
             fail_msg("row %zu is \"%s\", not \"%s\"", r + 1, found, truth);
+        }
+        assert_string_equal(chip_warning(&scratch, &row), "");
+        struct properties chip = chip_identify(&scratch, &row);
+        double mhz = properties_number(&row, "clock_mhz");
+        if (mhz > 555 && mhz < properties_number(&chip, "least_mhz")) {
+            fail_msg("row %zu's real clock is taken for an idle one", r + 1);
         }
         identified += *found != '\0';
     }
@@ -163,6 +178,8 @@ TEST(gives_no_figure_for_a_doubtful_clock)
         "device_name=gfx1030|compute_units=80|clock_mhz=0",
         "device_name=gfx1030|compute_units=80|clock_mhz=555",
         "device_name=NVIDIA GeForce RTX 5060|compute_units=1|clock_mhz=0",
+        "device_name=AMD Radeon RX 7800 XT|compute_units=1|clock_mhz=12",
+        "device_name=AMD Radeon RX 6900 XT Compute Engine|compute_units=80|clock_mhz=500",
         "device_name=llvmpipe|compute_units=8|clock_mhz=300",
     };
     for (size_t i = 0; i < COUNT_OF(views); i++) {

@@ -32,6 +32,16 @@ exits 0 "$WAVEPROBE" analyze again
 exits 0 "$WAVEPROBE" compare $run again --csv --fail-on-regression
 same "$(cut -d, -f1-3 $run/findings.csv)" "$(cut -d, -f1-3 again/findings.csv)" "what Linux derives"
 
+# Older drivers keep NVML in a folder of their own. It is a 64-bit library, and so is the fault layer.
+if [[ $1 == *win64.zip ]]; then
+    nvsmi="$WORK/wine/drive_c/Program Files/NVIDIA Corporation/NVSMI"
+    mkdir -p "$nvsmi"
+    x86_64-w64-mingw32-gcc -shared "$SOURCE/tests/layer/mock_nvml.c" -o "$nvsmi/nvml.dll"
+    POSE_1030=cl_nv_device_attribute_query POSE_4008=u32:3 POSE_4009=u32:0 OPENCL_LAYERS=$BUILD/tests/libfault_layer.so \
+        exits 0 "${wine[@]}" waveprobe.exe run sustained --duration 2 -o sensors
+    is sensors sustained.clock 1980
+fi
+
 # No kernel builds in a fifth of a second, so the worker is stopped.
 rm -rf "$WORK/cache"
 exits 1 "${wine[@]}" waveprobe.exe run ray --timeout 0.2 -o late -d 0

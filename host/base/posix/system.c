@@ -62,8 +62,9 @@ const char *platform_opencl_loader_name(void)
 #endif
 }
 
-const char *platform_nvml_name(void)
+const char *platform_nvml_name(struct arena *arena)
 {
+    (void)arena;
     return "libnvidia-ml.so.1";
 }
 

@@ -53,21 +53,28 @@ const char *platform_own_executable(struct arena *arena)
     return wide_to_text(arena, path);
 }
 
-/* Its installer leaves it off the PATH, unless asked. */
-const char *platform_gnuplot(struct arena *arena)
+/* The full path of a file below Program Files, or else just its name, for the system to search for.
+ */
+static const char *installed_file(struct arena *arena, const char *subfolder, const char *name)
 {
     static const wchar_t *const variables[] = {L"ProgramW6432", L"ProgramFiles",
                                                L"ProgramFiles(x86)"};
     for (size_t i = 0; i < COUNT_OF(variables); i++) {
         const wchar_t *folder = _wgetenv(variables[i]);
-        const char *path = folder ? text_format(arena, "%s\\gnuplot\\bin\\gnuplot.exe",
-                                                wide_to_text(arena, folder))
-                                  : NULL;
+        const char *path =
+            folder ? text_format(arena, "%s\\%s\\%s", wide_to_text(arena, folder), subfolder, name)
+                   : NULL;
         if (path && platform_path_kind(path) == PATH_FILE) {
             return path;
         }
     }
-    return "gnuplot";
+    return name;
+}
+
+/* Its installer leaves it off the PATH, unless asked. */
+const char *platform_gnuplot(struct arena *arena)
+{
+    return installed_file(arena, "gnuplot\\bin", "gnuplot.exe");
 }
 
 const char *platform_opencl_loader_name(void)
@@ -75,9 +82,13 @@ const char *platform_opencl_loader_name(void)
     return "OpenCL.dll";
 }
 
-const char *platform_nvml_name(void)
+/* Recent drivers put it in System32, and may leave an old driver's copy behind in NVSMI. */
+const char *platform_nvml_name(struct arena *arena)
 {
-    return "nvml.dll";
+    if (SearchPathW(NULL, L"nvml.dll", NULL, 0, NULL, NULL) > 0) {
+        return "nvml.dll";
+    }
+    return installed_file(arena, "NVIDIA Corporation\\NVSMI", "nvml.dll");
 }
 
 struct text_list platform_driver_files(struct arena *arena)

@@ -1,0 +1,71 @@
+/* A probe's revision must rise whenever its kernels or its sweep change what it measures. */
+#include "testing.h"
+
+/* After changing a probe, raise its revision if old and new results can't be compared. Either way,
+ * put its new digest here. */
+static const struct {
+    const char *id;
+    unsigned revision;
+    uint32_t digest;
+} known[] = {
+    {"vliw", 1, 0x6b0fa394},      {"branch", 1, 0xea099600},  {"wavefront", 2, 0xd1206a44},
+    {"lds", 2, 0x98a07eb0},       {"fp64", 2, 0xe5bdad76},    {"peak", 2, 0xa5a4ce16},
+    {"matrix", 2, 0x9a8a509d},    {"ray", 2, 0x27baafbc},     {"latency", 2, 0xf5f49e24},
+    {"bandwidth", 2, 0x31de4756}, {"texture", 1, 0x6ac3e4e8}, {"atomics", 2, 0x1ad712d8},
+    {"transfer", 1, 0xeae8bea9},  {"launch", 2, 0x25fba60c},  {"async", 2, 0x5771bce2},
+    {"sustained", 1, 0x8f078f6c},
+};
+
+/* FNV-1a, of all but comments and layout. */
+static uint32_t add_text(uint32_t digest, const char *text)
+{
+    for (; *text; text++) {
+        if (text_starts_with(text, "/*")) {
+            text = strstr(text, "*/") + 1;
+        } else if (!strchr(" \n\\", *text)) {
+            digest = (digest ^ (unsigned char)*text) * 16777619U;
+        }
+    }
+    return digest;
+}
+
+static uint32_t add_plan(uint32_t digest, const struct probe *probe,
+                         const struct properties *device)
+{
+    struct plan plan = probe_plan(&scratch, probe, device, EFFORT_THOROUGH);
+    for (const struct point *point = plan.items; point < plan.items + plan.count; point++) {
+        digest =
+            add_text(digest, text_format(&scratch, "%s %g", point->label.series, point->label.x));
+        if (!point->prepare) {
+            continue;
+        }
+        struct workload work = point_workload(&scratch, point, &(struct rng){1});
+        digest = add_text(digest, text_format(&scratch, "%zu %zu %g", work.group_items,
+                                              work.fixed_items, work.work_per_turn));
+        if (work.action != ACTION_TRANSFER) {
+            digest = add_text(digest, workload_source(&scratch, &work, probe->id));
+        }
+    }
+    return digest;
+}
+
+TEST(no_probe_changes_unnoticed)
+{
+    struct properties gpu = traits_capable_gpu(&scratch);
+    struct properties cpu = traits_capable_gpu(&scratch);
+    properties_set(&scratch, &cpu, "device_type", "CPU");
+    properties_set(&scratch, &cpu, "cache_bytes", "33554432");
+    size_t changed = 0;
+    for (size_t i = 0; i < COUNT_OF(known); i++) {
+        const struct probe *probe = probe_find(known[i].id, &(struct error){0});
+        uint32_t digest = add_plan(add_plan(0, probe, &gpu), probe, &cpu);
+        if (probe->revision != known[i].revision || digest != known[i].digest) {
+            print_message("changed: {\"%s\", %u, 0x%08x},\n", probe->id, probe->revision,
+                          (unsigned)digest);
+            changed++;
+        }
+    }
+    assert_int_equal(changed, 0);
+}
+
+RUN_TESTS(ENTRY(no_probe_changes_unnoticed))
