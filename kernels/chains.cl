@@ -5,6 +5,8 @@
 #define SIGNED_BYTE(word, n) ((int)((word) << (24 - 8 * n)) >> 24)
 #define BYTE_PRODUCT(n) SIGNED_BYTE(x, n) * SIGNED_BYTE(y, n)
 
+#include "nvidia.h"
+
 /* Adds the products of the four signed bytes of x and y to the sum. */
 uint dot_product(uint x, uint y, uint sum)
 {
@@ -15,7 +17,7 @@ uint dot_product(uint x, uint y, uint sum)
     return __builtin_amdgcn_sudot4(true, x, true, y, sum, false);
 #elif defined(__AMDGCN__) && HAS_BUILTIN(__builtin_amdgcn_sdot4)
     return __builtin_amdgcn_sdot4(x, y, sum, false);
-#elif defined(INLINE_PTX) && !defined(__AMDGCN__) && !defined(__R600__)
+#elif defined(INLINE_PTX) && !LACKS_PTX
     __asm__("dp4a.s32.s32 %0, %1, %2, %0;" : "+r"(sum) : "r"(x), "r"(y));
     return sum;
 #elif defined(__opencl_c_integer_dot_product_input_4x8bit_packed)

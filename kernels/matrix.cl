@@ -4,13 +4,14 @@
  * Every word of A is `word_a` and every word of B is `word_b`. Whatever the layout in registers,
  * each element of the product is then the two words' dot product, times the words in a row.
  */
+#include "nvidia.h"
 #include "radeon.h"
 
 #if defined(WMMA_GFX11) && (!IS_RDNA_3 || IS_WAVE64)
 #error this instruction is for RDNA 3 in wave32
 #elif defined(WMMA_GFX12) && (!IS_RDNA_4 || IS_WAVE64)
 #error this instruction is for RDNA 4 in wave32
-#elif (defined(MMA_SM75) || defined(MMA_SM80)) && (defined(__AMDGCN__) || defined(__R600__))
+#elif (defined(MMA_SM75) || defined(MMA_SM80)) && LACKS_PTX
 #error this instruction is for NVIDIA cards
 #endif
 

@@ -54,6 +54,11 @@ takes larger 1 'RDNA 3'
 cat rtx3060-laptop-nvidia.txt rx7800xt-and-igpu-rocm.txt >two.txt
 takes two 0 Ampere
 
+# A driver that rusticl's packager has turned on is not lost by asking for Radeons.
+printf '%s\n' '[platform]' platform_name=rusticl '[device]' 'name=Apple M1 (G13G B1)' type=GPU \
+    hidden_by=RUSTICL_ENABLE >packaged.txt
+takes packaged 0 'Apple M1'
+
 exits 0 as rx7900xtx-clover-and-rocm devices
 has out 'AMD Radeon RX 7900 XTX (gfx1100) [default]'
 has out "can't be used: clBuildProgram failed"
@@ -82,6 +87,11 @@ lacks crowded/samples.csv ,failed,
 has crowded/run.csv usable_memory_bytes.bandwidth,536870912
 grep -q "^bandwidth,read,[0-9].*only 224 MiB, so this may partly be a cache's" crowded/findings.csv ||
     fail "the small buffer goes unmentioned"
+
+# A compiler that is not NVIDIA's refuses PTX plainly, whatever card the driver names.
+exits 0 as rtx3060-laptop-nvidia run matrix --quick -o not_nvidia
+stands not_nvidia matrix.int8_rate unsupported
+lacks not_nvidia/samples.csv ,failed,
 
 # The kernels that only a GPU is given run too, and give the right output.
 exits 0 as vega8-rocm-256mb run wavefront latency atomics --quick -o small

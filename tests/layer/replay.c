@@ -6,6 +6,7 @@
  *
  *   context_error=CODE   clCreateContext fails
  *   build_error=CODE     clBuildProgram fails
+ *   hidden_by=NAME       it is not listed while that environment variable is set
  *   free_bytes=N         buffers past N bytes in all are created, but fail when first written
  *
  * A breach of the stated limits on buffers, memory, groups or local memory ends the process.
@@ -128,7 +129,9 @@ static cl_int list(const void *platform, cl_uint room, void **handles, cl_uint *
 {
     cl_uint found = 0;
     for (size_t i = 0; i < section_count; i++) {
-        if (sections[i].platform == platform && found++ < room) {
+        const char *variable = value_of(&sections[i], "hidden_by");
+        bool is_hidden = variable && getenv(variable);
+        if (sections[i].platform == platform && !is_hidden && found++ < room) {
             handles[found - 1] = &sections[i];
         }
     }

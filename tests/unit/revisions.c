@@ -8,11 +8,11 @@ static const struct {
     unsigned revision;
     uint32_t digest;
 } known[] = {
-    {"vliw", 1, 0x6b0fa394},      {"branch", 1, 0xea099600},  {"wavefront", 2, 0xd1206a44},
-    {"lds", 2, 0x98a07eb0},       {"fp64", 2, 0xe5bdad76},    {"peak", 2, 0xa5a4ce16},
-    {"matrix", 2, 0x9a8a509d},    {"ray", 2, 0x27baafbc},     {"latency", 2, 0xf5f49e24},
+    {"vliw", 1, 0xa309bfbc},      {"branch", 1, 0xea099600},  {"wavefront", 2, 0xcfa7b932},
+    {"lds", 2, 0x98a07eb0},       {"fp64", 2, 0xb171baf0},    {"peak", 2, 0x8d4e8ba8},
+    {"matrix", 2, 0x9f2df559},    {"ray", 2, 0x27baafbc},     {"latency", 2, 0xf5f49e24},
     {"bandwidth", 2, 0x31de4756}, {"texture", 1, 0x6ac3e4e8}, {"atomics", 2, 0x1ad712d8},
-    {"transfer", 1, 0xeae8bea9},  {"launch", 2, 0x25fba60c},  {"async", 2, 0x5771bce2},
+    {"transfer", 1, 0xeae8bea9},  {"launch", 2, 0x3a7930c8},  {"async", 2, 0xa29ca2ca},
     {"sustained", 1, 0x8f078f6c},
 };
 

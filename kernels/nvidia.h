@@ -1,0 +1,7 @@
+/* Inline PTX gets far into another compiler before it fails, and can abort the process or be left
+ * out in silence. NVIDIA's oldest compilers may not name themselves, so the others are listed. */
+#if !defined(__NV_CL_C_VERSION) && !defined(__NVPTX__) &&                                          \
+    (defined(__AMDGCN__) || defined(__R600__) || defined(__SPIR__) || defined(__x86_64__) ||       \
+     defined(__i386__) || defined(__aarch64__) || defined(__arm__))
+#define LACKS_PTX 1
+#endif
