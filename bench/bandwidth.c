@@ -162,11 +162,10 @@ const struct probe bandwidth_probe = {
     .reading =
         "Each plateau is a cache, and the floor is memory. The stride penalty tells how much is "
         "fetched for each word that is wanted: 8 for 32-byte sectors, and 16 for 64-byte lines.",
-    .limits =
-        "Levels are numbered by the plateaus of this curve: two caches of like bandwidth show as "
-        "one, and a first level of 8 KiB is too small for a plateau. On a large GPU the write "
-        "curves start at a few MiB, since fewer writers can't fill "
-        "it. A CPU reads each line before it writes to it, and that read is not counted.",
+    .limits = "Levels are numbered by the plateaus of this curve: two caches of like bandwidth "
+              "show as one, and a first level of 8 KiB is too small for a plateau. On a large GPU "
+              "the write curves start at a few MiB, since fewer writers can't fill it. A CPU reads "
+              "each line before it writes to it, and that read is not counted.",
     .findings = kinds,
     .finding_count = COUNT_OF(kinds),
     .charts = charts,

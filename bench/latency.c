@@ -6,6 +6,7 @@
  */
 #include "chase.h"
 #include "level_fit.h"
+#include "memory_fit.h"
 #include "probe.h"
 
 #include <math.h>
@@ -14,28 +15,9 @@
 #define MAX_UNIFORM_BYTES (16 * MIB)
 #define MAX_CONSTANT_BYTES (64 * KIB)
 
-/* No smaller set is past the caches of any recent device. */
-#define MIN_MEMORY_BYTES (16 * MIB)
-
-/* A set still hits a cache often until it is this many times as large. */
-#define PAST_CACHE_FACTOR 4
-
-/* Past the second level, no cache is this many times as slow as the one before it. */
-#define MAX_OUTER_STEP 15
-
 /* A size is doubtful where the curve leaves its plateau this many times earlier, which is more than
  * one step of the sweep. */
 #define MAX_SIZE_DOUBT 1.6
-
-/* At its full clock, a GPU's memory is under three times as slow as its last cache. A CPU's can be
- * ten times as slow, but stays far below these times. An idle RX 6900 XT takes 4.7 times as long,
- * and 2,000 cycles or 780 ns. */
-#define IDLE_STEP 3.0
-#define IDLE_NS 500
-#define IDLE_CYCLES 1200
-
-/* Memory that is this much faster after hard reading had been at a low clock. */
-#define WAKING_GAIN 1.25
 
 #define LEVEL(n, may_be_absent)                                                                    \
     {"level" #n "_size", "Level " #n " size", "B", .series = "global", .optional = may_be_absent}, \
@@ -127,76 +109,6 @@ static void infer_first_level(struct arena *arena, const struct curves *curves, 
     }
 }
 
-/* Page walks can double the time of a load from memory, above all in a virtual machine. Memory's
- * plateau then has a step after it, as a cache's has. Returns whether such a step was dropped. */
-static bool end_at_memory(const struct curves *series, struct levels *levels)
-{
-    for (size_t i = 2 - levels->hidden; i < levels->count && levels->items[i].is_cache; i++) {
-        double before = series->items[levels->items[i - 1].typical].y.value;
-        if (series->items[levels->items[i].typical].y.value > MAX_OUTER_STEP * before) {
-            levels->items[i].is_cache = false;
-            levels->count = i + 1;
-            return true;
-        }
-    }
-    return false;
-}
-
-static void infer_memory(const struct curves *series, const struct levels *levels,
-                         bool has_page_walks, struct finding *finding)
-{
-    const struct level *last = &levels->items[levels->count - 1];
-    const struct curve_point *largest = &series->items[series->count - 1];
-    if (largest->x < (double)MIN_MEMORY_BYTES) {
-        finding->note = "the sweep may not reach past the caches";
-        return;
-    }
-    if (last->is_cache) {
-        /* The one before the largest stands in for a last point that has strayed below the curve.
-         */
-        finding_from_point(finding, largest[-1].y.value > largest->y.value ? largest - 1 : largest,
-                           "at the largest set, where the curve still rises");
-        return;
-    }
-    const struct curve_point *typical = &series->items[last->typical];
-    const struct curve_point *earliest =
-        levels->count > 1 ? &series->items[last[-1].last] : typical;
-    double uncached_bytes = levels->count > 1 ? PAST_CACHE_FACTOR * earliest->x : 0;
-    while (earliest + 1 < largest && earliest->x < uncached_bytes) {
-        earliest++;
-    }
-    finding_from_point(finding, earliest > typical ? earliest : typical,
-                       has_page_walks ? "the later rise is taken for address translation" : "");
-    if (!has_page_walks && largest->y.value > LEVEL_FIT_LEAST_STEP * earliest->y.value) {
-        finding->note = "it grows with the set, through address translation or a last cache that "
-                        "shows no clear step";
-        finding->status = STATUS_NOISY;
-        finding->value.low = fmin(finding->value.value, earliest->y.value);
-        finding->value.high = fmax(finding->value.value, largest->y.value);
-    }
-}
-
-/* One work-item's loads may not be enough to bring a card's memory out of its idle clock. */
-static void allow_for_idle_memory(struct arena *arena, const struct curve_point *awake,
-                                  const struct curve_point *last_cache, struct finding *finding)
-{
-    if (awake && WAKING_GAIN * awake->y.value < finding->value.value) {
-        finding_from_point(finding, awake,
-                           text_format(arena,
-                                       "just after hard reading; an idle memory takes %.0f %s",
-                                       finding->value.value, finding->unit));
-    }
-    double latency = finding->value.value;
-    double least_idle = text_is_any_case(finding->unit, "cycles") ? IDLE_CYCLES : IDLE_NS;
-    if (last_cache && latency > least_idle && latency > IDLE_STEP * last_cache->y.value) {
-        finding_withhold(finding, STATUS_INCONCLUSIVE,
-                         text_format(arena,
-                                     "a load took %.0f %s, which is %.1f times the last cache's "
-                                     "time, so the memory was probably at its idle clock",
-                                     latency, finding->unit, latency / last_cache->y.value));
-    }
-}
-
 /* The size's interval spans the step, and goes on to the first set that is known to be slower. */
 static void infer_size(const struct curves *series, const struct level *level,
                        struct finding *finding)
@@ -232,7 +144,7 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
         memory->note = findings[0].note;
         return;
     }
-    bool has_page_walks = end_at_memory(&series, &levels);
+    bool has_page_walks = memory_fit_end_levels(&series, &levels);
     const struct curve_point *last_cache = NULL;
     for (size_t i = 0; i < levels.count && levels.items[i].is_cache; i++) {
         size_t level = i + levels.hidden;
@@ -244,8 +156,8 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
                                "");
         }
     }
-    infer_memory(&series, &levels, has_page_walks, memory);
-    allow_for_idle_memory(arena, curves_highest(curves, "awake"), last_cache, memory);
+    memory_fit_latency(&series, &levels, has_page_walks, memory);
+    memory_fit_allow_for_idling(arena, curves_highest(curves, "awake"), last_cache, memory);
     if (status_has_value(memory->status)) {
         memory->note = text_join(arena, memory->note, "; ", series.items[series.count - 1].note);
     }
@@ -261,25 +173,23 @@ const struct probe latency_probe = {
     .id = "latency",
     .revision = 2,
     .question = "How large is each cache, and how long does a load take?",
-    .method = "One work-item follows a random cycle of 64-byte nodes, in working sets from 1 KiB "
-              "to past the last cache. Each launch goes on from where the last one stopped, after "
-              "the set has been read again in its order. On a GPU, sets of up to 16 MiB are read "
-              "within the launch, since a Radeon's L2 is emptied between launches. A level is a "
-              "plateau at least an octave "
-              "long. Its size is the last set before the curve leaves it, and the size's interval "
-              "spans the whole step. Further series use "
-              "an address that is the same for a whole wave (the scalar path) and constant memory. "
-              "On a GPU the largest set is also timed just after 40 ms of hard reading, which "
-              "wakes the memory.",
+    .method =
+        "One work-item follows a random cycle of 64-byte nodes, in working sets from 1 KiB to past "
+        "the last cache. Each launch goes on from where the last one stopped, after the set has "
+        "been read again in its order. On a GPU, sets of up to 16 MiB are read within the launch, "
+        "since a Radeon's L2 is emptied between launches. A level is a plateau at least an octave "
+        "long. Its size is the last set before the curve leaves it, and the size's interval spans "
+        "the whole step. Further series use an address that is the same for a whole wave (the "
+        "scalar path) and constant memory. On a GPU the largest set is also timed just after 40 ms "
+        "of hard reading, which wakes the memory.",
     .reading =
         "Each step up is a cache running out. A gentle rise within a level is address translation. "
         "Where the scalar or constant curve lies lower, that path has a cache of its own.",
     .limits = "A size is what one work-item can use: half of a split L2, or an L1 less its local "
               "memory. A level is missed if it is under twice as large as the one before, or under "
-              "1.3 times as slow (1.5 times where the step is gentle). "
-              "A step in address translation can pass for a last level. Times "
-              "include turning an index into an address. A memory latency that looks like that of "
-              "an idle clock is inconclusive. "
+              "1.3 times as slow (1.5 times where the step is gentle). A step in address "
+              "translation can pass for a last level. Times include turning an index into an "
+              "address. A memory latency that looks like that of an idle clock is inconclusive. "
               "Mesa 25.0's rusticl doesn't use the scalar path for these loads.",
     .findings = kinds,
     .finding_count = COUNT_OF(kinds),

@@ -184,18 +184,17 @@ const struct probe lds_probe = {
     .method = "Every work-item of a full device reads or writes 128 bytes a turn, in accesses of "
               "4, 8 or 16 bytes, with no barrier in the timed loop. For latency, one work-item "
               "follows a random cycle, and the same is done in cached global memory. Then "
-              "neighbouring work-items read words a stride apart. The "
-              "bank count is the stride at which the penalty stops growing, provided that the "
-              "penalty is at least 4x and the other strides follow the pattern. Stride 0 tests "
-              "broadcast.",
+              "neighbouring work-items read words a stride apart. The bank count is the stride at "
+              "which the penalty stops growing, provided that the penalty is at least 4x and the "
+              "other strides follow the pattern. Stride 0 tests broadcast.",
     .reading = "Bandwidth is for the whole device. With banks, time doubles at each power-of-two "
                "stride up to the bank count and then stays level, while odd strides cost nothing. "
                "A flat sweep means no banks, as on a CPU.",
     .limits = "Banks are counted in 4-byte words, so Kepler's 32 banks of 8 bytes can show as 64. "
               "The worst conflict is the lanes served at once, counted from the doublings of the "
-              "time. Where they seem fewer than the banks, it is a lower bound. "
-              "Latency includes turning an index into an address. A compiler may pair two accesses "
-              "in one instruction, and Mesa makes a 16-byte access as a pair of 8-byte ones.",
+              "time. Where they seem fewer than the banks, it is a lower bound. Latency includes "
+              "turning an index into an address. A compiler may pair two accesses in one "
+              "instruction, and Mesa makes a 16-byte access as a pair of 8-byte ones.",
     .findings = kinds,
     .finding_count = COUNT_OF(kinds),
     .charts = charts,

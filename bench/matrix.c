@@ -144,14 +144,12 @@ const struct probe matrix_probe = {
     .method = "Four accumulators take matrix multiply-adds of FP16 or INT8 factors, through the "
               "WMMA builtins on RDNA 3 and 4, or inline PTX on NVIDIA from Turing on. An "
               "instruction that doesn't build is unsupported, and one with a wrong product has "
-              "failed. The vector rates are "
-              "those of packed FP16 and of 8-bit dot products.",
+              "failed. The vector rates are those of packed FP16 and of 8-bit dot products.",
     .reading = "A multiple near 2 means that matrices run on the vector lanes. One of 4 or more "
                "means units of their own.",
     .limits = "These kernels have been compiled for their cards, but have never run on one. Sums "
               "are 32 bits wide, which halves the FP16 rate of some GeForces. WMMA in wave64, "
-              "Hopper's own wgmma "
-              "instruction and CDNA's MFMA are not tried.",
+              "Hopper's own wgmma instruction and CDNA's MFMA are not tried.",
     .findings = kinds,
     .finding_count = COUNT_OF(kinds),
     .plan = plan,

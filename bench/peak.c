@@ -186,15 +186,14 @@ const struct probe peak_probe = {
     .id = "peak",
     .revision = 2,
     .question = "How fast is each kind of arithmetic?",
-    .method =
-        "Independent chains of each operation run on a full device, in a few shapes, and the best "
-        "is the peak. A multiply-add counts as two operations, a dot product of four bytes as "
-        "eight, and a division or a function as one. FP16 is tried even where the driver doesn't "
-        "offer it. Dot products run as portable code, and through the compiler's own function "
-        "where it has one; the note says which was faster.",
-    .reading = "Each bar is the best shape of one operation. Packed FP16 at "
-               "twice the FP32 rate means that two halves share a lane. fma well under mad means "
-               "that fusing is slow or emulated.",
+    .method = "Independent chains of each operation run on a full device, in a few shapes, and the "
+              "best is the peak. A multiply-add counts as two operations, a dot product of four "
+              "bytes as eight, and a division or a function as one. FP16 is tried even where the "
+              "driver doesn't offer it. Dot products run as portable code, and through the "
+              "compiler's own function where it has one; the note says which was faster.",
+    .reading =
+        "Each bar is the best shape of one operation. Packed FP16 at twice the FP32 rate means "
+        "that two halves share a lane. fma well under mad means that fusing is slow or emulated.",
     .limits = "A peak is a lower bound. Division and square root have OpenCL's full precision, and "
               "take several instructions on a GPU; exp2 and cosine are the native forms. Scalar "
               "FP16 is one chain, so on a CPU it shows latency.",

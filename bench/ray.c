@@ -36,10 +36,9 @@ const struct probe ray_probe = {
     .revision = 2,
     .question = "How many ray-box and ray-triangle tests run in a second?",
     .method = "Each work-item tests four rays of its own against 64 boxes or 32 triangles, with "
-              "the slab test or "
-              "Moeller and Trumbore's, and counts its hits. A node is loaded once for all four. On "
-              "RDNA 2 and 3 the same scene also goes "
-              "through the intersection instruction, if the compiler offers it.",
+              "the slab test or Moeller and Trumbore's, and counts its hits. A node is loaded once "
+              "for all four. On RDNA 2 and 3 the same scene also goes through the intersection "
+              "instruction, if the compiler offers it.",
     .reading = "Rates are billions of tests a second. The hardware's lead over portable code is "
                "what its intersection unit is worth before any traversal.",
     .limits = "All rays meet the same nodes, which stay in the first cache, so real scenes are "

@@ -286,23 +286,22 @@ const struct probe vliw_probe = {
     .revision = 1,
     .question = "How many of one work-item's operations issue together?",
     .method =
-        "Each work-item of a full device runs 1 to 16 independent chains of multiply-adds, "
-        "then vectors of each width and the 1D+4D and 2D+3D mixes. The width is the number "
-        "of slots whose model fits the curve, with or without a dip after the peak. A second "
-        "series accumulates (x = y * a + x), the only form that RDNA 3 dual-issues. One "
-        "chain of cheap integer operations is the control: if it outruns one chain of "
-        "multiply-adds, latency is exposed and the gain is pipeline depth. A chain of reciprocal "
-        "square roots beside the multiply-adds shows what a transcendental costs, and a well-known "
-        "example of 15 operations with four dependencies runs as one loop body.",
-    .reading = "A flat curve is a scalar design. A rate that doubles at two chains is dual issue, "
-               "and one that gains a quarter or more there and then stays level is partial dual "
-               "issue, as on Kepler. "
-               "One that climbs to four or five times, and then dips or levels off, is VLIW4 or "
-               "VLIW5. Utilisation is a mix's rate over that of full slots.",
-    .limits =
-        "It measures the compiler and the hardware together. Partial dual issue counts as a width "
-        "of 2. Pipeline depth gives an inconclusive width, with the gain in the note. Where no "
-        "slots are found, utilisation is a share of the best rate measured.",
+        "Each work-item of a full device runs 1 to 16 independent chains of multiply-adds, then "
+        "vectors of each width and the 1D+4D and 2D+3D mixes. The width is the number of slots "
+        "whose model fits the curve, with or without a dip after the peak. A second series "
+        "accumulates (x = y * a + x), the only form that RDNA 3 dual-issues. One chain of cheap "
+        "integer operations is the control: if it outruns one chain of multiply-adds, latency is "
+        "exposed and the gain is pipeline depth. A chain of reciprocal square roots beside the "
+        "multiply-adds shows what a transcendental costs, and a well-known example of 15 "
+        "operations with four dependencies runs as one loop body.",
+    .reading =
+        "A flat curve is a scalar design. A rate that doubles at two chains is dual issue, and one "
+        "that gains a quarter or more there and then stays level is partial dual issue, as on "
+        "Kepler. One that climbs to four or five times, and then dips or levels off, is VLIW4 or "
+        "VLIW5. Utilisation is a mix's rate over that of full slots.",
+    .limits = "It measures the compiler and the hardware together. Partial dual issue counts as a "
+              "width of 2. Pipeline depth gives an inconclusive width, with the gain in the note. "
+              "Where no slots are found, utilisation is a share of the best rate measured.",
     .findings = kinds,
     .finding_count = COUNT_OF(kinds),
     .charts = charts,

@@ -189,21 +189,20 @@ const struct probe wavefront_probe = {
     .id = "wavefront",
     .revision = 2,
     .question = "How many work-items run in lockstep?",
-    .method =
-        "Three timings, each fitted with every power of two. Divergence: alternate columns of "
-        "work-items take a costly branch, which saves time only where a whole wave skips it. "
-        "Staircase: a kernel with no branch runs in groups of 1 to 129 items, and a group "
-        "costs as many waves as it needs. On a GPU, a second staircase does work that is the same "
-        "for every work-item, which a Radeon runs on its scalar unit. The driver's claim is shown, "
-        "but never used.",
+    .method = "Three timings, each fitted with every power of two. Divergence: alternate columns "
+              "of work-items take a costly branch, which saves time only where a whole wave skips "
+              "it. Staircase: a kernel with no branch runs in groups of 1 to 129 items, and a "
+              "group costs as many waves as it needs. On a GPU, a second staircase does work that "
+              "is the same for every work-item, which a Radeon runs on its scalar unit. The "
+              "driver's claim is shown, but never used.",
     .reading =
-        "The divergence curve first falls to about 0.5 at the wave size. The staircase is "
-        "flat up to the wave size, and doubles with one item more. Where a CPU driver runs "
-        "left-over items one by one, it is a saw that drops at each multiple. RDNA in wave64 skips "
-        "an idle half of a wave for vector work, so there only the scalar staircase shows 64.",
+        "The divergence curve first falls to about 0.5 at the wave size. The staircase is flat up "
+        "to the wave size, and doubles with one item more. Where a CPU driver runs left-over items "
+        "one by one, it is a saw that drops at each multiple. RDNA in wave64 skips an idle half of "
+        "a wave for vector work, so there only the scalar staircase shows 64.",
     .limits = "Where the methods disagree the size is inconclusive, and their answers are listed. "
-              "A driver that allows only small groups can hide a larger wave. "
-              "Sizes that are no power of two, or above 128, are not found.",
+              "A driver that allows only small groups can hide a larger wave. Sizes that are no "
+              "power of two, or above 128, are not found.",
     .findings = kinds,
     .finding_count = COUNT_OF(kinds),
     .charts = charts,

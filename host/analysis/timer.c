@@ -11,9 +11,8 @@
 
 struct delays {
     double least_ns;
-    double
-        jitter_ns; /* from the least to the median: how far the least may be from the true floor */
-    double event_ns; /* the median */
+    double jitter_ns; /* from the least to the median, which bounds the least's own error */
+    double event_ns;  /* the median */
     bool is_possible;
 };
 

@@ -9,19 +9,16 @@ static const struct {
 } for_empty[] = {
     {"rusticl",
      "waveprobe turns on its driver for Radeons from the HD 7000 on, unless RUSTICL_ENABLE is set. "
-     "That driver needs access to /dev/dri/renderD*, "
-     "and a newer Mesa than Debian 12's 22.3: there, use Clover or ROCm, or move to Debian 13. "
-     "For other devices, set RUSTICL_ENABLE to r600 (Radeon HD 5000 and 6000), nouveau, iris "
-     "(Intel) or llvmpipe."},
-    {"Clover",
-     "This is Mesa's older driver, for Radeons. It needs access to /dev/dri/renderD*, which "
-     "the group \"render\" gives. Without a Radeon, ignore it."},
+     "That driver needs access to /dev/dri/renderD*, and a newer Mesa than Debian 12's 22.3: "
+     "there, use Clover or ROCm, or move to Debian 13. For other devices, set RUSTICL_ENABLE to "
+     "r600 (Radeon HD 5000 and 6000), nouveau, iris (Intel) or llvmpipe."},
+    {"Clover", "This is Mesa's older driver, for Radeons. It needs access to /dev/dri/renderD*, "
+               "which the group \"render\" gives. Without a Radeon, ignore it."},
     {"AMD",
      "On Linux it needs access to /dev/kfd and /dev/dri/renderD*, which the groups \"render\" and "
      "\"video\" give. Recent releases leave out older cards: Mesa's rusticl serves those."},
-    {"NVIDIA",
-     "Check that nvidia-smi shows the card, and that CUDA_VISIBLE_DEVICES doesn't hide it. "
-     "After a driver update, restart the machine."},
+    {"NVIDIA", "Check that nvidia-smi shows the card, and that CUDA_VISIBLE_DEVICES doesn't hide "
+               "it. After a driver update, restart the machine."},
     {"Intel", "On Linux it needs access to /dev/dri/renderD*, which the group \"render\" gives."},
     {"", "Check that this driver supports the card, and that you may use the card."},
 };
@@ -29,8 +26,7 @@ static const struct {
 static const char *const for_no_gpu[] = {
     ("Radeon: on Linux install mesa-opencl-icd, or ROCm's OpenCL runtime; on Windows, AMD's "
      "driver. On Debian 12 that package serves Radeons only through Clover, which can't build for "
-     "the newest. "
-     "The HD 4000 series needs Catalyst."),
+     "the newest. The HD 4000 series needs Catalyst."),
     "GeForce: install NVIDIA's own driver; on Debian also nvidia-opencl-icd.",
     ("Intel: on Linux install intel-opencl-icd, or else mesa-opencl-icd with RUSTICL_ENABLE=iris; "
      "on Windows, Intel's driver."),
