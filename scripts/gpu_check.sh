@@ -40,7 +40,7 @@ share() {
 
 check_hopper() {
     local units mhz pair
-    for pair in wavefront.size:32 branch.granularity:32 vliw.width:1 lds.banks:32; do
+    for pair in wavefront.size{,_by_scalar_work}:32 branch.granularity:32 vliw.width:1 lds.banks:32; do
         target "${pair%:*}" "$(finding suite "${pair%:*}")" "x == ${pair#*:}"
     done
     target lds.conflict_penalty "$(finding suite lds.conflict_penalty)" 'x >= 27 && x <= 37'

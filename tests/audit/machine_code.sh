@@ -87,3 +87,14 @@ cat ./*.verdict >verdicts
 grep -v '^ok' verdicts || true
 echo "$target: $(grep -c '^ok' verdicts) of ${#seen[@]} kernels hold what they count"
 same "$(grep -cE '^(ok|exempt)' verdicts)" ${#seen[@]} "the count of kernels with no fault"
+
+# The kernel that confirms --wave belongs to no probe.
+if [[ $target == rocm_gfx1???* ]]; then
+    wave=32
+    [[ $target != *_wave64 ]] || wave=64
+    printf '#define %s\n' "WANTED $wave" 'YES 0x5eed0001' 'NO 0x5eed0000' |
+        cat - "$SOURCE"/kernels/{common.h,wave_mode.cl} >mode.cl
+    compile "$target" mode.cl mode.s
+    has mode.s 0x5eed0001
+    lacks mode.s 0x5eed0000
+fi

@@ -38,7 +38,7 @@ grep -q '^vliw,width,.*partial dual issue.*,agrees,' titanwide/findings.csv || f
 for row in gt200:16 gtx480:32 qv100:32; do
     card=${row%:*}
     for name in wavefront.size{,_by_divergence,_by_staircase} branch.granularity; do
-        is "$card" $name 32
+        is "$card" "$name" 32
     done
     is "$card" vliw.width 1
     is "$card" lds.banks "${row#*:}"
@@ -52,8 +52,8 @@ is gtx480 latency.level2_size 786432
 is qv100 latency.level1_size 131072
 is qv100 latency.level2_size $((6 * MIB))
 for name in latency.level{1,2}_size latency.memory_latency; do
-    stands gtx480 $name ok
-    stands qv100 $name ok
+    stands gtx480 "$name" ok
+    stands qv100 "$name" ok
 done
 
 # On a chip that boosts, it takes an FP32 peak to bear the clock out.
