@@ -96,9 +96,9 @@ struct workload {
      * `after` that of the launch. It writes the output, where the timed kernel leaves its work in a
      * bulk. */
     bool has_before;
+    bool has_after;
     size_t before_items;
     double before_ns; /* `before` is repeated for at least this long */
-    bool has_after;
 
     /* Where the kernel can't have groups this large, the size is halved, down to the minimum. */
     size_t group_items;
