@@ -42,9 +42,9 @@ if [[ $1 == *win64.zip ]]; then
     is sensors sustained.clock 1980
 fi
 
-# No kernel builds in a fifth of a second, so the worker is stopped.
-rm -rf "$WORK/cache"
-exits 1 "${wine[@]}" waveprobe.exe run ray --timeout 0.2 -o late -d 0
+# A frozen worker stands in for a driver that hangs.
+timeout 60 bash -c 'until pkill -STOP -f "waveprobe[.]exe.* worker .* probe .* sustaine[d] "; do sleep 0.2; done' &
+exits 1 "${wine[@]}" waveprobe.exe run sustained --duration 60 --timeout 10 -o late -d 0
 has late/findings.csv 'no progress'
 # Wine takes a moment to end a process that is inside a Linux library.
 timeout 5 pidwait -f 'waveprobe[.]exe.* worker' || (($? == 1)) || fail "a worker is still running"
