@@ -48,6 +48,11 @@ bool traits_is_cpu(const struct properties *device)
     return text_is(properties_get(device, "device_type"), "CPU");
 }
 
+bool traits_is_gpu(const struct properties *device)
+{
+    return text_is(properties_get(device, "device_type"), "GPU");
+}
+
 bool traits_is_rusticl(const struct properties *device)
 {
     return text_is(properties_get(device, "platform_name"), "rusticl");

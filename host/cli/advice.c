@@ -2,6 +2,7 @@
 
 #include "cli/terminal.h"
 #include "engine/choice.h"
+#include "traits.h"
 
 static const struct {
     const char *platform;
@@ -58,8 +59,7 @@ void advice_print(struct arena *arena, const struct inventory *inventory, FILE *
         print_idle(arena, &inventory->idle_platforms.items[i], stream);
     }
     for (size_t i = 0; i < inventory->devices.count; i++) {
-        if (text_is(properties_get(&inventory->devices.items[i].properties, "device_type"),
-                    "GPU")) {
+        if (traits_is_gpu(&inventory->devices.items[i].properties)) {
             return;
         }
     }
@@ -79,7 +79,7 @@ void advice_on_default(const struct inventory *inventory, const struct inventory
                     properties_device_title(&entry->properties), entry->trial_failure);
         }
     }
-    if (!text_is(properties_get(&taken->properties, "device_type"), "GPU")) {
+    if (!traits_is_gpu(&taken->properties)) {
         fputs("No GPU was found that works, so a CPU device is used. `waveprobe devices` may say "
               "why.\n",
               stream);

@@ -26,17 +26,12 @@ struct merit {
     double places[5];
 };
 
-static bool is_gpu(const struct properties *device)
-{
-    return text_is(properties_get(device, "device_type"), "GPU");
-}
-
 static enum driver_rank rank_of(const struct properties *device)
 {
     const char *platform = properties_get(device, "platform_name");
     if (text_has_word("Clover clvk OpenCLOn12", platform) ||
         text_starts_with(properties_get(device, "device_name"), "zink") ||
-        (is_gpu(device) && text_is(platform, "Portable Computing Language"))) {
+        (traits_is_gpu(device) && text_is(platform, "Portable Computing Language"))) {
         return OLD_OR_TRANSLATED;
     }
     return traits_is_rusticl(device) ? RUSTICL : VENDORS_OWN;
@@ -46,7 +41,7 @@ static enum driver_rank rank_of(const struct properties *device)
  * there are. */
 static double size_of(const struct properties *device)
 {
-    if (!is_gpu(device) || traits_are_made_up(device)) {
+    if (!traits_is_gpu(device) || traits_are_made_up(device)) {
         return 0;
     }
     struct arena arena = {0};
@@ -65,9 +60,10 @@ static double size_of(const struct properties *device)
 static struct merit merit_of(const struct properties *device, double largest)
 {
     double size = size_of(device);
-    bool has_own_memory = is_gpu(device) && properties_number(device, "shares_host_memory") == 0;
-    return (struct merit){
-        {is_gpu(device), FAR_SMALLER * size >= largest, rank_of(device), has_own_memory, size}};
+    bool has_own_memory =
+        traits_is_gpu(device) && properties_number(device, "shares_host_memory") == 0;
+    return (struct merit){{traits_is_gpu(device), FAR_SMALLER * size >= largest, rank_of(device),
+                           has_own_memory, size}};
 }
 
 static bool is_better(struct merit merit, struct merit other)
