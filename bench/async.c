@@ -4,11 +4,11 @@
  * sum of their times on a device that serialises, and the longer of the two on one that overlaps
  * them fully. Each is another probe's checked kernel, and they share no buffer.
  */
-#include "chains.h"
-#include "stream.h"
-#include "task_graph.h"
-#include "texture.h"
-#include "transfer.h"
+#include "probe/task_graph.h"
+#include "work/chains.h"
+#include "work/copy.h"
+#include "work/fetch.h"
+#include "work/stream.h"
 
 #include <math.h>
 
@@ -74,10 +74,10 @@ struct sized {
     bool is_cpu;
 };
 
-static void prepare_sized(struct arena *arena, const void *shape, struct rng *rng,
+static void prepare_sized(struct arena *arena, const void *params, struct rng *rng,
                           struct workload *workload)
 {
-    const struct sized *sized = shape;
+    const struct sized *sized = params;
     *workload = point_workload(arena, &sized->point, rng);
     if (workload->action == ACTION_TRANSFER) {
         return;
@@ -93,7 +93,7 @@ static void prepare_sized(struct arena *arena, const void *shape, struct rng *rn
 static size_t add_helper(struct plan *plan, enum work work, size_t fill)
 {
     struct point_label label = label_absolute("part", (double)plan->count, "", "");
-    struct stream_shape stream =
+    struct stream_params stream =
         stream_for(plan->device, traits_large_bytes(plan->device, 4, true));
     stream.reads = true;
     stream_share(&stream, stream.buffer_bytes);
@@ -102,16 +102,16 @@ static size_t add_helper(struct plan *plan, enum work work, size_t fill)
     } else if (work == MEMORY) {
         stream_add(plan, label, &stream);
     } else if (work == TEXTURE) {
-        texture_add(plan, label, true);
+        fetch_add(plan, label, true);
     } else {
-        transfer_add(
+        copy_add(
             plan, label,
-            &(struct transfer_shape){COPY_BYTES, COPY_BYTES, .to_device = true, .pinned = true});
+            &(struct transfer_params){COPY_BYTES, COPY_BYTES, .to_device = true, .pinned = true});
     }
     struct point *point = &plan->items[plan->count - 1];
     struct sized *sized = arena_alloc(plan->arena, 1, sizeof(*sized));
     *sized = (struct sized){*point, traits_units(plan->device), fill, traits_is_cpu(plan->device)};
-    point->shape = sized;
+    point->params = sized;
     point->prepare = prepare_sized;
     point->is_helper = true;
     return plan->count - 1;
@@ -121,7 +121,7 @@ static void add_schedule(struct plan *plan, struct point_label label,
                          const struct schedule *schedule)
 {
     struct point *point = plan_add(plan, label, schedule, sizeof(*schedule));
-    point->schedule = point->shape;
+    point->schedule = point->params;
 }
 
 static void add_pair(struct plan *plan, const struct pair *pair, double x, const size_t *helpers)

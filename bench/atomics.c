@@ -3,10 +3,10 @@
  * Work-items add to one counter or to one each, in local or in global memory. The counters' final
  * values are the output, so every addition shows.
  */
-#include "probe.h"
+#include "probe/probe.h"
 
 enum {
-    ADDS_PER_TURN = 4,
+    ADDS_PER_ITERATION = 4,
     /* 256 KiB, which fits the L2 of all but the oldest cards. */
     GLOBAL_COUNTERS = 1 << 16,
 };
@@ -30,7 +30,7 @@ static const struct finding_kind kinds[] = {
                         .series = "global_spread global_contended"},
 };
 
-struct atomic_shape {
+struct atomic_params {
     bool global;
     bool contended;
     bool on_cpu;
@@ -39,20 +39,21 @@ struct atomic_shape {
 
 static void expect(const struct workload *workload, const struct launch *launch, uint32_t *words)
 {
-    const struct atomic_shape *shape = workload->shape;
-    size_t adders = launch->group_items * (shape->global ? launch->groups : 1);
-    uint32_t each = (uint32_t)(ADDS_PER_TURN * ((uint64_t)launch->turns * (launch->turns + 1) / 2));
+    const struct atomic_params *params = workload->params;
+    size_t adders = launch->group_items * (params->global ? launch->groups : 1);
+    uint32_t each = (uint32_t)(ADDS_PER_ITERATION *
+                               ((uint64_t)launch->iterations * (launch->iterations + 1) / 2));
     for (size_t i = 0; i < workload->period; i++) {
         size_t sharing =
-            shape->contended ? adders : (adders + GLOBAL_COUNTERS - 1 - i) / GLOBAL_COUNTERS;
+            params->contended ? adders : (adders + GLOBAL_COUNTERS - 1 - i) / GLOBAL_COUNTERS;
         words[i] = workload->input[0] + (uint32_t)sharing * each;
     }
 }
 
-static void prepare(struct arena *arena, const void *shape, struct rng *rng,
+static void prepare(struct arena *arena, const void *params, struct rng *rng,
                     struct workload *workload)
 {
-    const struct atomic_shape *own = shape;
+    const struct atomic_params *own = params;
     uint32_t counters = own->global ? GLOBAL_COUNTERS : WORKLOAD_GROUP_ITEMS;
     if (own->extension) {
         workload_enable(arena, workload, own->extension);
@@ -62,17 +63,17 @@ static void prepare(struct arena *arena, const void *shape, struct rng *rng,
     workload_random_input(arena, workload, 1, UINT32_MAX, rng);
     workload_add_uint(workload, own->contended ? 0 : counters - 1);
     if (own->global) {
-        workload->bulks[0] =
-            (struct bulk){"counters", BULK_DEVICE, counters, bulk_fill_random, NULL};
+        workload->buffers[0] =
+            (struct shared_buffer){"counters", BUFFER_DEVICE, counters, buffer_fill_random, NULL};
         workload->before_items = counters;
         workload->has_before = workload->has_after = true;
     }
     if (own->on_cpu) {
         /* llvmpipe loops over the lanes for each atomic, and counts that against its limit. */
-        workload->max_turns = WORKLOAD_MAX_LOOP_TURNS / (ADDS_PER_TURN * 32);
+        workload->max_iterations = WORKLOAD_MAX_LOOP_ITERATIONS / (ADDS_PER_ITERATION * 32);
     }
-    workload->work_per_turn = ADDS_PER_TURN;
-    workload_declare(workload, "atomic", ADDS_PER_TURN);
+    workload->work_per_iteration = ADDS_PER_ITERATION;
+    workload_declare(workload, "atomic", ADDS_PER_ITERATION);
     workload->period = own->global && !own->contended ? counters : 1;
     workload->expect = expect;
 }
@@ -80,18 +81,18 @@ static void prepare(struct arena *arena, const void *shape, struct rng *rng,
 static void plan(struct plan *plan)
 {
     for (size_t i = 0; i < RATES; i++) {
-        struct atomic_shape shape = {
+        struct atomic_params params = {
             .global = i >= 2, .contended = i % 2, .on_cpu = traits_is_cpu(plan->device)};
         if (!traits_is_past_1_0(plan->device)) {
-            shape.extension = shape.global ? "cl_khr_global_int32_base_atomics"
-                                           : "cl_khr_local_int32_base_atomics";
+            params.extension = params.global ? "cl_khr_global_int32_base_atomics"
+                                             : "cl_khr_local_int32_base_atomics";
         }
-        struct point *point =
-            plan_add(plan, label_absolute(kinds[i].series, 4, "B", "GOP/s"), &shape, sizeof(shape));
+        struct point *point = plan_add(plan, label_absolute(kinds[i].series, 4, "B", "GOP/s"),
+                                       &params, sizeof(params));
         point->prepare = prepare;
-        if (shape.extension && !traits_has(plan->device, shape.extension)) {
+        if (params.extension && !traits_has(plan->device, params.extension)) {
             point->unsupported =
-                text_format(plan->arena, "the driver doesn't offer %s", shape.extension);
+                text_format(plan->arena, "the driver doesn't offer %s", params.extension);
         }
     }
 }

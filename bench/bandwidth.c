@@ -4,8 +4,8 @@
  * cache. For memory itself each launch moves a large buffer just once. All that is read reaches the
  * output, and all that is written is read back by a second kernel.
  */
-#include "level_fit.h"
-#include "stream.h"
+#include "fit/level_fit.h"
+#include "work/stream.h"
 
 #define LEVELS 3
 #define LEAST_SET_BYTES (8 * KIB)
@@ -51,68 +51,68 @@ static const struct direction {
     {"copy", "memory_copy", true, true},
 };
 
-static void add_sweep(struct plan *plan, const char *series, struct stream_shape shape)
+static void add_sweep(struct plan *plan, const char *series, struct stream_params params)
 {
     size_t units = traits_units(plan->device);
-    size_t most_writers = units * (shape.width == 1 ? 1 : GPU_WRITERS_PER_UNIT);
-    if (shape.writes) {
-        shape.streams = units * (shape.width == 1 ? 1 : GPU_LEAST_WRITERS_PER_UNIT);
+    size_t most_writers = units * (params.width == 1 ? 1 : GPU_WRITERS_PER_UNIT);
+    if (params.writes) {
+        params.streams = units * (params.width == 1 ? 1 : GPU_LEAST_WRITERS_PER_UNIT);
     }
-    for (unsigned step = 0; stream_set_bytes(&shape) <= shape.buffer_bytes; step++) {
-        size_t set_bytes = stream_set_bytes(&shape) * (shape.reads && shape.writes ? 2 : 1);
-        bool skipped = plan->effort == EFFORT_QUICK && shape.writes && step % 3 != 0;
+    for (unsigned step = 0; stream_set_bytes(&params) <= params.buffer_bytes; step++) {
+        size_t set_bytes = stream_set_bytes(&params) * (params.reads && params.writes ? 2 : 1);
+        bool skipped = plan->effort == EFFORT_QUICK && params.writes && step % 3 != 0;
         if (set_bytes >= LEAST_SET_BYTES && !skipped) {
-            stream_add(plan, label_absolute(series, (double)set_bytes, "B", "GB/s"), &shape);
+            stream_add(plan, label_absolute(series, (double)set_bytes, "B", "GB/s"), &params);
         }
-        *(shape.writes && shape.streams < most_writers ? &shape.streams : &shape.tiles) *= 2;
+        *(params.writes && params.streams < most_writers ? &params.streams : &params.tiles) *= 2;
     }
 }
 
-static void add_single_pass(struct plan *plan, const char *series, const struct stream_shape *shape,
-                            const char *manner)
+static void add_single_pass(struct plan *plan, const char *series,
+                            const struct stream_params *params, const char *manner)
 {
     struct arena *arena = plan->arena;
     struct point *point =
-        stream_add(plan, label_absolute(series, 4.0 * shape->lanes, "B", "GB/s"), shape);
+        stream_add(plan, label_absolute(series, 4.0 * params->lanes, "B", "GB/s"), params);
     point->note = text_join(arena, text_join(arena, point->note, ", ", manner), "; ",
-                            traits_cache_caveat(arena, plan->device, shape->buffer_bytes));
+                            traits_cache_caveat(arena, plan->device, params->buffer_bytes));
 }
 
-static void add_memory(struct plan *plan, const char *series, struct stream_shape shape)
+static void add_memory(struct plan *plan, const char *series, struct stream_params params)
 {
-    unsigned least_lanes = traits_is_cpu(plan->device) ? shape.lanes : 1;
-    for (; shape.lanes >= least_lanes; shape.lanes /= 2) {
-        stream_single_pass(&shape);
-        add_single_pass(plan, series, &shape, "");
+    unsigned least_lanes = traits_is_cpu(plan->device) ? params.lanes : 1;
+    for (; params.lanes >= least_lanes; params.lanes /= 2) {
+        stream_single_pass(&params);
+        add_single_pass(plan, series, &params, "");
     }
 }
 
 /* Some processors' prefetchers reach the limit only with several pages to follow at once. */
-static void add_pages(struct plan *plan, struct stream_shape shape)
+static void add_pages(struct plan *plan, struct stream_params params)
 {
-    stream_across_pages(&shape);
-    add_single_pass(plan, "memory_read_pages", &shape, "to eight pages in turn");
+    stream_across_pages(&params);
+    add_single_pass(plan, "memory_read_pages", &params, "to eight pages in turn");
 }
 
 static void plan(struct plan *plan)
 {
     bool quick = plan->effort == EFFORT_QUICK;
-    struct stream_shape shape =
+    struct stream_params params =
         stream_for(plan->device, traits_large_bytes(plan->device, 2, quick));
     for (size_t i = 0; i < COUNT_OF(directions); i++) {
-        shape.reads = directions[i].reads;
-        shape.writes = directions[i].writes;
-        add_memory(plan, directions[i].memory_series, shape);
-        add_sweep(plan, directions[i].series, shape);
+        params.reads = directions[i].reads;
+        params.writes = directions[i].writes;
+        add_memory(plan, directions[i].memory_series, params);
+        add_sweep(plan, directions[i].series, params);
     }
-    shape.writes = false;
-    if (shape.width == 1) {
-        add_pages(plan, shape);
+    params.writes = false;
+    if (params.width == 1) {
+        add_pages(plan, params);
     }
-    shape.lanes = 1;
-    for (; shape.stride <= MAX_STRIDE_WORDS; shape.stride *= quick ? MAX_STRIDE_WORDS : 2) {
-        stream_single_pass(&shape);
-        stream_add(plan, label_absolute("stride", 4.0 * shape.stride, "B", "GB/s"), &shape);
+    params.lanes = 1;
+    for (; params.stride <= MAX_STRIDE_WORDS; params.stride *= quick ? MAX_STRIDE_WORDS : 2) {
+        stream_single_pass(&params);
+        stream_add(plan, label_absolute("stride", 4.0 * params.stride, "B", "GB/s"), &params);
     }
 }
 

@@ -4,8 +4,8 @@
  * columns are narrower than a wave, and falls to half where waves fit inside them. Each item's
  * path comes from a table, and its output records which phases it skipped.
  */
-#include "divergence.h"
-#include "wave_fit.h"
+#include "fit/wave_fit.h"
+#include "work/divergence.h"
 
 enum {
     GRANULARITY,

@@ -4,7 +4,7 @@
  * The curves are the rate of each shape. Operands arrive at run time, and the output counts the
  * steps.
  */
-#include "shapes.h"
+#include "work/shapes.h"
 
 #include <math.h>
 

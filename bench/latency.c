@@ -4,10 +4,10 @@
  * a cache, and steps up where it no longer does. Each load gives the next one's address, and the
  * output is where the chase ended.
  */
-#include "chase.h"
-#include "level_fit.h"
-#include "memory_fit.h"
-#include "probe.h"
+#include "fit/level_fit.h"
+#include "fit/memory_fit.h"
+#include "probe/probe.h"
+#include "work/chase.h"
 
 #include <math.h>
 
@@ -61,10 +61,11 @@ static void add_sweep(struct plan *plan, const char *series, enum chase_path pat
             table->name = text_format(plan->arena, "%s %zu", series, size_bytes);
         }
         table->nodes[slot] = chase_nodes_in(size_bytes);
-        struct chase_shape shape = {table, slot, path,
-                                    .cache_bytes = traits_large_bytes(plan->device, 1, true) / 4,
-                                    .on_gpu = !traits_is_cpu(plan->device)};
-        plan_add(plan, label_absolute(series, (double)size_bytes, "B", "ns"), &shape, sizeof(shape))
+        struct chase_params params = {table, slot, path,
+                                      .cache_bytes = traits_large_bytes(plan->device, 1, true) / 4,
+                                      .on_gpu = !traits_is_cpu(plan->device)};
+        plan_add(plan, label_absolute(series, (double)size_bytes, "B", "ns"), &params,
+                 sizeof(params))
             ->prepare = chase_prepare;
         slot = (slot + 1) % CHASE_NODE_WORDS;
     }
@@ -73,9 +74,9 @@ static void add_sweep(struct plan *plan, const char *series, enum chase_path pat
 /* The largest set again, just after a spell of hard reading. */
 static void add_awake(struct plan *plan, struct point largest)
 {
-    struct chase_shape shape = *(const struct chase_shape *)largest.shape;
-    shape.wakes_memory = true;
-    plan_add(plan, label_absolute("awake", largest.label.x, "B", "ns"), &shape, sizeof(shape))
+    struct chase_params params = *(const struct chase_params *)largest.params;
+    params.wakes_memory = true;
+    plan_add(plan, label_absolute("awake", largest.label.x, "B", "ns"), &params, sizeof(params))
         ->prepare = chase_prepare;
 }
 

@@ -2,7 +2,7 @@
  *
  * One work-item adds to a word, so the time is all the driver's, and the word counts the launches.
  */
-#include "chains.h"
+#include "work/chains.h"
 
 /* A driver's queue grows with each launch that is waiting. */
 #define MAX_LAUNCHES 4000
@@ -21,27 +21,27 @@ static const struct finding_kind kinds[] = {
 
 static void expect(const struct workload *workload, const struct launch *launch, uint32_t *words)
 {
-    words[0] = workload->input[0] + launch->turns * (launch->turns + 1) / 2;
+    words[0] = workload->input[0] + launch->iterations * (launch->iterations + 1) / 2;
 }
 
-static void prepare(struct arena *arena, const void *shape, struct rng *rng,
+static void prepare(struct arena *arena, const void *params, struct rng *rng,
                     struct workload *workload)
 {
     workload_random_input(arena, workload, 1, UINT32_MAX, rng);
-    workload->action = *(const enum action *)shape;
+    workload->action = *(const enum action *)params;
     workload->takes_cursor = true;
-    workload->loop_turns = 1;
-    workload->max_turns = MAX_LAUNCHES;
+    workload->loop_iterations = 1;
+    workload->max_iterations = MAX_LAUNCHES;
     workload->group_items = workload->fixed_items = 1;
-    workload->work_per_turn = 1;
+    workload->work_per_iteration = 1;
     workload->period = 1;
     workload->expect = expect;
 }
 
-static void prepare_compile(struct arena *arena, const void *shape, struct rng *rng,
+static void prepare_compile(struct arena *arena, const void *params, struct rng *rng,
                             struct workload *workload)
 {
-    chains_prepare(arena, shape, rng, workload);
+    chains_prepare(arena, params, rng, workload);
     workload_define(arena, workload, "UNSEEN_NUMBER", WORKLOAD_UNSEEN_NUMBER);
     workload->action = ACTION_COMPILE;
 }

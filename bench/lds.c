@@ -5,9 +5,9 @@
  * all lanes share one bank, while odd strides stay free. Addresses depend on a run-time step,
  * and what is read or written reaches the output.
  */
-#include "bank_fit.h"
-#include "chase.h"
-#include "lds_work.h"
+#include "fit/bank_fit.h"
+#include "work/chase.h"
+#include "work/lds_work.h"
 
 #include <math.h>
 
@@ -18,7 +18,7 @@
  * takes only about three quarters of the time. */
 #define MAX_SHARE_OF_CACHE_TIME 0.9
 
-/* A conflict that costs this much more than its turns explain has a cost of its own. */
+/* A conflict that costs this much more than its ways explain has a cost of its own. */
 #define EXTRA_CONFLICT_COST 1.15
 
 enum {
@@ -57,10 +57,10 @@ static void add_strides(struct plan *plan, const unsigned *strides, size_t count
     bool roomy = properties_number(plan->device, "local_memory_bytes") > wide_bytes;
     unsigned span = roomy ? WIDE_SPAN : WIDE_SPAN / 2;
     for (size_t i = 0; i < count; i++) {
-        struct lds_shape shape = {1, span, strides[i], .min_group_items = CONFLICT_LANES};
+        struct lds_params params = {1, span, strides[i], .min_group_items = CONFLICT_LANES};
         if (strides[i] * CONFLICT_LANES <= span) {
-            plan_add(plan, label_relative("stride", strides[i], "words", "stride", 1), &shape,
-                     sizeof(shape))
+            plan_add(plan, label_relative("stride", strides[i], "words", "stride", 1), &params,
+                     sizeof(params))
                 ->prepare = lds_prepare_read;
         }
     }
@@ -71,8 +71,9 @@ static void add_cache_latency(struct plan *plan)
 {
     struct chase_table *table = arena_alloc(plan->arena, 1, sizeof(*table));
     *table = (struct chase_table){"cached", {chase_nodes_in(CACHED_BYTES)}};
-    struct chase_shape shape = {table, .path = CHASE_GLOBAL};
-    plan_add(plan, label_absolute("cache_latency", CACHED_BYTES, "B", "ns"), &shape, sizeof(shape))
+    struct chase_params params = {table, .path = CHASE_GLOBAL};
+    plan_add(plan, label_absolute("cache_latency", CACHED_BYTES, "B", "ns"), &params,
+             sizeof(params))
         ->prepare = chase_prepare;
 }
 
@@ -81,11 +82,11 @@ static void plan(struct plan *plan)
     static const unsigned quick_strides[] = {0, 1, 2, 4, 8, 16, 17, 32, 33, 64, 128};
     static const unsigned more_strides[] = {3, 6, 12, 24, 48};
     for (unsigned lanes = 1; lanes <= 4; lanes *= 2) {
-        struct lds_shape shape = {lanes, WORKLOAD_GROUP_ITEMS, 1, 1,
-                                  traits_is_rusticl(plan->device)};
-        plan_add(plan, label_absolute("read", 4.0 * lanes, "B", "GB/s"), &shape, sizeof(shape))
+        struct lds_params params = {lanes, WORKLOAD_GROUP_ITEMS, 1, 1,
+                                    traits_is_rusticl(plan->device)};
+        plan_add(plan, label_absolute("read", 4.0 * lanes, "B", "GB/s"), &params, sizeof(params))
             ->prepare = lds_prepare_read;
-        plan_add(plan, label_absolute("write", 4.0 * lanes, "B", "GB/s"), &shape, sizeof(shape))
+        plan_add(plan, label_absolute("write", 4.0 * lanes, "B", "GB/s"), &params, sizeof(params))
             ->prepare = lds_prepare_write;
     }
     plan_add(plan, label_absolute("latency", 4.0 * LDS_CHASE_WORDS, "B", "ns"), NULL, 0)->prepare =
@@ -181,12 +182,13 @@ const struct probe lds_probe = {
     .id = "lds",
     .revision = 2,
     .question = "How fast is local memory, and how is it banked?",
-    .method = "Every work-item of a full device reads or writes 128 bytes a turn, in accesses of "
-              "4, 8 or 16 bytes, with no barrier in the timed loop. For latency, one work-item "
-              "follows a random cycle, and the same is done in cached global memory. Then "
-              "neighbouring work-items read words a stride apart. The bank count is the stride at "
-              "which the penalty stops growing, provided that the penalty is at least 4x and the "
-              "other strides follow the pattern. Stride 0 tests broadcast.",
+    .method =
+        "Every work-item of a full device reads or writes 128 bytes an iteration, in accesses of "
+        "4, 8 or 16 bytes, with no barrier in the timed loop. For latency, one work-item "
+        "follows a random cycle, and the same is done in cached global memory. Then "
+        "neighbouring work-items read words a stride apart. The bank count is the stride at "
+        "which the penalty stops growing, provided that the penalty is at least 4x and the "
+        "other strides follow the pattern. Stride 0 tests broadcast.",
     .reading = "Bandwidth is for the whole device. With banks, time doubles at each power-of-two "
                "stride up to the bank count and then stays level, while odd strides cost nothing. "
                "A flat sweep means no banks, as on a CPU.",

@@ -1,4 +1,4 @@
-#include "probe.h"
+#include "probe/probe.h"
 
 #define EACH_PROBE(X)                                                                              \
     X(vliw)                                                                                        \

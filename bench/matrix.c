@@ -3,11 +3,11 @@
  * Each vendor's instruction is tried by building it. The factors arrive at run time, and every
  * instruction adds to the sums that are checked.
  */
-#include "chains.h"
+#include "work/chains.h"
 
 enum {
     ACCUMULATORS = 4,
-    STEPS_PER_TURN = 32,
+    STEPS_PER_ITERATION = 32,
     WAVE = 32
 };
 
@@ -55,39 +55,39 @@ static const struct instruction {
     {"MMA_SM80", "Ampere mma.sync", 80, 4, {32, 16}},
 };
 
-struct matrix_shape {
+struct matrix_params {
     const struct instruction *instruction;
     bool halves;
     unsigned gfx_id;
 };
 
-/* What a turn adds to each sum. */
-static uint32_t growth_per_turn(const struct matrix_shape *shape)
+/* What an iteration adds to each sum. */
+static uint32_t growth_per_iteration(const struct matrix_params *params)
 {
-    uint32_t words_in_row = shape->instruction->depth[shape->halves] / (shape->halves ? 2 : 4);
-    return STEPS_PER_TURN * words_in_row * (shape->halves ? HALVES_PRODUCT : BYTES_PRODUCT);
+    uint32_t words_in_row = params->instruction->depth[params->halves] / (params->halves ? 2 : 4);
+    return STEPS_PER_ITERATION * words_in_row * (params->halves ? HALVES_PRODUCT : BYTES_PRODUCT);
 }
 
 static void expect(const struct workload *workload, const struct launch *launch, uint32_t *words)
 {
-    const struct matrix_shape *shape = workload->shape;
-    uint32_t growth = launch->turns * growth_per_turn(shape);
+    const struct matrix_params *params = workload->params;
+    uint32_t growth = launch->iterations * growth_per_iteration(params);
     for (size_t i = 0; i < workload->period; i++) {
         words[i] =
-            shape->instruction->sums * (ACCUMULATORS * (workload->input[i] + growth) + 1 + 2 + 3);
+            params->instruction->sums * (ACCUMULATORS * (workload->input[i] + growth) + 1 + 2 + 3);
     }
 }
 
-static void prepare(struct arena *arena, const void *shape, struct rng *rng,
+static void prepare(struct arena *arena, const void *params, struct rng *rng,
                     struct workload *workload)
 {
-    const struct matrix_shape *own = shape;
+    const struct matrix_params *own = params;
     const struct instruction *instruction = own->instruction;
     workload_define_number(arena, workload, instruction->name, 1);
     workload_define_number(arena, workload, "SEEDS", CHAINS_SEEDS);
     if (own->halves) {
         workload_define_number(arena, workload, "HALVES", 1);
-        workload->max_turns = MAX_FLOAT_GROWTH / growth_per_turn(own);
+        workload->max_iterations = MAX_FLOAT_GROWTH / growth_per_iteration(own);
     }
     workload_name_radeon(arena, workload, own->gfx_id);
     workload_random_input(arena, workload, CHAINS_SEEDS, CHAINS_SEEDS - 1, rng);
@@ -95,9 +95,9 @@ static void prepare(struct arena *arena, const void *shape, struct rng *rng,
     workload_add_uint(workload, own->halves ? HALVES_B : BYTES_B);
     workload->if_refused = "the compiler offers no matrix instruction for this device";
     workload->min_group_items = WAVE;
-    workload->work_per_turn =
-        2.0 * ACCUMULATORS * STEPS_PER_TURN * instruction->sums * instruction->depth[own->halves];
-    workload_declare(workload, "matrix_madd", workload->work_per_turn / 2);
+    workload->work_per_iteration = 2.0 * ACCUMULATORS * STEPS_PER_ITERATION * instruction->sums *
+                                   instruction->depth[own->halves];
+    workload_declare(workload, "matrix_madd", workload->work_per_iteration / 2);
     workload->period = CHAINS_SEEDS;
     workload->expect = expect;
 }
@@ -106,15 +106,15 @@ static void plan(struct plan *plan)
 {
     unsigned capability = traits_capability(plan->device);
     for (size_t i = 0; i < 2 * COUNT_OF(instructions); i++) {
-        struct matrix_shape shape = {&instructions[i / 2], i % 2, traits_gfx_id(plan->device)};
+        struct matrix_params params = {&instructions[i / 2], i % 2, traits_gfx_id(plan->device)};
         size_t number = i / 2 + 1;
-        struct point_label label = shape.halves
+        struct point_label label = params.halves
                                        ? label_absolute("fp16", (double)number, "shape", "GFLOP/s")
                                        : label_absolute("int8", (double)number, "shape", "GOP/s");
         /* Other compilers must not meet PTX: inline assembly gets far into them before it fails. */
-        if (capability >= shape.instruction->capability) {
-            struct point *point = plan_add(plan, label, &shape, sizeof(shape));
-            point->note = shape.instruction->note;
+        if (capability >= params.instruction->capability) {
+            struct point *point = plan_add(plan, label, &params, sizeof(params));
+            point->note = params.instruction->note;
             point->prepare = prepare;
         }
     }

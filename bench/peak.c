@@ -2,9 +2,9 @@
  *
  * Each operation runs as independent chains, in the shapes that suit the kind of device, and the
  * best is its peak. Operands arrive at run time. Multiply-adds are exact, and their result counts
- * the steps; functions are checked in each turn to one part in eight.
+ * the steps; functions are checked in each iteration to one part in eight.
  */
-#include "shapes.h"
+#include "work/shapes.h"
 
 enum {
     FUNCTION_STEPS = 32,
@@ -61,7 +61,7 @@ static const struct function {
     const char *series;
     const char *first;
     const char *second;
-    double result; /* of a turn that starts near 1 */
+    double result; /* of an iteration that starts near 1 */
 } functions[] = {
     {"divide", "(a / (x))", "(b / (x))", 4.59497}, /* each pair multiplies by b / a, 1.1 */
     {"sqrt", "sqrt(x)", "sqrt(x)", 1},
@@ -69,7 +69,7 @@ static const struct function {
     {"cos", "native_cos(x)", "native_cos(x)", 0.739085},
 };
 
-struct function_shape {
+struct function_params {
     const struct function *function;
     struct chain_shape chains;
 };
@@ -77,14 +77,14 @@ struct function_shape {
 static void expect_function(const struct workload *workload, const struct launch *launch,
                             uint32_t *words)
 {
-    const struct chain_shape *chains = &((const struct function_shape *)workload->shape)->chains;
-    words[0] = launch->turns * FUNCTION_PARTS * chains->count * chains->lanes;
+    const struct chain_shape *chains = &((const struct function_params *)workload->params)->chains;
+    words[0] = launch->iterations * FUNCTION_PARTS * chains->count * chains->lanes;
 }
 
-static void prepare_function(struct arena *arena, const void *shape, struct rng *rng,
+static void prepare_function(struct arena *arena, const void *params, struct rng *rng,
                              struct workload *workload)
 {
-    const struct function_shape *own = shape;
+    const struct function_params *own = params;
     chains_define(arena, &own->chains, workload);
     workload_define(arena, workload, "FIRST(x)", own->function->first);
     workload_define(arena, workload, "SECOND(x)", own->function->second);
@@ -93,8 +93,8 @@ static void prepare_function(struct arena *arena, const void *shape, struct rng 
     workload_add_float(workload, 3.3F);
     workload_add_float(workload, (float)(FUNCTION_PARTS / own->function->result));
     workload_add_float(workload, 0);
-    workload->work_per_turn = own->chains.madds_per_turn;
-    workload_declare(workload, "function", workload->work_per_turn);
+    workload->work_per_iteration = own->chains.madds_per_iteration;
+    workload_declare(workload, "function", workload->work_per_iteration);
     workload->period = 1;
     workload->expect = expect_function;
 }
@@ -102,11 +102,11 @@ static void prepare_function(struct arena *arena, const void *shape, struct rng 
 static void add_function(struct plan *plan, const struct function *function, unsigned count,
                          unsigned lanes)
 {
-    struct function_shape shape = {
+    struct function_params params = {
         function,
-        {.count = count, .lanes = lanes, .madds_per_turn = FUNCTION_STEPS * count * lanes}};
+        {.count = count, .lanes = lanes, .madds_per_iteration = FUNCTION_STEPS * count * lanes}};
     struct point *point = plan_add(plan, label_absolute(function->series, lanes, "lanes", "GOP/s"),
-                                   &shape, sizeof(shape));
+                                   &params, sizeof(params));
     point->note = lanes > 1 ? text_format(plan->arena, "%u x float%u", count, lanes)
                             : text_format(plan->arena, "%u x float", count);
     point->prepare = prepare_function;
@@ -127,7 +127,7 @@ static void add_floats(struct plan *plan, bool is_cpu)
     struct chain_shape shape = {.count = 10, .lanes = is_cpu ? 16 : 1};
     if (!traits_has_fma(plan->device)) {
         /* An emulated fma is long, and many of them take llvmpipe over a minute to compile. */
-        shape = (struct chain_shape){.count = 8, .lanes = 1, .madds_per_turn = 16};
+        shape = (struct chain_shape){.count = 8, .lanes = 1, .madds_per_iteration = 16};
     }
     add_chains(plan, "fp32_mad", shape);
     shape.operation = CHAIN_FMA;

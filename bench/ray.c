@@ -1,10 +1,10 @@
 /* How many ray-box and ray-triangle tests run in a second?
  *
- * Each work-item has its own rays, and the scene is read from memory in each turn. The output is
- * the count of hits, which the host finds by another method.
+ * Each work-item has its own rays, and the scene is read from memory in each iteration. The output
+ * is the count of hits, which the host finds by another method.
  */
-#include "probe.h"
-#include "ray_scene.h"
+#include "probe/probe.h"
+#include "work/ray_scene.h"
 
 static const struct finding_kind kinds[] = {
     {"box", "Ray-box tests", "Gtest/s", .series = "box", .scaling = SCALING_RATE},
@@ -18,9 +18,10 @@ static const struct finding_kind kinds[] = {
 static void plan(struct plan *plan)
 {
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
-        struct ray_shape shape = {
+        struct ray_params params = {
             .triangles = i % 2, .hardware = i >= 2, .gfx_id = traits_gfx_id(plan->device)};
-        plan_add(plan, label_absolute(kinds[i].series, 1, "", kinds[i].unit), &shape, sizeof(shape))
+        plan_add(plan, label_absolute(kinds[i].series, 1, "", kinds[i].unit), &params,
+                 sizeof(params))
             ->prepare = ray_prepare;
     }
 }

@@ -1,9 +1,9 @@
 /* Does the card hold its rate for minutes?
  *
  * Multiply-adds of random numbers run without a break. A card that reaches its power or heat limit
- * lowers its clock, and the rate falls and stays down. The output counts the turns.
+ * lowers its clock, and the rate falls and stays down. The output counts the iterations.
  */
-#include "probe.h"
+#include "probe/probe.h"
 
 #include <math.h>
 
@@ -11,8 +11,8 @@ enum {
     SEEDS = 1024,
     CHAINS = 8,
     FACTORS = 8,
-    ROUNDS_PER_TURN = 4,
-    /* Seven factors times a value, all of this size, stay exact beside the count of turns. */
+    ROUNDS_PER_ITERATION = 4,
+    /* Seven factors times a value, all of this size, stay exact beside the count of iterations. */
     LARGEST = 1023,
     /* The stretches that make the start and the end. */
     EDGE = 3,
@@ -46,13 +46,13 @@ static const struct finding_kind kinds[] = {
 static void expect(const struct workload *workload, const struct launch *launch, uint32_t *words)
 {
     (void)workload;
-    words[0] = CHAINS * launch->turns * ROUNDS_PER_TURN / 2 + CHAINS * (CHAINS - 1) / 2;
+    words[0] = CHAINS * launch->iterations * ROUNDS_PER_ITERATION / 2 + CHAINS * (CHAINS - 1) / 2;
 }
 
-static void prepare(struct arena *arena, const void *shape, struct rng *rng,
+static void prepare(struct arena *arena, const void *params, struct rng *rng,
                     struct workload *workload)
 {
-    (void)shape;
+    (void)params;
     workload_define_number(arena, workload, "SEEDS", SEEDS);
     workload_random_input(arena, workload, SEEDS * (FACTORS + CHAINS), 0, rng);
     for (uint32_t *given = workload->input; given < workload->input + workload->input_words;
@@ -67,8 +67,8 @@ static void prepare(struct arena *arena, const void *shape, struct rng *rng,
     }
     workload_add_float(workload, -1);
     workload_add_float(workload, 1);
-    workload_declare(workload, "fp32_madd", ROUNDS_PER_TURN * CHAINS * (FACTORS + 1));
-    workload->work_per_turn = 2 * workload->content.per_turn;
+    workload_declare(workload, "fp32_madd", ROUNDS_PER_ITERATION * CHAINS * (FACTORS + 1));
+    workload->work_per_iteration = 2 * workload->content.per_iteration;
     workload->period = 1;
     workload->expect = expect;
 }
@@ -173,7 +173,7 @@ const struct probe sustained_probe = {
     .findings = kinds,
     .finding_count = COUNT_OF(kinds),
     .charts = charts,
-    .endures = true,
+    .is_time_series = true,
     .plan = plan,
     .infer = infer,
 };

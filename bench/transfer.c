@@ -4,9 +4,8 @@
  * as the fixed cost of a copy shrinks beside it. Each run copies from a new place in random data,
  * and what arrives is compared with what was sent.
  */
-#include "transfer.h"
-
-#include "stream.h"
+#include "work/copy.h"
+#include "work/stream.h"
 
 #define LEAST_BYTES (4 * KIB)
 #define MOST_BYTES (64 * MIB)
@@ -36,62 +35,26 @@ static const struct finding_kind kinds[] = {
     [IN_PLACE] = {"in_place", "Read in place by a kernel", "GB/s", .series = "in_place"},
 };
 
-static void prepare(struct arena *arena, const void *shape, struct rng *rng,
-                    struct workload *workload)
-{
-    (void)arena;
-    (void)rng;
-    const struct transfer_shape *own = shape;
-    const struct bulk device = {"", BULK_DEVICE,
-                                (own->buffer_bytes + TRANSFER_SLACK_BYTES) / sizeof(uint32_t),
-                                bulk_fill_random, NULL};
-    struct bulk host = device;
-    host.place = own->pinned ? BULK_PINNED : BULK_PAGEABLE;
-    struct bulk *bulks = workload->bulks;
-    bulks[TRANSFER_HOST_SOURCE] = bulks[TRANSFER_HOST_TARGET] = host;
-    bulks[TRANSFER_DEVICE_SOURCE] = bulks[TRANSFER_DEVICE_TARGET] = device;
-    bulks[TRANSFER_HOST_SOURCE].name = own->pinned ? "pinned source" : "pageable source";
-    bulks[TRANSFER_HOST_TARGET].name = own->pinned ? "pinned target" : "pageable target";
-    bulks[TRANSFER_DEVICE_SOURCE].name = "device source";
-    bulks[TRANSFER_DEVICE_TARGET].name = "device target";
-
-    workload->action = ACTION_TRANSFER;
-    workload->transfer.bytes = own->bytes;
-    workload->transfer.to_device = own->to_device;
-    workload->transfer.to_host = own->to_host;
-    workload->group_items = workload->fixed_items = 1;
-    workload->work_per_turn = (double)own->bytes * (own->to_device + own->to_host);
-}
-
-struct point *transfer_add(struct plan *plan, struct point_label label,
-                           const struct transfer_shape *shape)
-{
-    struct point *point = plan_add(plan, label, shape, sizeof(*shape));
-    point->note = shape->pinned ? "pinned" : "pageable";
-    point->prepare = prepare;
-    return point;
-}
-
 static void plan(struct plan *plan)
 {
     size_t most_bytes = traits_large_bytes(plan->device, BUFFERS + 1, false);
     most_bytes = most_bytes < MOST_BYTES ? most_bytes : MOST_BYTES;
     for (size_t i = 0; FIRST_SWEEP + i < DUPLEX; i++) {
-        struct transfer_shape shape = {most_bytes, most_bytes, i % 2 == 0, i % 2 == 1, i >= 2};
-        for (; shape.bytes >= LEAST_BYTES; shape.bytes /= plan->effort == EFFORT_QUICK ? 32 : 4) {
-            transfer_add(
+        struct transfer_params params = {most_bytes, most_bytes, i % 2 == 0, i % 2 == 1, i >= 2};
+        for (; params.bytes >= LEAST_BYTES; params.bytes /= plan->effort == EFFORT_QUICK ? 32 : 4) {
+            copy_add(
                 plan,
-                label_absolute(kinds[FIRST_SWEEP + i].series, (double)shape.bytes, "B", "GB/s"),
-                &shape);
+                label_absolute(kinds[FIRST_SWEEP + i].series, (double)params.bytes, "B", "GB/s"),
+                &params);
         }
     }
-    transfer_add(plan, label_absolute("duplex", (double)most_bytes, "B", "GB/s"),
-                 &(struct transfer_shape){most_bytes, most_bytes, true, true, true});
+    copy_add(plan, label_absolute("duplex", (double)most_bytes, "B", "GB/s"),
+             &(struct transfer_params){most_bytes, most_bytes, true, true, true});
 
-    struct stream_shape stream = stream_for(plan->device, most_bytes);
+    struct stream_params stream = stream_for(plan->device, most_bytes);
     stream_single_pass(&stream);
     stream.reads = true;
-    stream.place = BULK_HOST;
+    stream.place = BUFFER_HOST;
     stream.action = ACTION_IN_PLACE;
     stream_add(plan, label_absolute("in_place", (double)most_bytes, "B", "GB/s"), &stream);
 }

@@ -5,8 +5,8 @@
  * levels off. A CPU climbs the same way by filling its pipeline; an integer chain tells the two
  * apart. Operands arrive at run time, and the output counts the steps.
  */
-#include "chains.h"
-#include "issue_fit.h"
+#include "fit/issue_fit.h"
+#include "work/chains.h"
 
 #include <math.h>
 
@@ -19,7 +19,7 @@
 #define FREE_SLOTS 0.5
 
 enum {
-    INTEGER_OPERATIONS_PER_TURN = 256, /* as in vliw.cl */
+    INTEGER_OPERATIONS_PER_ITERATION = 256, /* as in vliw.cl */
     INTEGER_STEP = 3,
     BESIDE_ROOT = 4, /* the chains that leave VLIW5 just its fifth slot */
 };
@@ -75,22 +75,22 @@ static void expect_integer(const struct workload *workload, const struct launch 
                            uint32_t *words)
 {
     for (size_t i = 0; i < workload->period; i++) {
-        words[i] =
-            workload->input[i] + launch->turns * INTEGER_STEP * INTEGER_OPERATIONS_PER_TURN / 2;
+        words[i] = workload->input[i] +
+                   launch->iterations * INTEGER_STEP * INTEGER_OPERATIONS_PER_ITERATION / 2;
     }
 }
 
-static void prepare_integer(struct arena *arena, const void *shape, struct rng *rng,
+static void prepare_integer(struct arena *arena, const void *params, struct rng *rng,
                             struct workload *workload)
 {
-    (void)shape;
+    (void)params;
 
     workload_define_number(arena, workload, "SEEDS", CHAINS_SEEDS);
     workload_random_input(arena, workload, CHAINS_SEEDS, CHAINS_SEEDS - 1, rng);
     workload_add_uint(workload, INTEGER_STEP);
     workload_add_uint(workload, 0);
-    workload->work_per_turn = INTEGER_OPERATIONS_PER_TURN;
-    workload_declare(workload, "int_max", INTEGER_OPERATIONS_PER_TURN / 2.0);
+    workload->work_per_iteration = INTEGER_OPERATIONS_PER_ITERATION;
+    workload_declare(workload, "int_max", INTEGER_OPERATIONS_PER_ITERATION / 2.0);
     workload->period = CHAINS_SEEDS;
     workload->expect = expect_integer;
 }
@@ -120,7 +120,7 @@ static void plan(struct plan *plan)
         chains_add(
             plan, label_absolute("transcendental", count, "chains", "GFLOP/s"),
             &(struct chain_shape){
-                .count = count, .lanes = 1, .with_root = true, .madds_per_turn = 64 * count});
+                .count = count, .lanes = 1, .with_root = true, .madds_per_iteration = 64 * count});
     }
     struct point *control =
         plan_add(plan, label_absolute("integer", 1, "chains", "GOP/s"), NULL, 0);

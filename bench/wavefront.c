@@ -6,9 +6,9 @@
  * second staircase times scalar work, which runs once for each wave. All operands arrive at run
  * time.
  */
-#include "chains.h"
-#include "divergence.h"
-#include "wave_fit.h"
+#include "fit/wave_fit.h"
+#include "work/chains.h"
+#include "work/divergence.h"
 
 #include <math.h>
 
@@ -16,8 +16,8 @@
 #define SECOND_WAVE_COST 1.4
 
 enum {
-    HALF_WAVE = 32,              /* what RDNA skips of a wave of 64 */
-    SCALAR_STEPS_PER_TURN = 128, /* as in wavefront.cl */
+    HALF_WAVE = 32,                   /* what RDNA skips of a wave of 64 */
+    SCALAR_STEPS_PER_ITERATION = 128, /* as in wavefront.cl */
     SCALAR_STEP = 3,
 };
 
@@ -43,36 +43,36 @@ static const struct finding_kind kinds[] = {
 static const unsigned quick_groups[] = {1, 2, 4, 5, 8, 9, 16, 17, 32, 33, 64, 65, 128};
 static const unsigned more_groups[] = {3, 12, 24, 48, 96, 129};
 
-/* The unit of work is a group's turn. */
+/* The unit of work is a group's iteration. */
 static void time_each_group(struct workload *workload, size_t group_items)
 {
     workload->min_group_items = workload->group_items = group_items;
-    workload->work_per_turn = 1.0 / (double)group_items;
+    workload->work_per_iteration = 1.0 / (double)group_items;
 }
 
-static void prepare_staircase(struct arena *arena, const void *shape, struct rng *rng,
+static void prepare_staircase(struct arena *arena, const void *params, struct rng *rng,
                               struct workload *workload)
 {
-    chains_prepare(arena, shape, rng, workload);
+    chains_prepare(arena, params, rng, workload);
     time_each_group(workload, workload->group_items);
 }
 
 static void expect_scalar(const struct workload *workload, const struct launch *launch,
                           uint32_t *words)
 {
-    words[0] =
-        4 * workload->input[0] + 1 + 2 + 3 + launch->turns * SCALAR_STEPS_PER_TURN * SCALAR_STEP;
+    words[0] = 4 * workload->input[0] + 1 + 2 + 3 +
+               launch->iterations * SCALAR_STEPS_PER_ITERATION * SCALAR_STEP;
 }
 
-static void prepare_scalar(struct arena *arena, const void *shape, struct rng *rng,
+static void prepare_scalar(struct arena *arena, const void *params, struct rng *rng,
                            struct workload *workload)
 {
     workload_random_input(arena, workload, 1, UINT16_MAX, rng);
     workload_add_uint(workload, SCALAR_STEP);
     workload_add_uint(workload, 0);
     workload_add_uint(workload, workload->input[0]);
-    workload_declare(workload, "scalar_max", SCALAR_STEPS_PER_TURN);
-    time_each_group(workload, *(const unsigned *)shape);
+    workload_declare(workload, "scalar_max", SCALAR_STEPS_PER_ITERATION);
+    time_each_group(workload, *(const unsigned *)params);
     workload->period = 1;
     workload->expect = expect_scalar;
 }

@@ -10,8 +10,8 @@ __kernel void probe(PROBE_ARGUMENTS, uint mask)
     const uint place = get_local_id(0) & mask;
     counters[get_local_id(0)] = in[0];
     barrier(CLK_LOCAL_MEM_FENCE);
-    for (uint turn = 0; turn < turns; turn++) {
-        TIMES_4(ADD(&counters[place], turn + 1);)
+    for (uint iteration = 0; iteration < iterations; iteration++) {
+        TIMES_4(ADD(&counters[place], iteration + 1);)
     }
     barrier(CLK_LOCAL_MEM_FENCE);
     out[get_global_id(0)] = counters[place];
@@ -28,8 +28,8 @@ __kernel void before(ATOMIC_ARGUMENTS)
 __kernel void probe(ATOMIC_ARGUMENTS)
 {
     const uint place = get_global_id(0) & mask;
-    for (uint turn = 0; turn < turns; turn++) {
-        TIMES_4(ADD(&counters[place], turn + 1);)
+    for (uint iteration = 0; iteration < iterations; iteration++) {
+        TIMES_4(ADD(&counters[place], iteration + 1);)
     }
 }
 

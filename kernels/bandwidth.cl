@@ -1,9 +1,7 @@
-/* Streams through memory. WIDTH work-items make a stream, and in each turn a stream moves one tile.
- * The host defines READS, WRITES or both, and (see bench/stream.c):
- *   ELEMENT      the type of one access, with LANES words
- *   STRIDE       elements between neighbouring work-items
- *   TILE         elements in a tile
- *   ACCESSES(X)  X(offset) for each access of a turn
+/* Streams through memory. WIDTH work-items make a stream, and in each iteration a stream moves one
+ * tile. The host defines READS, WRITES or both, and (see bench/work/stream.c): ELEMENT      the
+ * type of one access, with LANES words STRIDE       elements between neighbouring work-items TILE
+ * elements in a tile ACCESSES(X)  X(offset) for each access of an iteration
  *
  * A stream goes round `tiles` tiles, a power of two. With `apart` = `tiles` it has its own, and
  * with 0 all streams share theirs, each from the place that stream_first_tile() gives.
@@ -41,15 +39,16 @@
     const uint item = get_global_id(0), stream = item / WIDTH, lane = item % WIDTH;                \
     const uint start = cursor + repeat + (apart ? 0 : mul_hi(stream * SCATTER, tiles));            \
     ELEMENT sum = (ELEMENT)0;
-#define PLACE(turn) ((stream * apart + ((start + turn) & (tiles - 1))) * TILE + lane * STRIDE)
+#define PLACE(iteration)                                                                           \
+    ((stream * apart + ((start + iteration) & (tiles - 1))) * TILE + lane * STRIDE)
 
 __kernel void probe(STREAM_ARGUMENTS)
 {
     STREAM_BEGIN
     SUMS;
     ELEMENT value = ((__global const ELEMENT *)in)[lane] + start;
-    for (uint turn = 0; turn < turns; turn++) {
-        const size_t at = PLACE(turn);
+    for (uint iteration = 0; iteration < iterations; iteration++) {
+        const size_t at = PLACE(iteration);
         ACCESSES(ACCESS)
         value += (ELEMENT)1;
     }
@@ -66,8 +65,9 @@ __kernel void probe(STREAM_ARGUMENTS)
 __kernel void after(STREAM_ARGUMENTS)
 {
     STREAM_BEGIN
-    for (uint turn = turns - min(turns, tiles); turn < turns; turn++) {
-        const size_t at = PLACE(turn);
+    for (uint iteration = iterations - min(iterations, tiles); iteration < iterations;
+         iteration++) {
+        const size_t at = PLACE(iteration);
         ACCESSES(READ_BACK)
     }
     out[item] = PASTE(ADD_, LANES)(sum);

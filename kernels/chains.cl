@@ -33,13 +33,13 @@ __kernel void probe(PROBE_ARGUMENTS, CHAIN_ARGUMENTS)
     const uint item = get_global_id(0);
 #ifdef UNSEEN_NUMBER
     /* Never true. It puts a new number in the machine code, which no driver's cache can hold. */
-    if (turns == UNSEEN_NUMBER) {
+    if (iterations == UNSEEN_NUMBER) {
         return;
     }
 #endif
     CHAINS_BEGIN(in[item & (SEEDS - 1)])
-    for (uint turn = 0; turn < turns; turn++) {
-        CHAINS_TURN
+    for (uint iteration = 0; iteration < iterations; iteration++) {
+        CHAINS_ITERATION
     }
     out[item] = CHAINS_TOTAL;
 }

@@ -1,11 +1,11 @@
 /* Independent chains of multiply-adds: the work that the arithmetic probes time.
  *
- * The host defines (see bench/chains.c):
+ * The host defines (see bench/work/chains.c):
  *   REAL          the type of a lane
  *   MADD(a,b,c)   mad, fma, a * b + c or the like
  *   CHAINS(X)     X(lanes, index) for each chain
  *   STEPS(X)      the same, with a longer chain named more than once
- *   UNROLL(code)  the code, as often as one turn holds it
+ *   UNROLL(code)  the code, as often as one iteration holds it
  *   KNOWN_BITS    the bits of a lane that the host can predict
  * and any of the switches that are tested below.
  *
@@ -56,7 +56,7 @@
 #endif
 
 #ifdef WITH_ROOT
-/* Within one turn the root comes to 1. */
+/* Within one iteration the root comes to 1. */
 #define ROOT_BEGIN float root = seed + 2;
 #define ROOT_STEP root = native_rsqrt(root);
 #define ROOT_TOTAL (uint)(root + 0.5f)
@@ -73,9 +73,9 @@
 #define CHAINS_PAIR STEPS(FIRST_STEP) ROOT_STEP STEPS(SECOND_STEP) ROOT_STEP
 
 #ifdef SLOW_GROWTH
-/* A half has few digits, so all but one pair of a turn leave it where it was. */
-#define CHAINS_TURN UNROLL(STEPS(FIRST_STEP) STEPS(FIRST_STEP)) CHAINS_PAIR
+/* A half has few digits, so all but one pair of an iteration leave it where it was. */
+#define CHAINS_ITERATION UNROLL(STEPS(FIRST_STEP) STEPS(FIRST_STEP)) CHAINS_PAIR
 #else
-#define CHAINS_TURN UNROLL(CHAINS_PAIR)
+#define CHAINS_ITERATION UNROLL(CHAINS_PAIR)
 #endif
 #define CHAINS_TOTAL (ROOT_TOTAL CHAINS(ADD_UP))

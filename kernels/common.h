@@ -3,9 +3,9 @@
  * Every entry point is named `probe` and opens with PROBE_ARGUMENTS:
  *   out    one word for each work-item, which the host compares with its own reference
  *   in     the point's input table
- *   turns  how often the timed loop runs
+ *   iterations  how often the timed loop runs
  */
-#define PROBE_ARGUMENTS __global uint *out, __global const uint *in, uint turns
+#define PROBE_ARGUMENTS __global uint *out, __global const uint *in, uint iterations
 
 #define PASTE_NOW(a, b) a##b
 #define PASTE(a, b) PASTE_NOW(a, b)
@@ -16,7 +16,7 @@
 #define TIMES_64(code) TIMES_4(TIMES_4(TIMES_4(code)))
 
 /* Where a workload takes a cursor, these follow its own arguments:
- *   cursor  the turns that the point has run in earlier timings
+ *   cursor  the iterations that the point has run in earlier timings
  *   repeat  the launches before this one in the same timing
  */
 #define CURSOR_ARGUMENTS uint cursor, uint repeat

@@ -4,7 +4,7 @@
  * doesn't run.
  */
 
-/* The node at a place in the cycle: a random permutation, as in bench/chase.c. */
+/* The node at a place in the cycle: a random permutation, as in bench/work/chase.c. */
 uint node_at(uint place, uint nodes)
 {
     const uint bits = 32 - clz(nodes - 1), mask = (1u << bits) - 1, shift = (bits + 1) / 2;
@@ -24,7 +24,7 @@ uint node_at(uint place, uint nodes)
  * chase would have left them. No index is ever all ones. */
 __kernel void before(CHASE_ARGUMENTS)
 {
-    const uint first = cursor * LOADS_PER_TURN % nodes + nodes - (uint)get_global_size(0);
+    const uint first = cursor * LOADS_PER_ITERATION % nodes + nodes - (uint)get_global_size(0);
     const uint node = node_at((first + (uint)get_global_id(0)) % nodes, nodes);
     if (table[node * NODE_WORDS + slot] == ~0u) {
         out[0] = 0;
@@ -33,7 +33,7 @@ __kernel void before(CHASE_ARGUMENTS)
 
 __kernel void probe(CHASE_ARGUMENTS)
 {
-    const uint item = get_global_id(0), place = cursor * LOADS_PER_TURN % nodes;
+    const uint item = get_global_id(0), place = cursor * LOADS_PER_ITERATION % nodes;
     uint at = node_at(place, nodes) * NODE_WORDS + slot;
 #ifdef WARMS_ITSELF
     /* A whole group goes round the cycle once, and then its first work-item chases. No index has
@@ -53,7 +53,7 @@ __kernel void probe(CHASE_ARGUMENTS)
 #ifndef UNIFORM
     at += zero;
 #endif
-    for (uint turn = 0; turn < turns; turn++) {
+    for (uint iteration = 0; iteration < iterations; iteration++) {
         TIMES_64(at = table[at];)
     }
     out[0] = at + zero;

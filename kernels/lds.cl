@@ -1,13 +1,13 @@
-/* Local memory. The host defines LDS_READ, LDS_WRITE or LDS_CHASE, and (see bench/lds.c):
+/* Local memory. The host defines LDS_READ, LDS_WRITE or LDS_CHASE, and (see bench/work/lds_work.c):
  *   ELEMENT      uint, uint2 or uint4: the size of one access
  *   SLOT         a type of the same size, in which the table holds an element
  *   LANES        1, 2 or 4, to match
  *   ELEMENTS     the length of the table
- *   ACCESSES(X)  X(offset) for each access of a turn
+ *   ACCESSES(X)  X(offset) for each access of an iteration
  *   SPAN         the range of the base address, a power of two
  *
- * Each turn's base address depends on a run-time step, so no access can be kept in a register or
- * dropped. The barriers are outside the timed loops.
+ * Each iteration's base address depends on a run-time step, so no access can be kept in a register
+ * or dropped. The barriers are outside the timed loops.
  */
 #define ADD_LANES_1(v) (v)
 #define ADD_LANES_2(v) (v.x + v.y)
@@ -31,7 +31,7 @@ __kernel void probe(PROBE_ARGUMENTS, uint step, uint stride)
 
     uint base = ((uint)get_local_id(0) * stride) & (SPAN - 1);
     ELEMENT sum = (ELEMENT)0;
-    for (uint turn = 0; turn < turns; turn++) {
+    for (uint iteration = 0; iteration < iterations; iteration++) {
         ACCESSES(LOAD)
         base = (base + step) & (SPAN - 1);
     }
@@ -49,7 +49,7 @@ __kernel void probe(PROBE_ARGUMENTS, uint step)
     ACCESSES(STORE)
     barrier(CLK_LOCAL_MEM_FENCE);
 
-    for (uint turn = 0; turn < turns; turn++) {
+    for (uint iteration = 0; iteration < iterations; iteration++) {
         value += (ELEMENT)1;
         ACCESSES(STORE)
         base = (base + step) & (SPAN - 1);
@@ -74,7 +74,7 @@ __kernel void probe(PROBE_ARGUMENTS)
     COPY_INPUT_TO_TABLE
 
     uint at = get_local_id(0);
-    for (uint turn = 0; turn < turns; turn++) {
+    for (uint iteration = 0; iteration < iterations; iteration++) {
         ACCESSES(FOLLOW)
     }
     out[get_global_id(0)] = at;

@@ -88,7 +88,7 @@ __kernel void probe(PROBE_ARGUMENTS, uint word_a, uint word_b)
     const uint a = word_a, b = word_b;
     const SUMS seed = in[item & (SEEDS - 1)];
     ACCUMULATOR c0 = (ACCUMULATOR)seed, c1 = c0 + 1, c2 = c0 + 2, c3 = c0 + 3;
-    for (uint turn = 0; turn < turns; turn++) {
+    for (uint iteration = 0; iteration < iterations; iteration++) {
         EIGHT_STEPS EIGHT_STEPS EIGHT_STEPS EIGHT_STEPS
     }
     out[item] = TOTAL(c0) + TOTAL(c1) + TOTAL(c2) + TOTAL(c3);

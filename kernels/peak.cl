@@ -1,8 +1,8 @@
 /* Chains of one function. The host defines FIRST(x) and SECOND(x), which take turns, and what
  * chains.h asks for. The multiply-adds of this probe run chains.cl.
  *
- * Drivers differ in the last digits, so each turn starts afresh, and adds its result rounded to one
- * part in eight. `zero` ties a turn to the one before, so that none can be left out.
+ * Drivers differ in the last digits, so each iteration starts afresh, and adds its result rounded
+ * to one part in eight. `zero` ties an iteration to the one before, so that none can be left out.
  */
 #include "chains.h"
 
@@ -20,7 +20,7 @@ __kernel void probe(PROBE_ARGUMENTS, float a, float b, float scale, float zero)
     const uint item = get_global_id(0);
     const int seed = in[item & (SEEDS - 1)];
     CHAINS(BEGIN)
-    for (uint turn = 0; turn < turns; turn++) {
+    for (uint iteration = 0; iteration < iterations; iteration++) {
         CHAINS(RESTART)
         UNROLL(CHAINS(FIRST_OF) CHAINS(SECOND_OF))
         CHAINS(COUNT)

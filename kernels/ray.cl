@@ -1,6 +1,7 @@
 /* Four rays for each work-item, against a scene that all share. The host defines BOXES or
- * TRIANGLES, HARDWARE for RDNA's instruction, and NODES(X), which is X(offset) for each node of a
- * turn. Each node is loaded once, as vectors, for all four rays, so that loads don't set the rate.
+ * TRIANGLES, HARDWARE for RDNA's instruction, and NODES(X), which is X(offset) for each node of an
+ * iteration. Each node is loaded once, as vectors, for all four rays, so that loads don't set the
+ * rate.
  *
  * The scene is laid out as that instruction reads it. A box node is four child numbers and four
  * boxes, each its least and its greatest corner. A triangle node starts with its three corners.
@@ -98,8 +99,8 @@ __kernel void probe(PROBE_ARGUMENTS, uint last_part, __global const float4 *rest
     LOAD_RAY(2);
     LOAD_RAY(3);
     uint hits = 0;
-    for (uint turn = 0; turn < turns; turn++) {
-        __global const float4 *nodes = scene + (turn & last_part) * (PART_WORDS / 4);
+    for (uint iteration = 0; iteration < iterations; iteration++) {
+        __global const float4 *nodes = scene + (iteration & last_part) * (PART_WORDS / 4);
         NODES(TEST)
     }
     out[get_global_id(0)] = hits;

@@ -19,7 +19,7 @@ __kernel void probe(PROBE_ARGUMENTS, float minus_one, float one)
         (__global const float *)in + 16 * (get_global_id(0) & (SEEDS - 1));
     const float4 low = vload4(0, given), high = vload4(1, given);
     EACH_CHAIN(DECLARE, 0)
-    for (uint turn = 0; turn < turns; turn++) {
+    for (uint iteration = 0; iteration < iterations; iteration++) {
         TIMES_4(ROUND)
     }
     out[get_global_id(0)] = 0u EACH_CHAIN(ADD_UP, 0);

@@ -11,8 +11,8 @@ __kernel void probe(PROBE_ARGUMENTS, uint last_band, __read_only image2d_t image
     const uint item = get_global_id(0);
     const float x = (item & 7) + CORNER;
     uint quarters = 0;
-    for (uint turn = 0; turn < turns; turn++) {
-        const float y = (item >> 3 & 7) + 8 * (turn & last_band) + CORNER;
+    for (uint iteration = 0; iteration < iterations; iteration++) {
+        const float y = (item >> 3 & 7) + 8 * (iteration & last_band) + CORNER;
         float total = 0.0f;
         FETCHES(FETCH)
         quarters += (uint)(4.0f * total + 0.5f);

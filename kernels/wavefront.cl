@@ -6,7 +6,7 @@
 __kernel void probe(PROBE_ARGUMENTS, uint step, uint lowest, uint start)
 {
     uint a = start, b = start + 1, c = start + 2, d = start + 3;
-    for (uint turn = 0; turn < turns; turn++) {
+    for (uint iteration = 0; iteration < iterations; iteration++) {
         TIMES_2(TIMES_4(TIMES_4(STEP(a) STEP(b) STEP(c) STEP(d))))
     }
     out[get_global_id(0)] = a + b + c + d;

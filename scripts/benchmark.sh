@@ -3,8 +3,8 @@
 # Usage: scripts/benchmark.sh [PART...], where the parts are the scripts in scripts/benchmark/.
 set -euo pipefail
 SOURCE=$(cd "$(dirname "$0")/.." && pwd)
-# shellcheck source=scripts/packages.sh
-. "$SOURCE/scripts/packages.sh"
+# shellcheck source=scripts/lib/packages.sh
+. "$SOURCE/scripts/lib/packages.sh"
 
 if (($# == 0)); then
     mapfile -t parts < <(basename -s .sh "$SOURCE"/scripts/benchmark/*.sh | grep -vx common)

@@ -5,8 +5,8 @@
 # Most come from conda-forge, with micromamba. mesa is a Debian 13 system in a folder, with Mesa's
 # Radeon driver and a stand-in for the card. It needs root and debootstrap, so it must be named.
 set -euo pipefail
-# shellcheck source=scripts/drivers.sh
-. "$(dirname "$0")/drivers.sh"
+# shellcheck source=scripts/lib/drivers.sh
+. "$(dirname "$0")/lib/drivers.sh"
 
 declare -A packages=(
     [intel]=intel-opencl-rt

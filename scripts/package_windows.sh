@@ -2,8 +2,8 @@
 # On Debian or Ubuntu, cross-builds the 64-bit and the 32-bit zip into build-windows/.
 set -euo pipefail
 SOURCE=$(cd "$(dirname "$0")/.." && pwd)
-# shellcheck source=scripts/packages.sh
-. "$SOURCE/scripts/packages.sh"
+# shellcheck source=scripts/lib/packages.sh
+. "$SOURCE/scripts/lib/packages.sh"
 
 need make cmake opencl-c-headers libcsv-dev gcc-mingw-w64-{x86-64,i686}-win32 zip xz-utils
 OUT=$SOURCE/build-windows

@@ -2,8 +2,8 @@
 # Installs what is missing, builds waveprobe and runs it. Arguments go to `waveprobe run`.
 set -euo pipefail
 SOURCE=$(cd "$(dirname "$0")/.." && pwd)
-# shellcheck source=scripts/packages.sh
-. "$SOURCE/scripts/packages.sh"
+# shellcheck source=scripts/lib/packages.sh
+. "$SOURCE/scripts/lib/packages.sh"
 
 need "${BUILD_PACKAGES[@]}"
 need_gnuplot

@@ -2,8 +2,8 @@
 # Installs what the tests need, builds them and runs them. Arguments go to ctest.
 set -euo pipefail
 SOURCE=$(cd "$(dirname "$0")/.." && pwd)
-# shellcheck source=scripts/packages.sh
-. "$SOURCE/scripts/packages.sh"
+# shellcheck source=scripts/lib/packages.sh
+. "$SOURCE/scripts/lib/packages.sh"
 
 need_for_tests
 build "$SOURCE/build" -DWAVEPROBE_TESTS=ON

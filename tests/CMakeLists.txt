@@ -3,7 +3,7 @@ find_library(CMOCKA_LIBRARY cmocka REQUIRED)
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC support)
-target_link_libraries(test_support PUBLIC waveprobe_core ${CMOCKA_LIBRARY})
+target_link_libraries(test_support PUBLIC waveprobe_cli ${CMOCKA_LIBRARY})
 
 # A test that exits with 77 is skipped: it lacks a driver, a tool or reference data.
 function(waveprobe_test name)
@@ -16,7 +16,7 @@ file(GLOB unit_tests CONFIGURE_DEPENDS unit/*.c)
 foreach(source IN LISTS unit_tests)
     get_filename_component(name ${source} NAME_WE)
     add_executable(test_${name} ${source})
-    target_link_libraries(test_${name} PRIVATE waveprobe_probes test_support)
+    target_link_libraries(test_${name} PRIVATE waveprobe_bench test_support)
     waveprobe_test(unit.${name} test_${name})
 endforeach()
 
@@ -40,17 +40,17 @@ foreach(name packing opencl_1_0 oclgrind mesa)
     waveprobe_test(audit.${name} bash ${audit}/${name}.sh)
 endforeach()
 add_executable(tiny_launches audit/tiny_launches.c)
-target_link_libraries(tiny_launches PRIVATE waveprobe_probes)
+target_link_libraries(tiny_launches PRIVATE waveprobe_opencl waveprobe_bench)
 
 # AMD's compiler library, where scripts/get_drivers.sh has installed it.
-execute_process(COMMAND bash -c ". scripts/drivers.sh && echo -n \"$DRIVERS\""
+execute_process(COMMAND bash -c ". scripts/lib/drivers.sh && echo -n \"$DRIVERS\""
                 WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE drivers)
 find_path(COMGR_INCLUDE_DIR amd_comgr/amd_comgr.h PATHS ${drivers}/rocm/include NO_DEFAULT_PATH)
 find_library(COMGR_LIBRARY amd_comgr PATHS ${drivers}/rocm/lib NO_DEFAULT_PATH)
 if(COMGR_INCLUDE_DIR AND COMGR_LIBRARY AND NOT WAVEPROBE_SANITIZE)
     add_executable(amd_compile audit/amd_compile.c)
     target_include_directories(amd_compile SYSTEM PRIVATE ${COMGR_INCLUDE_DIR})
-    target_link_libraries(amd_compile PRIVATE waveprobe_core ${COMGR_LIBRARY})
+    target_link_libraries(amd_compile PRIVATE waveprobe_base ${COMGR_LIBRARY})
 endif()
 
 # Faulty drivers.
@@ -66,4 +66,4 @@ waveprobe_embed(${CMAKE_CURRENT_BINARY_DIR}/trial_files.c ${embedded_files}
                 ${CMAKE_CURRENT_SOURCE_DIR}/trial/trial.cl)
 add_executable(waveprobe_trial ${PROJECT_SOURCE_DIR}/host/cli/main.c trial/trial.c
                ${CMAKE_CURRENT_BINARY_DIR}/trial_files.c)
-target_link_libraries(waveprobe_trial PRIVATE waveprobe_core)
+target_link_libraries(waveprobe_trial PRIVATE waveprobe_cli)

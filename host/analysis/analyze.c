@@ -1,7 +1,7 @@
 #include "analysis/analyze.h"
 
 #include "analysis/chip.h"
-#include "analysis/conclude.h"
+#include "analysis/derive.h"
 #include "analysis/reduce.h"
 #include "base/file.h"
 #include "base/platform.h"
@@ -110,7 +110,7 @@ bool analyze_read(struct arena *arena, const char *folder, struct analysis *anal
             return false;
         }
         if (result.curves.count > 0) {
-            result.findings = conclude(arena, probes[i], &result.curves, &analysis->run);
+            result.findings = derive_findings(arena, probes[i], &result.curves, &analysis->run);
             *ARENA_APPEND(arena, analysis) = result;
         }
     }

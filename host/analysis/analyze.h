@@ -2,7 +2,7 @@
 #ifndef WAVEPROBE_ANALYSIS_ANALYZE_H
 #define WAVEPROBE_ANALYSIS_ANALYZE_H
 
-#include "probe.h"
+#include "probe/probe.h"
 
 struct probe_result {
     const struct probe *probe;

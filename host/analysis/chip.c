@@ -1,8 +1,8 @@
 #include "analysis/chip.h"
 
 #include "base/embedded.h"
+#include "probe/traits.h"
 #include "results/grid.h"
-#include "traits.h"
 
 #include <math.h>
 #include <string.h>

@@ -30,14 +30,14 @@ enum {
 #define NO_PROBE "none"
 #define EXAMPLE "example"
 
-static bool is_in_mode(const struct grid_row *row, const struct stored_run *run)
+static bool is_in_mode(const struct grid_row *row, const struct saved_run *run)
 {
     bool in_wave64 = properties_number(&run->properties, "wave_mode_confirmed") == 64;
     return !*grid_cell(row, WAVE) || in_wave64 == text_is(grid_cell(row, WAVE), "64");
 }
 
 /* No CPU device is ever identified as a chip. */
-static bool is_about(const struct grid_row *row, const struct stored_run *run, const char *chip)
+static bool is_about(const struct grid_row *row, const struct saved_run *run, const char *chip)
 {
     const char *units = grid_cell(row, UNITS);
     return *chip && text_has_word(grid_cell(row, CHIPS), chip) &&
@@ -45,7 +45,7 @@ static bool is_about(const struct grid_row *row, const struct stored_run *run, c
 }
 
 /* The run's finding in the claim's terms; false where it says nothing of the claim. */
-static bool read_finding(const struct grid_row *row, const struct stored_run *run,
+static bool read_finding(const struct grid_row *row, const struct saved_run *run,
                          bool on_its_hardware, struct finding *finding)
 {
     const struct finding *found =
@@ -81,7 +81,7 @@ static const char *verdict_for(const struct grid_row *row, const struct finding 
 
 struct reading {
     struct finding finding;
-    const struct stored_run *run;
+    const struct saved_run *run;
 };
 
 static int compare_readings(const void *left, const void *right)
@@ -91,7 +91,7 @@ static int compare_readings(const void *left, const void *right)
     return (a > b) - (a < b);
 }
 
-static void measure(struct arena *arena, const struct grid_row *row, const struct stored_runs *runs,
+static void measure(struct arena *arena, const struct grid_row *row, const struct saved_runs *runs,
                     const char *const *chips, struct claim *claim)
 {
     struct arena scratch = {0};
@@ -134,7 +134,7 @@ static void derive(struct arena *arena, struct claim *claim)
     claim->probe = claim->finding = "";
 }
 
-struct claims claims_check(struct arena *arena, const struct stored_runs *runs)
+struct claims claims_check(struct arena *arena, const struct saved_runs *runs)
 {
     struct claims claims = {0};
     struct grid table = grid_parse(arena, embedded_text("claims.csv"), ',');

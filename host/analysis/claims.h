@@ -2,8 +2,8 @@
 #ifndef WAVEPROBE_ANALYSIS_CLAIMS_H
 #define WAVEPROBE_ANALYSIS_CLAIMS_H
 
-#include "analysis/stored.h"
-#include "task_graph.h"
+#include "analysis/saved_run.h"
+#include "probe/task_graph.h"
 
 struct claim {
     const char *article;
@@ -29,6 +29,6 @@ struct claims {
 
 /* Runs on the hardware that a claim is about decide it, by their median. Failing those, the first
  * run that measured the finding is shown beside it. `runs` may be empty. */
-struct claims claims_check(struct arena *arena, const struct stored_runs *runs);
+struct claims claims_check(struct arena *arena, const struct saved_runs *runs);
 
 #endif

@@ -116,8 +116,8 @@ static void judge_structure(const struct tally *tallies, struct compared *row)
 static bool revisions_differ(struct arena *arena, const struct pairing *pairing, const char *probe)
 {
     const char *key = text_format(arena, "revision.%s", probe);
-    const char *old = setup_values(arena, &pairing->sides[OLD], key);
-    const char *new = setup_values(arena, &pairing->sides[NEW], key);
+    const char *old = pairing_values(arena, &pairing->sides[OLD], key);
+    const char *new = pairing_values(arena, &pairing->sides[NEW], key);
     return strchr(old, '|') || strchr(new, '|') || (*old && *new && !text_is(old, new));
 }
 
@@ -236,7 +236,7 @@ static struct compared_list judge(struct family *family)
 }
 
 /* Each run's point at that place, as a finding. */
-static struct findings points_at(struct arena *arena, const struct stored_runs *runs, size_t probe,
+static struct findings points_at(struct arena *arena, const struct saved_runs *runs, size_t probe,
                                  const struct curve_point *place)
 {
     struct findings found = {0};
@@ -257,7 +257,7 @@ static struct findings points_at(struct arena *arena, const struct stored_runs *
 struct compared_list compare_points(struct arena *arena, const struct pairing *pairing)
 {
     struct family family = {0};
-    const struct stored_runs *old = &pairing->sides[OLD];
+    const struct saved_runs *old = &pairing->sides[OLD];
     for (size_t p = 0; p < probe_count; p++) {
         const struct curves *places = NULL;
         for (size_t r = 0; r < old->count; r++) {
@@ -282,8 +282,7 @@ struct compared_list compare_points(struct arena *arena, const struct pairing *p
 }
 
 /* Or was never run, which proves as little. */
-static bool has_failed(const struct stored_runs *runs, size_t probe,
-                       const struct curve_point *place)
+static bool has_failed(const struct saved_runs *runs, size_t probe, const struct curve_point *place)
 {
     for (size_t r = 0; r < runs->count; r++) {
         const struct curve_point *point = curves_find(&runs->items[r].curves[probe], place);
@@ -327,14 +326,14 @@ static void add_failed_points(struct arena *arena, const struct pairing *pairing
 
 struct compared_list compare_findings(struct arena *arena, const struct pairing *pairing)
 {
-    struct stored_runs both = {0};
+    struct saved_runs both = {0};
     struct family family = {0};
     for (int side = OLD; side <= NEW; side++) {
         for (size_t r = 0; r < pairing->sides[side].count; r++) {
             *ARENA_APPEND(arena, &both) = pairing->sides[side].items[r];
         }
     }
-    struct findings all = stored_all_findings(arena, &both);
+    struct findings all = saved_runs_findings(arena, &both);
     for (size_t i = 0; i < all.count; i++) {
         struct findings found[2] = {0};
         for (size_t r = 0; r < both.count; r++) {

@@ -2,7 +2,7 @@
 #ifndef WAVEPROBE_ANALYSIS_COMPARE_H
 #define WAVEPROBE_ANALYSIS_COMPARE_H
 
-#include "analysis/setup.h"
+#include "analysis/pairing.h"
 
 /* In the order in which they are shown. */
 enum verdict {

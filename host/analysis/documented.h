@@ -3,7 +3,7 @@
 #define WAVEPROBE_ANALYSIS_DOCUMENTED_H
 
 #include "analysis/chip.h"
-#include "probe.h"
+#include "probe/probe.h"
 
 /* Fills in `expected`, `check` and the figure for each clock, and adds any flag to the note. */
 void documented_compare(struct arena *arena, const struct finding_kind *kind,

@@ -62,7 +62,7 @@ static bool is_same_card(struct arena *arena, const struct grid_row *row,
            properties_number(run, "compute_units") == strtod(grid_cell(row, UNITS), NULL);
 }
 
-struct published_list published_for(struct arena *arena, const struct stored_runs *runs)
+struct published_list published_for(struct arena *arena, const struct saved_runs *runs)
 {
     struct published_list list = {0};
     struct grid table = grid_parse(arena, embedded_text("published.csv"), ',');

@@ -2,7 +2,7 @@
 #ifndef WAVEPROBE_ANALYSIS_PUBLISHED_H
 #define WAVEPROBE_ANALYSIS_PUBLISHED_H
 
-#include "analysis/stored.h"
+#include "analysis/saved_run.h"
 
 struct published {
     struct finding finding;
@@ -18,6 +18,6 @@ struct published_list {
 };
 
 /* Those of any card that one of the runs is of, each once. */
-struct published_list published_for(struct arena *arena, const struct stored_runs *runs);
+struct published_list published_for(struct arena *arena, const struct saved_runs *runs);
 
 #endif

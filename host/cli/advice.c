@@ -1,8 +1,8 @@
 #include "cli/advice.h"
 
 #include "cli/terminal.h"
-#include "engine/choice.h"
-#include "traits.h"
+#include "probe/traits.h"
+#include "runner/choice.h"
 
 static const struct {
     const char *platform;

@@ -2,7 +2,7 @@
 #ifndef WAVEPROBE_CLI_ADVICE_H
 #define WAVEPROBE_CLI_ADVICE_H
 
-#include "engine/inventory.h"
+#include "runner/inventory.h"
 
 #include <stdio.h>
 

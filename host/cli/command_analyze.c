@@ -25,10 +25,10 @@ enum exit_status command_present(const char *folder, struct error *error)
     enum exit_status status = EXIT_BAD_INPUT;
     if (analyze_folder(&arena, folder, &analysis, error)) {
         struct error warning;
-        struct stored_run run = stored_from_analysis(&arena, &analysis);
+        struct saved_run run = saved_run_from_analysis(&arena, &analysis);
         const char *report = file_path(&arena, folder, REPORT_FILE);
         bool plotted = plot_run(&arena, &run, PLOT_SVG, &warning);
-        bool reported = command_write_report(report, &(struct stored_runs){&run, 1}, false, error);
+        bool reported = command_write_report(report, &(struct saved_runs){&run, 1}, false, error);
         summary_print(&arena, &analysis, terminal_has_colour(stdout), stdout);
         if (reported) {
             printf("The report is %s\n", text_clean(&arena, platform_full_path(&arena, report)));

@@ -53,9 +53,9 @@ static void print_claim(struct arena *arena, const struct claim *claim)
 enum exit_status command_articles(struct arena *arena, const struct options *options,
                                   struct error *error)
 {
-    struct stored_runs runs = {0};
+    struct saved_runs runs = {0};
     if (options->operands.count > 0 &&
-        !stored_add(arena, options->operands.items[0], &runs, error)) {
+        !saved_runs_add(arena, options->operands.items[0], &runs, error)) {
         return error->status;
     }
     struct claims claims = claims_check(arena, &runs);

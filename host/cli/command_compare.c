@@ -41,7 +41,7 @@ static struct row row_for(struct arena *arena, const struct pairing *pairing,
         if (compared->sides[side].name) {
             row.statuses[side] = status_name(compared->sides[side].status);
             row.unit = compared->sides[side].unit;
-            row.device = stored_name(arena, pairing->sides[side].items);
+            row.device = saved_run_name(arena, pairing->sides[side].items);
         }
     }
     return row;
@@ -50,11 +50,11 @@ static struct row row_for(struct arena *arena, const struct pairing *pairing,
 enum exit_status command_compare(struct arena *arena, const struct options *options,
                                  struct error *error)
 {
-    struct stored_runs sides[2] = {0};
+    struct saved_runs sides[2] = {0};
     struct pairings pairings;
-    if (!stored_add(arena, options->operands.items[OLD], &sides[OLD], error) ||
-        !stored_add(arena, options->operands.items[NEW], &sides[NEW], error) ||
-        !setup_pair(arena, sides, &pairings, error)) {
+    if (!saved_runs_add(arena, options->operands.items[OLD], &sides[OLD], error) ||
+        !saved_runs_add(arena, options->operands.items[NEW], &sides[NEW], error) ||
+        !pairings_make(arena, sides, &pairings, error)) {
         return error->status;
     }
     struct {

@@ -2,8 +2,8 @@
 #include "analysis/chip.h"
 #include "cli/advice.h"
 #include "cli/commands.h"
-#include "engine/choice.h"
 #include "results/schema.h"
+#include "runner/choice.h"
 
 #include <string.h>
 

@@ -31,7 +31,7 @@ static const struct column columns[] = {
     {"group_items", AT(group_items), COLUMN_NUMBER, true},
     {"operation", AT(content.operation), COLUMN_TEXT, true},
     {"in_loop_body", AT(content.in_body), COLUMN_NUMBER, true},
-    {"per_turn", AT(content.per_turn), COLUMN_NUMBER, true},
+    {"per_turn", AT(content.per_iteration), COLUMN_NUMBER, true},
     {"note", AT(note), COLUMN_TEXT, true},
 };
 

@@ -15,7 +15,7 @@ bool command_choose_probes(struct arena *arena, const struct options *options, b
     }
     *chosen = (struct probe_list){arena_alloc(arena, probe_count, sizeof(struct probe *)), 0};
     for (size_t i = 0; i < probe_count; i++) {
-        bool by_default = !(for_run && probes[i]->endures) &&
+        bool by_default = !(for_run && probes[i]->is_time_series) &&
                           (!options->wave_modes[0] || probes[i]->has_wave_modes);
         if (ids.count ? text_list_has(&ids, probes[i]->id) : by_default) {
             chosen->items[chosen->count++] = probes[i];
@@ -32,7 +32,7 @@ enum exit_status command_probes(struct arena *arena, const struct options *optio
     (void)error;
     for (size_t i = 0; i < probe_count; i++) {
         printf("%-10s %s%s\n", probes[i]->id, probes[i]->question,
-               probes[i]->endures ? " (Runs only when named.)" : "");
+               probes[i]->is_time_series ? " (Runs only when named.)" : "");
     }
     return EXIT_DONE;
 }

@@ -23,7 +23,7 @@ static bool check_replaceable(struct arena *arena, const char *path, struct erro
     return error_hint(error, "name a new file with -o FILE, or the standard output with -o -");
 }
 
-bool command_write_report(const char *path, const struct stored_runs *runs, bool markdown,
+bool command_write_report(const char *path, const struct saved_runs *runs, bool markdown,
                           struct error *error)
 {
     struct arena arena = {0};
@@ -38,7 +38,7 @@ bool command_write_report(const char *path, const struct stored_runs *runs, bool
 }
 
 static const char *choose_path(struct arena *arena, const struct options *options,
-                               const struct stored_runs *runs)
+                               const struct saved_runs *runs)
 {
     const char *first = options->operands.items[0];
     if (options->output || options->markdown) {
@@ -52,7 +52,7 @@ static const char *choose_path(struct arena *arena, const struct options *option
                      REPORT_FILE);
 }
 
-static bool draw_pngs(struct arena *arena, const struct stored_runs *runs, struct error *error)
+static bool draw_pngs(struct arena *arena, const struct saved_runs *runs, struct error *error)
 {
     for (size_t r = 0; r < runs->count; r++) {
         if (!plot_run(arena, &runs->items[r], PLOT_PNG, error)) {
@@ -67,8 +67,8 @@ static bool draw_pngs(struct arena *arena, const struct stored_runs *runs, struc
 enum exit_status command_report(struct arena *arena, const struct options *options,
                                 struct error *error)
 {
-    struct stored_runs runs = {0};
-    if (!stored_add_all(arena, &options->operands, &runs, error)) {
+    struct saved_runs runs = {0};
+    if (!saved_runs_add_all(arena, &options->operands, &runs, error)) {
         return error->status;
     }
     const char *path = choose_path(arena, options, &runs);

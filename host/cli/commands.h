@@ -2,9 +2,9 @@
 #ifndef WAVEPROBE_CLI_COMMANDS_H
 #define WAVEPROBE_CLI_COMMANDS_H
 
-#include "analysis/stored.h"
+#include "analysis/saved_run.h"
 #include "cli/options.h"
-#include "engine/run.h"
+#include "runner/run.h"
 
 typedef enum exit_status command_function(struct arena *arena, const struct options *options,
                                           struct error *error);
@@ -28,7 +28,7 @@ bool command_choose_devices(struct arena *arena, const struct options *options,
                             struct inventory *inventory, struct entry_list *devices,
                             struct error *error);
 
-bool command_write_report(const char *path, const struct stored_runs *runs, bool markdown,
+bool command_write_report(const char *path, const struct saved_runs *runs, bool markdown,
                           struct error *error);
 
 /* Analyses, plots and summarises one run: the end of `run`, and the whole of `analyze`. */

@@ -2,7 +2,7 @@
 #ifndef WAVEPROBE_CLI_OPTIONS_H
 #define WAVEPROBE_CLI_OPTIONS_H
 
-#include "probe.h"
+#include "probe/probe.h"
 
 #include <stdio.h>
 

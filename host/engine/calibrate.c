@@ -97,14 +97,15 @@ static bool adopt(struct search *search, struct launch launch)
     return !isnan(time_ns);
 }
 
-/* Adds groups up to the least, then turns, then groups again once the turns are at their limit. */
+/* Adds groups up to the least, then iterations, then groups again once the iterations are at their
+ * limit. */
 static struct launch scaled(const struct search *search, double factor)
 {
     struct launch launch = search->launch;
     double most = (double)max_groups(search);
     double least = fmin((double)least_groups(search), most);
     double groups = (double)launch.groups * factor;
-    double max_turns = search->calibration->workload->max_turns;
+    double max_iterations = search->calibration->workload->max_iterations;
     if ((double)launch.groups < least && groups <= least) {
         launch.groups = round_down(groups, search->granule);
         return launch;
@@ -113,18 +114,19 @@ static struct launch scaled(const struct search *search, double factor)
         launch.groups = (size_t)least;
         factor = groups / least;
     }
-    double turns = launch.turns * factor;
-    launch.turns = (uint32_t)round_down(fmin(turns, max_turns), CALIBRATE_TURN_RATIO);
-    if (turns > max_turns) {
+    double iterations = launch.iterations * factor;
+    launch.iterations =
+        (uint32_t)round_down(fmin(iterations, max_iterations), CALIBRATE_ITERATION_RATIO);
+    if (iterations > max_iterations) {
         launch.groups *=
-            (size_t)fmax(1, fmin(turns / max_turns + 0.5, most / (double)launch.groups));
+            (size_t)fmax(1, fmin(iterations / max_iterations + 0.5, most / (double)launch.groups));
     }
     return launch;
 }
 
 static bool is_same(struct launch a, struct launch b)
 {
-    return a.groups == b.groups && a.turns == b.turns;
+    return a.groups == b.groups && a.iterations == b.iterations;
 }
 
 static void grow_to_target(struct search *search)
@@ -148,20 +150,21 @@ static void grow_to_target(struct search *search)
 
 static double rate_of(const struct search *search)
 {
-    return (double)search->launch.groups * search->launch.turns / search->time_ns;
+    return (double)search->launch.groups * search->launch.iterations / search->time_ns;
 }
 
-/* Trades turns for groups, at about the same work, while the rate rises. A driver's count of
+/* Trades iterations for groups, at about the same work, while the rate rises. A driver's count of
  * units is only a first guess. False where memory ends the search too soon. */
 static bool fill_device(struct search *search)
 {
     while (!search->failed && !search->calibration->workload->fixed_items) {
         struct search wider = *search;
-        size_t factor = search->launch.turns >= 4 * CALIBRATE_TURN_RATIO ? 4 : 2;
+        size_t factor = search->launch.iterations >= 4 * CALIBRATE_ITERATION_RATIO ? 4 : 2;
         wider.launch.groups *= factor;
-        wider.launch.turns = (uint32_t)round_down((double)search->launch.turns / (double)factor,
-                                                  CALIBRATE_TURN_RATIO);
-        if (wider.launch.turns == search->launch.turns && 2 * search->time_ns > LONGEST_NS) {
+        wider.launch.iterations = (uint32_t)round_down(
+            (double)search->launch.iterations / (double)factor, CALIBRATE_ITERATION_RATIO);
+        if (wider.launch.iterations == search->launch.iterations &&
+            2 * search->time_ns > LONGEST_NS) {
             return true;
         }
         if (wider.launch.groups > max_groups(search) || !adopt(&wider, wider.launch)) {
@@ -196,7 +199,7 @@ static double share_of(const struct search *search, double brief_ns)
 static bool has_large_fixed_cost(struct search *search)
 {
     struct launch brief = search->launch;
-    brief.turns /= CALIBRATE_TURN_RATIO;
+    brief.iterations /= CALIBRATE_ITERATION_RATIO;
     double brief_ns = time_of(search, &brief);
     if (share_of(search, brief_ns) > CLEAR_BRIEF_SHARE) {
         confirm(search);
@@ -208,8 +211,8 @@ static bool has_large_fixed_cost(struct search *search)
 static bool lengthen(struct search *search)
 {
     struct launch longer = search->launch;
-    if (2 * longer.turns <= search->calibration->workload->max_turns) {
-        longer.turns *= 2;
+    if (2 * longer.iterations <= search->calibration->workload->max_iterations) {
+        longer.iterations *= 2;
     } else {
         longer = scaled(search, 2);
     }
@@ -217,7 +220,8 @@ static bool lengthen(struct search *search)
 }
 
 /* Starting an item is a fixed cost too, and a CPU that claims too many units gets far more items
- * than it needs. So groups are traded back for turns, where the same work then takes less time. */
+ * than it needs. So groups are traded back for iterations, where the same work then takes less
+ * time. */
 static bool narrow(struct search *search)
 {
     struct search narrower = *search;
@@ -226,10 +230,10 @@ static bool narrow(struct search *search)
     double fewest = fmin(2.0 * (double)search->calibration->units, CPU_GROUPS_PER_UNIT);
     double groups = (double)launch.groups;
     launch.groups = round_down(fmax(groups / 2, fewest), search->granule);
-    launch.turns =
-        (uint32_t)round_down(launch.turns * groups / (double)launch.groups, CALIBRATE_TURN_RATIO);
-    if ((double)launch.groups < fewest || launch.turns <= search->launch.turns ||
-        launch.turns > search->calibration->workload->max_turns) {
+    launch.iterations = (uint32_t)round_down(launch.iterations * groups / (double)launch.groups,
+                                             CALIBRATE_ITERATION_RATIO);
+    if ((double)launch.groups < fewest || launch.iterations <= search->launch.iterations ||
+        launch.iterations > search->calibration->workload->max_iterations) {
         return false;
     }
     if (adopt(&narrower, launch)) {
@@ -264,7 +268,7 @@ enum calibration_result calibrate(struct calibration *calibration, struct launch
     size_t multiple = workload->fixed_items ? workload->fixed_items : workload->item_multiple;
     struct search search = {
         .calibration = calibration,
-        .launch = {1, launch->group_items, .turns = 1},
+        .launch = {1, launch->group_items, .iterations = 1},
         .time_ns = INFINITY,
         .granule =
             multiple ? multiple / stats_gcd((unsigned)multiple, (unsigned)launch->group_items) : 1,
@@ -275,7 +279,7 @@ enum calibration_result calibrate(struct calibration *calibration, struct launch
 
     bool roomy = isfinite(search.overhead_ns) &&
                  adopt(&search, (struct launch){search.granule, launch->group_items,
-                                                .turns = CALIBRATE_TURN_RATIO});
+                                                .iterations = CALIBRATE_ITERATION_RATIO});
     if (roomy) {
         grow_to_target(&search);
         roomy = fill_device(&search);

@@ -2,11 +2,11 @@
 #ifndef WAVEPROBE_ENGINE_CALIBRATE_H
 #define WAVEPROBE_ENGINE_CALIBRATE_H
 
-#include "workload.h"
+#include "probe/workload.h"
 
-/* A sample's full launch has this many times the turns of its brief one. Against twice the
- * turns, their difference has 0.6 times the noise, and costs less. */
-#define CALIBRATE_TURN_RATIO 4
+/* A sample's full launch has this many times the iterations of its brief one. Against twice the
+ * iterations, their difference has 0.6 times the noise, and costs less. */
+#define CALIBRATE_ITERATION_RATIO 4
 
 enum trial_result {
     TRIAL_TIMED,

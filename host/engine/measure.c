@@ -1,9 +1,9 @@
 #include "engine/measure.h"
 
 #include "engine/calibrate.h"
-#include "engine/room.h"
+#include "engine/memory_plan.h"
 #include "engine/sampling.h"
-#include "wave_mode.h"
+#include "engine/wave_mode.h"
 
 #include <math.h>
 
@@ -18,7 +18,7 @@
 #define BUILT_FRACTION 0.25
 
 /* Long launches leave the device idle for less of the time. */
-#define ENDURING_LAUNCH_NS 30e6
+#define TIME_SERIES_LAUNCH_NS 30e6
 
 static const struct budget {
     double launch_ns;
@@ -54,12 +54,12 @@ static const char *check_wave_mode(struct measurement *measurement, unsigned wav
     struct point point = {.label = label_absolute("wave_mode", wave, "", ""),
                           .is_helper = true,
                           .prepare = wave_mode_prepare,
-                          .shape = &mode};
-    struct subject subject = {
+                          .params = &mode};
+    struct point_run run = {
         .measurement = measurement, .point = &point, .note = "", .active = true};
-    subject_open(&subject);
-    subject_close(&subject);
-    return subject.active ? NULL : subject.note;
+    point_run_open(&run);
+    point_run_close(&run);
+    return run.active ? NULL : run.note;
 }
 
 /* A driver's own report doesn't follow its setting, so a kernel is asked. One that gives neither
@@ -86,33 +86,33 @@ static bool confirm_wave_mode(struct measurement *measurement, unsigned wave)
 static enum trial_result try_launch(void *context, const struct launch *launch, double *time_ns)
 {
     struct timing timing = {0};
-    enum job_outcome outcome = subject_run(context, launch, &timing);
+    enum job_outcome outcome = point_run_run(context, launch, &timing);
     *time_ns = timing.host_ns;
     if (outcome == JOB_NO_MEMORY) {
         return TRIAL_TOO_LARGE;
     }
-    return subject_survives(context, outcome) ? TRIAL_TIMED : TRIAL_FAILED;
+    return point_run_survives(context, outcome) ? TRIAL_TIMED : TRIAL_FAILED;
 }
 
-static void size_launch(struct calibration *calibration, struct subject *subject)
+static void size_launch(struct calibration *calibration, struct point_run *run)
 {
-    calibration->workload = &subject->workload;
-    calibration->context = subject;
-    if (calibrate(calibration, &subject->launch) == CALIBRATION_CRAMPED) {
-        subject_drop(subject, STATUS_FAILED, "no launch that fills the device could be allocated");
+    calibration->workload = &run->workload;
+    calibration->context = run;
+    if (calibrate(calibration, &run->launch) == CALIBRATION_CRAMPED) {
+        point_run_drop(run, STATUS_FAILED, "no launch that fills the device could be allocated");
     }
 }
 
 /* Compiling leaves a GPU idle, so its clocks are low just when calibration starts. */
-static void warm_up(struct subject *subject, double window_ns)
+static void warm_up(struct point_run *run, double window_ns)
 {
     double before_ns = INFINITY;
     for (int window = 0; window < MAX_WARM_WINDOWS; window++) {
         double best_ns = INFINITY;
         for (double spent_ns = 0; spent_ns < window_ns;) {
             struct timing timing;
-            if (!subject_is_live(subject) ||
-                !subject_survives(subject, subject_run(subject, &subject->launch, &timing))) {
+            if (!point_run_is_live(run) ||
+                !point_run_survives(run, point_run_run(run, &run->launch, &timing))) {
                 return;
             }
             best_ns = fmin(best_ns, timing.host_ns);
@@ -130,37 +130,37 @@ static void calibrate_all(struct measurement *measurement, const struct budget *
     const struct properties *device = &measurement->session->properties;
     size_t max_items = traits_output_bytes(device) / sizeof(uint32_t);
     struct calibration calibration = {
-        .target_ns = measurement->probe->endures ? ENDURING_LAUNCH_NS : budget->launch_ns,
+        .target_ns = measurement->probe->is_time_series ? TIME_SERIES_LAUNCH_NS : budget->launch_ns,
         .units = traits_units(device),
         .is_cpu = traits_is_cpu(device),
         .max_items = max_items < MAX_ITEMS ? max_items : MAX_ITEMS,
         .try_launch = try_launch,
     };
-    const struct subject *leader = NULL;
+    const struct point_run *leader = NULL;
     bool warm = false;
     measurement_announce(measurement, "calibrating");
     for (size_t i = 0; i < measurement->count; i++) {
-        struct subject *subject = &measurement->subjects[i];
+        struct point_run *run = &measurement->runs[i];
         measurement_advance(measurement, BUILT_FRACTION, SAMPLING_START,
                             (double)i / (double)measurement->count);
-        leader = subject->point->follows ? leader : subject;
-        if (!subject_is_live(subject) || subject->workload.action == ACTION_COMPILE) {
+        leader = run->point->reuses_launch_size ? leader : run;
+        if (!point_run_is_live(run) || run->workload.action == ACTION_COMPILE) {
             continue;
         }
-        if (subject->point->schedule) {
-            subject_open_schedule(subject);
+        if (run->point->schedule) {
+            point_run_open_schedule(run);
             continue;
         }
         if (!warm) {
-            size_launch(&calibration, subject);
-            warm_up(subject, budget->warm_window_ns);
+            size_launch(&calibration, run);
+            warm_up(run, budget->warm_window_ns);
             warm = true;
         }
-        if (leader && leader != subject && subject_is_live(leader) &&
-            leader->launch.group_items == subject->launch.group_items) {
-            subject->launch = leader->launch;
-        } else if (subject_is_live(subject)) {
-            size_launch(&calibration, subject);
+        if (leader && leader != run && point_run_is_live(leader) &&
+            leader->launch.group_items == run->launch.group_items) {
+            run->launch = leader->launch;
+        } else if (point_run_is_live(run)) {
+            size_launch(&calibration, run);
         }
     }
 }
@@ -169,14 +169,14 @@ static void open_all(struct measurement *measurement, const struct plan *plan)
 {
     for (size_t i = 0; i < plan->count && !measurement->fatal; i++) {
         const struct point *point = &plan->items[i];
-        struct subject *subject = &measurement->subjects[measurement->count++];
-        *subject = (struct subject){
+        struct point_run *run = &measurement->runs[measurement->count++];
+        *run = (struct point_run){
             .measurement = measurement, .point = point, .note = point->note, .active = true};
         measurement_advance(measurement, 0, BUILT_FRACTION, (double)i / (double)plan->count);
         if (point->unsupported) {
-            subject_drop(subject, STATUS_UNSUPPORTED, point->unsupported);
+            point_run_drop(run, STATUS_UNSUPPORTED, point->unsupported);
         } else if (!point->schedule) {
-            subject_open(subject);
+            point_run_open(run);
         }
     }
 }
@@ -195,27 +195,27 @@ const char *measure_probe(struct session *session, const struct measure_request 
         return measurement.fatal;
     }
     measurement_announce(&measurement, "loading its data");
-    struct plan plan = room_plan(session, request->probe, request->effort);
+    struct plan plan = memory_plan(session, request->probe, request->effort);
     if (*properties_get(&session->properties, TRAITS_FREE_BYTES)) {
         send_property(&measurement,
                       text_format(session->arena, "%s.%s", TRAITS_FREE_BYTES, request->probe->id),
                       traits_budget_bytes(&session->properties));
     }
-    measurement.subjects = arena_alloc(session->arena, plan.count, sizeof(struct subject));
+    measurement.runs = arena_alloc(session->arena, plan.count, sizeof(struct point_run));
     open_all(&measurement, &plan);
     if (request->probe->has_wave_modes) {
         send_claimed_wave(&measurement);
     }
     if (!measurement.fatal) {
         calibrate_all(&measurement, &budgets[request->effort]);
-        if (request->probe->endures) {
+        if (request->probe->is_time_series) {
             sample_over_time(&measurement, request->effort, request->duration_s);
         } else {
             sample_in_rounds(&measurement, request->effort);
         }
     }
     for (size_t i = 0; i < measurement.count; i++) {
-        subject_close(&measurement.subjects[i]);
+        point_run_close(&measurement.runs[i]);
     }
     return measurement.fatal;
 }

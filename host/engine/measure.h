@@ -3,7 +3,7 @@
 #define WAVEPROBE_ENGINE_MEASURE_H
 
 #include "opencl/session.h"
-#include "probe.h"
+#include "probe/probe.h"
 
 #include <stdio.h>
 
@@ -12,7 +12,7 @@ struct measure_request {
     enum effort effort;
     uint64_t seed;
     unsigned wave_mode; /* the wave size that a kernel must confirm; 0 for any */
-    double duration_s;  /* of a probe that endures; 0 for the effort's own */
+    double duration_s;  /* of a time series; 0 for the effort's own */
 };
 
 /* Sends messages as it goes. Gives NULL, or why the device can measure nothing more. */

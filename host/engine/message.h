@@ -1,6 +1,6 @@
 /* What a worker tells its supervisor. Both are the same executable, so structs travel as bytes. */
-#ifndef WAVEPROBE_ENGINE_MESSAGE_H
-#define WAVEPROBE_ENGINE_MESSAGE_H
+#ifndef WAVEPROBE_RUNNER_MESSAGE_H
+#define WAVEPROBE_RUNNER_MESSAGE_H
 
 #include "results/samples.h"
 

@@ -1,6 +1,6 @@
 #include "engine/sampling.h"
 
-#include "analysis/conclude.h"
+#include "analysis/derive.h"
 #include "analysis/reduce.h"
 #include "base/platform.h"
 #include "engine/sensors.h"
@@ -39,7 +39,7 @@ static const struct budget {
 static bool awaits_answer(struct arena *arena, const struct probe *probe,
                           const struct curves *curves)
 {
-    const struct finding *findings = conclude(arena, probe, curves, &(struct properties){0});
+    const struct finding *findings = derive_findings(arena, probe, curves, &(struct properties){0});
     for (size_t i = 0; i < probe->finding_count; i++) {
         if (probe->findings[i].worth_waiting && findings[i].status == STATUS_INCONCLUSIVE) {
             return true;
@@ -88,9 +88,9 @@ void sample_in_rounds(struct measurement *measurement, enum effort effort)
         }
         rng_permutation(&measurement->rng, order, count);
         for (uint32_t i = 0; i < count; i++) {
-            struct subject *subject = &measurement->subjects[order[i]];
-            if (subject_is_live(subject) && !subject->point->is_helper) {
-                subject_sample(subject, &subject->point->label, round);
+            struct point_run *run = &measurement->runs[order[i]];
+            if (point_run_is_live(run) && !run->point->is_helper) {
+                point_run_sample(run, &run->point->label, round);
             }
             time_used = (double)(platform_now_ns() - start_ns) / limit_ns;
             measurement_advance(measurement, SAMPLING_START, 1,
@@ -107,7 +107,7 @@ double sampling_duration_s(enum effort effort, double duration_s)
 void sample_over_time(struct measurement *measurement, enum effort effort, double duration_s)
 {
     struct session *session = measurement->session;
-    struct subject *subject = &measurement->subjects[0];
+    struct point_run *run = &measurement->runs[0];
     struct sensors sensors = sensors_open(
         session->arena, device_pci_address(session->arena, session->device, &session->properties));
     double total_s = sampling_duration_s(effort, duration_s);
@@ -115,11 +115,11 @@ void sample_over_time(struct measurement *measurement, enum effort effort, doubl
     int64_t start_ns = platform_now_ns();
     measurement_announce(measurement, "sampling");
     for (int window = 1; window <= windows; window++) {
-        struct point_label label = subject->point->label;
+        struct point_label label = run->point->label;
         label.x = round(1000 * total_s * window / windows) / 1000;
         double elapsed_s = 0;
-        for (unsigned round = 0; elapsed_s < label.x && subject_is_live(subject); round++) {
-            subject_sample(subject, &label, round);
+        for (unsigned round = 0; elapsed_s < label.x && point_run_is_live(run); round++) {
+            point_run_sample(run, &label, round);
             for (size_t i = 0; i < SENSOR_COUNT && round < 2 * STATS_MIN_COUNT; i++) {
                 measurement_record_reading(measurement,
                                            label_absolute(sensor_kinds[i].name, label.x,

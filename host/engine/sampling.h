@@ -2,7 +2,7 @@
 #ifndef WAVEPROBE_ENGINE_SAMPLING_H
 #define WAVEPROBE_ENGINE_SAMPLING_H
 
-#include "engine/subject.h"
+#include "engine/point_run.h"
 
 /* On the progress bar. */
 #define SAMPLING_START 0.45

@@ -1,6 +1,6 @@
 #include "opencl/device.h"
 
-#include "traits.h"
+#include "probe/traits.h"
 
 #include <inttypes.h>
 

@@ -26,12 +26,13 @@ static enum job_outcome load_data(struct job *job)
                                      workload->input_words * sizeof(uint32_t), NULL, &code);
     }
     if (job->input) {
-        code = store_write(&session->store, job->input, 0, workload->input_words, workload->input);
+        code = buffer_pool_write(&session->pool, job->input, 0, workload->input_words,
+                                 workload->input);
     }
-    for (size_t i = 0; code == CL_SUCCESS && i < WORKLOAD_MAX_BULKS && workload->bulks[i].name;
+    for (size_t i = 0; code == CL_SUCCESS && i < WORKLOAD_MAX_BUFFERS && workload->buffers[i].name;
          i++) {
-        job->bulks[i] = store_bulk(&session->store, &workload->bulks[i]);
-        code = job->bulks[i].code;
+        job->buffers[i] = buffer_pool_get(&session->pool, &workload->buffers[i]);
+        code = job->buffers[i].code;
     }
     return code == CL_SUCCESS ? JOB_DONE : job_fail(job, "loading the input", code);
 }
@@ -62,7 +63,7 @@ enum job_outcome job_arm(struct job *job, const struct launch *launch)
     job->launch = *launch;
     job->launch.cursor = job->cursor;
     /* It starts again long before a kernel's arithmetic on it could wrap. */
-    job->cursor = (job->cursor + launch->turns) % (1U << 24);
+    job->cursor = (job->cursor + launch->iterations) % (1U << 24);
     return job->steps->arm(job);
 }
 
@@ -72,8 +73,8 @@ enum job_outcome job_run(struct job *job, const struct launch *launch, struct ti
     cl_event event = NULL;
     int64_t start_ns = platform_now_ns();
     if (outcome == JOB_DONE) {
-        outcome = job->steps->start(job, (struct lane){job->session->queues[0], .blocking = true},
-                                    &event);
+        outcome = job->steps->start(
+            job, (struct queue_place){job->session->queues[0], .blocking = true}, &event);
     }
     if (outcome != JOB_DONE) {
         return outcome;
@@ -84,8 +85,8 @@ enum job_outcome job_run(struct job *job, const struct launch *launch, struct ti
     timing->event_ns = job->workload->action == ACTION_LOOP
                            ? session_span_ns(job->session, event, event, true)
                            : NAN;
-    timing->work = round((double)(launch->groups * launch->group_items) * launch->turns *
-                         job->workload->work_per_turn);
+    timing->work = round((double)(launch->groups * launch->group_items) * launch->iterations *
+                         job->workload->work_per_iteration);
     cl.ReleaseEvent(event);
     job->has_run = true;
     return code == CL_SUCCESS ? job->steps->check(job) : job_fail(job, "the launch", code);

@@ -3,8 +3,8 @@
 #define WAVEPROBE_OPENCL_JOB_H
 
 #include "opencl/session.h"
+#include "probe/workload.h"
 #include "results/samples.h"
-#include "workload.h"
 
 enum job_outcome {
     JOB_DONE,
@@ -21,7 +21,7 @@ struct job {
     const struct job_steps *steps;
     struct built_kernel built;
     cl_mem input;
-    struct stored_bulk bulks[WORKLOAD_MAX_BULKS];
+    struct pooled_buffer buffers[WORKLOAD_MAX_BUFFERS];
     struct output *output; /* the session's, unless the job runs beside others */
 
     struct launch launch; /* the one under way */
@@ -32,7 +32,7 @@ struct job {
 };
 
 /* Where a job's commands go, and what the first of them waits for. */
-struct lane {
+struct queue_place {
     cl_command_queue queue;
     const cl_event *after;
     cl_uint after_count;
@@ -42,7 +42,7 @@ struct lane {
 /* A job's run in three parts, of which only `start` and its event are timed. */
 struct job_steps {
     enum job_outcome (*arm)(struct job *job);
-    enum job_outcome (*start)(struct job *job, struct lane lane, cl_event *last);
+    enum job_outcome (*start)(struct job *job, struct queue_place place, cl_event *last);
     enum job_outcome (*check)(struct job *job);
 };
 

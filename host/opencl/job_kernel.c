@@ -21,7 +21,7 @@ static cl_int set_arguments(const struct job *job, cl_kernel kernel, uint32_t re
     const struct workload *workload = job->workload;
     uint32_t words[WORKLOAD_MAX_ARGUMENTS + 3];
     cl_uint count = 0;
-    words[count++] = workload->loop_turns ? workload->loop_turns : job->launch.turns;
+    words[count++] = workload->loop_iterations ? workload->loop_iterations : job->launch.iterations;
     for (size_t i = 0; i < workload->argument_count; i++) {
         words[count++] = workload->arguments[i];
     }
@@ -36,8 +36,9 @@ static cl_int set_arguments(const struct job *job, cl_kernel kernel, uint32_t re
     for (cl_uint i = 0; code == CL_SUCCESS && i < count; i++) {
         code = cl.SetKernelArg(kernel, 2 + i, sizeof(*words), &words[i]);
     }
-    for (cl_uint i = 0; code == CL_SUCCESS && i < WORKLOAD_MAX_BULKS && job->bulks[i].buffer; i++) {
-        code = cl.SetKernelArg(kernel, 2 + count + i, sizeof(cl_mem), &job->bulks[i].buffer);
+    for (cl_uint i = 0; code == CL_SUCCESS && i < WORKLOAD_MAX_BUFFERS && job->buffers[i].buffer;
+         i++) {
+        code = cl.SetKernelArg(kernel, 2 + count + i, sizeof(cl_mem), &job->buffers[i].buffer);
     }
     return code;
 }
@@ -46,7 +47,8 @@ static enum job_outcome run_untimed(struct job *job, cl_kernel kernel, size_t it
                                     size_t group_items)
 {
     cl_event event = NULL;
-    cl_int code = set_arguments(job, kernel, job->workload->loop_turns ? job->launch.turns - 1 : 0);
+    cl_int code =
+        set_arguments(job, kernel, job->workload->loop_iterations ? job->launch.iterations - 1 : 0);
     if (code == CL_SUCCESS) {
         code = cl.EnqueueNDRangeKernel(job->session->queues[0], kernel, 1, NULL, &items,
                                        &group_items, 0, NULL, &event);
@@ -74,17 +76,17 @@ static enum job_outcome run_before(struct job *job)
 
 static enum job_outcome arm(struct job *job)
 {
-    const struct store *store = &job->session->store;
+    const struct buffer_pool *pool = &job->session->pool;
     struct output *output = job->output;
     size_t items = items_of(job);
-    cl_int code = output_reserve(store, output, items);
+    cl_int code = output_reserve(pool, output, items);
     if (code != CL_SUCCESS) {
         return job_fail(job, "clCreateBuffer", code);
     }
     for (size_t i = 0; i < items; i++) {
         output->copy[i] = POISON;
     }
-    code = store_write(store, output->buffer, 0, items, output->copy);
+    code = buffer_pool_write(pool, output->buffer, 0, items, output->copy);
     if (code != CL_SUCCESS) {
         return job_fail(job, "clEnqueueWriteBuffer", code);
     }
@@ -92,34 +94,34 @@ static enum job_outcome arm(struct job *job)
 }
 
 /* Once the host has written to a buffer, no copy of it on the device can stand in for it. */
-static cl_int touch_first_bulk(const struct job *job, cl_command_queue queue)
+static cl_int touch_first_buffer(const struct job *job, cl_command_queue queue)
 {
-    const struct bulk *bulk = &job->workload->bulks[0];
-    cl_mem buffer = job->bulks[0].buffer;
+    const struct shared_buffer *shared = &job->workload->buffers[0];
+    cl_mem buffer = job->buffers[0].buffer;
     cl_int code = CL_SUCCESS;
     uint32_t *words = cl.EnqueueMapBuffer(queue, buffer, CL_TRUE, CL_MAP_WRITE, 0,
-                                          bulk->words * sizeof(*words), 0, NULL, NULL, &code);
+                                          shared->words * sizeof(*words), 0, NULL, NULL, &code);
     if (words) {
-        bulk->fill(bulk->shape, 0, 1, words);
+        shared->fill(shared->params, 0, 1, words);
         code = cl.EnqueueUnmapMemObject(queue, buffer, words, 0, NULL, NULL);
     }
     return code;
 }
 
-static enum job_outcome launch_once(struct job *job, struct lane lane, uint32_t repeat,
+static enum job_outcome launch_once(struct job *job, struct queue_place place, uint32_t repeat,
                                     cl_event *event)
 {
     size_t items = items_of(job);
-    cl_int code =
-        job->workload->action == ACTION_IN_PLACE ? touch_first_bulk(job, lane.queue) : CL_SUCCESS;
+    cl_int code = job->workload->action == ACTION_IN_PLACE ? touch_first_buffer(job, place.queue)
+                                                           : CL_SUCCESS;
     if (code == CL_SUCCESS) {
         code = set_arguments(job, job->built.kernel, repeat);
     }
     if (code != CL_SUCCESS) {
         return job_fail(job, "setting up a launch", code);
     }
-    code = cl.EnqueueNDRangeKernel(lane.queue, job->built.kernel, 1, NULL, &items,
-                                   &job->launch.group_items, lane.after_count, lane.after, event);
+    code = cl.EnqueueNDRangeKernel(place.queue, job->built.kernel, 1, NULL, &items,
+                                   &job->launch.group_items, place.after_count, place.after, event);
     if (code == CL_SUCCESS) {
         return JOB_DONE;
     }
@@ -131,14 +133,14 @@ static enum job_outcome launch_once(struct job *job, struct lane lane, uint32_t 
     return code == CL_OUT_OF_RESOURCES && !job->has_run ? JOB_NO_RESOURCES : outcome;
 }
 
-static enum job_outcome start(struct job *job, struct lane lane, cl_event *last)
+static enum job_outcome start(struct job *job, struct queue_place place, cl_event *last)
 {
     enum action action = job->workload->action;
-    uint32_t launches = job->workload->loop_turns ? job->launch.turns : 1;
+    uint32_t launches = job->workload->loop_iterations ? job->launch.iterations : 1;
     bool awaits_each = action == ACTION_ROUND_TRIPS || action == ACTION_IN_PLACE;
     for (uint32_t repeat = 0; repeat + 1 < launches; repeat++) {
         cl_event event = NULL;
-        enum job_outcome outcome = launch_once(job, lane, repeat, awaits_each ? &event : NULL);
+        enum job_outcome outcome = launch_once(job, place, repeat, awaits_each ? &event : NULL);
         if (outcome != JOB_DONE) {
             return outcome;
         }
@@ -147,7 +149,7 @@ static enum job_outcome start(struct job *job, struct lane lane, cl_event *last)
             return job_fail(job, "the launch", code);
         }
     }
-    return launch_once(job, lane, launches - 1, last);
+    return launch_once(job, place, launches - 1, last);
 }
 
 static enum job_outcome check(struct job *job)
@@ -176,8 +178,8 @@ static enum job_outcome check(struct job *job)
                            ? "nothing"
                            : text_format(arena, "0x%" PRIx32 ", not 0x%" PRIx32, found, expected);
     job->failure =
-        text_format(arena, "wrong output: after %" PRIu32 " turns item %zu of %zu wrote %s",
-                    job->launch.turns, wrong, items, what);
+        text_format(arena, "wrong output: after %" PRIu32 " iterations item %zu of %zu wrote %s",
+                    job->launch.iterations, wrong, items, what);
     return JOB_FAILED;
 }
 

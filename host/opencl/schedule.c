@@ -12,15 +12,15 @@ static enum job_outcome start_task(const struct task *task, struct job *job, cl_
                                    size_t index)
 {
     cl_event after[SCHEDULE_MAX_TASKS];
-    struct lane lane = {.queue = session_queue(job->session, task->queue)};
+    struct queue_place place = {.queue = session_queue(job->session, task->queue)};
     for (size_t i = 0; i < index; i++) {
         if (task->after >> i & 1) {
-            after[lane.after_count++] = events[i];
-            lane.after = after;
+            after[place.after_count++] = events[i];
+            place.after = after;
         }
     }
-    enum job_outcome outcome = job->steps->start(job, lane, &events[index]);
-    cl.Flush(lane.queue);
+    enum job_outcome outcome = job->steps->start(job, place, &events[index]);
+    cl.Flush(place.queue);
     return outcome;
 }
 

@@ -3,7 +3,7 @@
 #define WAVEPROBE_OPENCL_SCHEDULE_H
 
 #include "opencl/job.h"
-#include "probe.h"
+#include "probe/probe.h"
 
 /* No two tasks share a buffer: some drivers won't overlap kernels that do. */
 struct scheduled_task {

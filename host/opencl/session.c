@@ -1,6 +1,6 @@
 #include "opencl/session.h"
 
-#include "traits.h"
+#include "probe/traits.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -59,8 +59,8 @@ const char *session_open(struct session *session)
         queue = cl.CreateCommandQueue(session->context, session->device, 0, &code);
     }
     session->queues[0] = queue;
-    session->store =
-        (struct store){.arena = session->arena, .context = session->context, .queue = queue};
+    session->pool =
+        (struct buffer_pool){.arena = session->arena, .context = session->context, .queue = queue};
     return queue ? NULL : opencl_failure(session->arena, "clCreateCommandQueue", code);
 }
 
@@ -91,7 +91,7 @@ static void release_built(const struct built_kernel *built)
 void session_close(struct session *session)
 {
     output_release(&session->output);
-    store_close(&session->store);
+    buffer_pool_close(&session->pool);
     for (size_t i = 0; i < session->kernels.count; i++) {
         release_built(&session->kernels.items[i]);
     }

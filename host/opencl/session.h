@@ -2,8 +2,8 @@
 #ifndef WAVEPROBE_OPENCL_SESSION_H
 #define WAVEPROBE_OPENCL_SESSION_H
 
+#include "opencl/buffer_pool.h"
 #include "opencl/device.h"
-#include "opencl/store.h"
 
 #define SESSION_MAX_QUEUES 3
 
@@ -32,7 +32,7 @@ struct session {
         size_t count;
     } kernels;
 
-    struct store store;
+    struct buffer_pool pool;
     struct output output; /* one for all points: a buffer each would outgrow an old card */
     size_t transfers;
 };

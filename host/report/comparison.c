@@ -11,8 +11,8 @@ void comparison_print_device_notice(struct arena *arena, const struct pairing *p
     static const char *const keys[] = {"device_name", "board_name"};
     bool both = pairing->sides[OLD].count > 0 && pairing->sides[NEW].count > 0;
     for (size_t i = 0; both && i < COUNT_OF(keys); i++) {
-        const char *old = setup_values(arena, &pairing->sides[OLD], keys[i]);
-        const char *new = setup_values(arena, &pairing->sides[NEW], keys[i]);
+        const char *old = pairing_values(arena, &pairing->sides[OLD], keys[i]);
+        const char *new = pairing_values(arena, &pairing->sides[NEW], keys[i]);
         if (!text_is(old, new)) {
             fprintf(stream,
                     "The devices are different, by the names that their drivers give: \"%s\" and "
@@ -23,19 +23,19 @@ void comparison_print_device_notice(struct arena *arena, const struct pairing *p
     }
 }
 
-static void print_setup(struct arena *arena, const struct pairing *pairing, FILE *stream)
+static void print_sides(struct arena *arena, const struct pairing *pairing, FILE *stream)
 {
     for (int side = OLD; side <= NEW; side++) {
-        const struct stored_runs *runs = &pairing->sides[side];
+        const struct saved_runs *runs = &pairing->sides[side];
         fprintf(stream, "%s: %s (%zu run%s)\n", side == OLD ? "Old" : "New",
-                runs->count ? stored_name(arena, runs->items) : "this device is missing",
+                runs->count ? saved_run_name(arena, runs->items) : "this device is missing",
                 runs->count, runs->count == 1 ? "" : "s");
     }
     comparison_print_device_notice(arena, pairing, stream);
     if (pairing->sides[OLD].count == 0 || pairing->sides[NEW].count == 0) {
         return;
     }
-    struct setup_differences differences = setup_differences(arena, pairing);
+    struct pairing_differences differences = pairing_differences(arena, pairing);
     fputs(differences.count ? "\nThe set-up differs in:\n" : "\nThe set-up is the same.\n", stream);
     for (size_t i = 0; i < differences.count; i++) {
         const char *const *values = differences.items[i].values;
@@ -100,7 +100,7 @@ static void print_way_to_settle(struct arena *arena, const struct pairing *pairi
         return;
     }
     size_t fewest = pairing->sides[pairing->sides[OLD].count > pairing->sides[NEW].count].count;
-    const char *effort = setup_values(arena, &pairing->sides[NEW], "effort");
+    const char *effort = pairing_values(arena, &pairing->sides[NEW], "effort");
     fprintf(
         stream,
         "%s To settle what is unclear, run this with each driver, and compare the two folders:\n"
@@ -117,7 +117,7 @@ static void print_way_to_settle(struct arena *arena, const struct pairing *pairi
 void comparison_print(struct arena *arena, const struct pairing *pairing,
                       const struct compared_list *findings, FILE *stream)
 {
-    print_setup(arena, pairing, stream);
+    print_sides(arena, pairing, stream);
     fputs("\nFindings:\n", stream);
     print_rows(arena, findings->items, findings->count, stream);
     struct compared_list points = compare_points(arena, pairing);

@@ -22,9 +22,9 @@ static void print_cell(struct arena *arena, const struct finding *finding, FILE 
                     asides, *asides ? ")" : "");
 }
 
-static void print_findings(struct arena *arena, const struct stored_runs *runs, FILE *stream)
+static void print_findings(struct arena *arena, const struct saved_runs *runs, FILE *stream)
 {
-    struct findings all = stored_all_findings(arena, runs);
+    struct findings all = saved_runs_findings(arena, runs);
     fputs("\n| Probe | Finding |", stream);
     for (size_t r = 0; r < runs->count; r++) {
         fprintf(stream, " Run %zu |", r + 1);
@@ -34,7 +34,7 @@ static void print_findings(struct arena *arena, const struct stored_runs *runs, 
         fputs("---|", stream);
     }
     for (const struct finding *kind = all.items; kind < all.items + all.count; kind++) {
-        markup_markdown(stream, "\n| %s | %s |", kind->probe, stored_title(kind));
+        markup_markdown(stream, "\n| %s | %s |", kind->probe, probe_finding_title(kind));
         for (size_t r = 0; r < runs->count; r++) {
             print_cell(arena, findings_find(&runs->items[r].findings, kind->probe, kind->name),
                        stream);
@@ -44,13 +44,14 @@ static void print_findings(struct arena *arena, const struct stored_runs *runs, 
 }
 
 /* Gives the count of lines. */
-static size_t print_remarks(struct arena *arena, const struct stored_runs *runs, FILE *stream)
+static size_t print_remarks(struct arena *arena, const struct saved_runs *runs, FILE *stream)
 {
     struct published_list published = published_for(arena, runs);
     size_t count = published.count;
     for (const struct published *figure = published.items;
          figure < published.items + published.count; figure++) {
-        markup_markdown(stream, "- Published %s: %s, by [%s]", stored_title(&figure->finding),
+        markup_markdown(stream, "- Published %s: %s, by [%s]",
+                        probe_finding_title(&figure->finding),
                         finding_in_words(arena, &figure->finding), wording_credit(arena, figure));
         fprintf(stream, "(%s)\n", figure->address); /* from our own table */
     }
@@ -67,13 +68,13 @@ static size_t print_remarks(struct arena *arena, const struct stored_runs *runs,
     return count;
 }
 
-void report_markdown(const struct stored_runs *runs, FILE *stream)
+void report_markdown(const struct saved_runs *runs, FILE *stream)
 {
     struct arena arena = {0};
     markup_markdown(stream, "## waveprobe: %s\n\n", wording_title(&arena, runs));
     for (size_t r = 0; r < runs->count; r++) {
         markup_markdown(stream, "- Run %zu: %s\n", r + 1,
-                        text_join(&arena, stored_name(&arena, &runs->items[r]), ". ",
+                        text_join(&arena, saved_run_name(&arena, &runs->items[r]), ". ",
                                   wording_circumstances(&arena, &runs->items[r].properties)));
     }
     print_findings(&arena, runs, stream);

@@ -22,13 +22,13 @@ static void print_head(const struct page *page)
     markup_html(page->stream, "</style>\n</head>\n<body>\n<h1>%s</h1>\n<ul class=\"runs\">\n",
                 title);
     for (size_t r = 0; r < page->runs->count; r++) {
-        const struct stored_run *run = &page->runs->items[r];
+        const struct saved_run *run = &page->runs->items[r];
         fputs("<li>", page->stream);
         if (page->runs->count > 1) {
             page_key(page, r);
             markup_html(page->stream, "<b>Run %zu:</b> ", r + 1);
         }
-        markup_html(page->stream, "%s<small>%s</small></li>\n", stored_name(page->arena, run),
+        markup_html(page->stream, "%s<small>%s</small></li>\n", saved_run_name(page->arena, run),
                     wording_circumstances(page->arena, &run->properties));
     }
     fputs("</ul>\n<nav><a href=\"#findings\">Findings</a> <a href=\"#plots\">Plots</a> "
@@ -36,7 +36,7 @@ static void print_head(const struct page *page)
           page->stream);
 }
 
-static bool any_curve(const struct stored_runs *runs, size_t probe)
+static bool any_curve(const struct saved_runs *runs, size_t probe)
 {
     for (size_t r = 0; r < runs->count; r++) {
         if (curves_highest(&runs->items[r].curves[probe], NULL)) {
@@ -46,7 +46,7 @@ static bool any_curve(const struct stored_runs *runs, size_t probe)
     return false;
 }
 
-static bool any_value(const struct stored_runs *runs, const struct probe *probe)
+static bool any_value(const struct saved_runs *runs, const struct probe *probe)
 {
     for (size_t r = 0; r < runs->count; r++) {
         const struct findings *findings = &runs->items[r].findings;
@@ -102,10 +102,10 @@ static void print_failures(const struct page *page)
     fputs(total ? "</ul>\n" : "<li>Nothing failed.</li></ul>\n", page->stream);
 }
 
-void report_html(const struct stored_runs *runs, FILE *stream)
+void report_html(const struct saved_runs *runs, FILE *stream)
 {
     struct arena arena = {0};
-    struct page page = {&arena, stream, runs, stored_all_findings(&arena, runs),
+    struct page page = {&arena, stream, runs, saved_runs_findings(&arena, runs),
                         published_for(&arena, runs)};
     print_head(&page);
     page_findings(&page);

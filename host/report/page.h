@@ -8,7 +8,7 @@
 struct page {
     struct arena *arena;
     FILE *stream;
-    const struct stored_runs *runs;
+    const struct saved_runs *runs;
     struct findings findings; /* one of each that any run has */
     struct published_list published;
 };

@@ -51,7 +51,7 @@ static void print_bars(const struct page *page, const struct bars *bars)
     for (const struct bar *bar = bars->items; bar < bars->items + bars->count; bar++) {
         struct estimate length =
             estimate_clamped(estimate_scaled(bar->finding->value, 92 / most), 0, 100);
-        const char *title = stored_title(bar->finding);
+        const char *title = probe_finding_title(bar->finding);
         if (*bar->name &&
             (bar == bars->items || !findings_are_alike(bar[-1].finding, bar->finding))) {
             markup_html(page->stream, "<h4>%s</h4>\n", title);

@@ -193,7 +193,7 @@ static void print_figure(struct figure *figure, const char *probe, const char *t
 void page_chart(const struct page *page, size_t probe, const struct chart *chart)
 {
     struct arena *arena = page->arena;
-    const struct stored_runs *runs = page->runs;
+    const struct saved_runs *runs = page->runs;
     struct figure shared = {.page = page, .chart = chart};
     struct text_list series = text_words(arena, chart->series);
     for (size_t s = 0; s < series.count; s++) {

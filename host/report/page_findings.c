@@ -49,7 +49,7 @@ static void print_cells(const struct page *page, const struct finding *finding)
 
 static void print_row(const struct page *page, const struct finding *finding)
 {
-    markup_html(page->stream, "<tr><th scope=\"row\">%s", stored_title(finding));
+    markup_html(page->stream, "<tr><th scope=\"row\">%s", probe_finding_title(finding));
     print_aside(page, "", page->runs->count == 1 ? finding->note : "");
     for (size_t i = 0; i < page->published.count; i++) {
         const struct published *published = &page->published.items[i];

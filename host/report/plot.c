@@ -40,7 +40,7 @@ static bool escape_cells(struct arena *arena, const char *path, struct error *er
 
 /* gnuplot runs in a scratch folder, on clean copies with fixed names. So no outside text, not
  * even a path, is ever part of a command. */
-static bool fill_scratch(struct arena *arena, const struct stored_run *run, const char *scratch,
+static bool fill_scratch(struct arena *arena, const struct saved_run *run, const char *scratch,
                          struct error *error)
 {
 
@@ -106,7 +106,7 @@ static bool run_gnuplot(struct arena *arena, const char *scratch, const char *id
     return !death;
 }
 
-static bool draw(struct arena *arena, const struct stored_run *run, size_t probe,
+static bool draw(struct arena *arena, const struct saved_run *run, size_t probe,
                  enum plot_format format, const char *scratch, struct error *error)
 {
     const char *name = text_join(arena, probes[probe]->id, ".", format == PLOT_PNG ? "png" : "svg");
@@ -127,7 +127,7 @@ static bool draw(struct arena *arena, const struct stored_run *run, size_t probe
     return draft_commit(&draft, error);
 }
 
-bool plot_run(struct arena *arena, const struct stored_run *run, enum plot_format format,
+bool plot_run(struct arena *arena, const struct saved_run *run, enum plot_format format,
               struct error *warning)
 {
     const char *scratch = platform_make_temporary_folder(arena);

@@ -2,7 +2,7 @@
 #ifndef WAVEPROBE_REPORT_PLOT_H
 #define WAVEPROBE_REPORT_PLOT_H
 
-#include "analysis/stored.h"
+#include "analysis/saved_run.h"
 
 enum plot_format {
     PLOT_SVG,
@@ -11,7 +11,7 @@ enum plot_format {
 
 /* Writes <probe>.svg or <probe>.png in the run's folder. A failure is a warning: the results stand
  * without. */
-bool plot_run(struct arena *arena, const struct stored_run *run, enum plot_format format,
+bool plot_run(struct arena *arena, const struct saved_run *run, enum plot_format format,
               struct error *warning);
 
 #endif

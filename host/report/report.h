@@ -11,9 +11,9 @@
 /* Every report holds this, which tells it from a file that must not be replaced. */
 #define REPORT_SIGNATURE "Made by waveprobe"
 
-void report_html(const struct stored_runs *runs, FILE *stream);
+void report_html(const struct saved_runs *runs, FILE *stream);
 
 /* The findings alone, for a forum. */
-void report_markdown(const struct stored_runs *runs, FILE *stream);
+void report_markdown(const struct saved_runs *runs, FILE *stream);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "analysis/chip.h"
 
-const char *wording_title(struct arena *arena, const struct stored_runs *runs)
+const char *wording_title(struct arena *arena, const struct saved_runs *runs)
 {
     const char *title = properties_device_title(&runs->items[0].properties);
     for (size_t r = 1; r < runs->count; r++) {
@@ -60,7 +60,7 @@ const char *wording_credit(struct arena *arena, const struct published *publishe
                        published->driver);
 }
 
-struct text_list wording_failures(struct arena *arena, const struct stored_run *run, size_t probe,
+struct text_list wording_failures(struct arena *arena, const struct saved_run *run, size_t probe,
                                   size_t most)
 {
     struct text_list lines = {0};

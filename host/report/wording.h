@@ -5,7 +5,7 @@
 #include "analysis/published.h"
 
 /* The device's name, or a count where the runs are of several. */
-const char *wording_title(struct arena *arena, const struct stored_runs *runs);
+const char *wording_title(struct arena *arena, const struct saved_runs *runs);
 
 /* When and how a run was made, and whether it was of a CPU or was stopped early. */
 const char *wording_circumstances(struct arena *arena, const struct properties *run);
@@ -20,7 +20,7 @@ const char *wording_expected(struct arena *arena, const struct finding *finding)
 const char *wording_credit(struct arena *arena, const struct published *published);
 
 /* What failed in one probe of a run, and why: `most` lines, and then a count of the rest. */
-struct text_list wording_failures(struct arena *arena, const struct stored_run *run, size_t probe,
+struct text_list wording_failures(struct arena *arena, const struct saved_run *run, size_t probe,
                                   size_t most);
 
 #endif

@@ -24,8 +24,8 @@ struct timing {
     double event_ns; /* NaN where the driver gave no times */
 };
 
-/* Two launches of one point that differ only in their turns. With any status but `ok` it is the
- * reason for having no timings: of a point, or of the whole probe where the series is empty. */
+/* Two launches of one point that differ only in their iterations. With any status but `ok` it is
+ * the reason for having no timings: of a point, or of the whole probe where the series is empty. */
 struct sample {
     const char *probe;
     struct point_label label;

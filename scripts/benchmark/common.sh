@@ -2,8 +2,8 @@
 # Sourced by each part of the benchmark. A part exits with 1 if it missed a target.
 set -euo pipefail
 export LC_ALL=C
-# shellcheck source=scripts/drivers.sh
-. "$SOURCE/scripts/drivers.sh"
+# shellcheck source=scripts/lib/drivers.sh
+. "$SOURCE/scripts/lib/drivers.sh"
 
 export WAVEPROBE=${WAVEPROBE:-$SOURCE/build/waveprobe} CACHES=$SOURCE/build/kernel-caches
 export CORE="vliw branch wavefront lds fp64"

@@ -20,7 +20,7 @@
 
 enum {
     CHAINS = 12,
-    TURNS = 2000000,
+    ITERATIONS = 2000000,
     SLICES = 100,
     STREAM_MIB = 512,
     MAX_THREADS = 1024
@@ -53,7 +53,7 @@ static struct {
         for (int chain = 0; chain < CHAINS; chain++) {                                             \
             x[chain] = b * (real)(chain + 2);                                                      \
         }                                                                                          \
-        for (int turn = 0; turn < TURNS; turn++) {                                                 \
+        for (int iteration = 0; iteration < ITERATIONS; iteration++) {                             \
             _Pragma("GCC unroll 16") for (int chain = 0; chain < CHAINS; chain++)                  \
             {                                                                                      \
                 x[chain] = x[chain] * a + b;                                                       \
@@ -62,7 +62,7 @@ static struct {
         for (size_t i = 0; i < CHAINS * sizeof(vector) / sizeof(real); i++) {                      \
             sink = x[i % CHAINS][i / CHAINS];                                                      \
         }                                                                                          \
-        return 2.0 * TURNS * CHAINS * sizeof(vector) / sizeof(real);                               \
+        return 2.0 * ITERATIONS * CHAINS * sizeof(vector) / sizeof(real);                          \
     }
 
 MULTIPLY_ADDS(fp32, floats, float)

@@ -45,14 +45,14 @@ echo "peak shapes: $packed in a bundle on Cypress, $dual% dual-issued on gfx1100
 
 # The audit itself must see what it looks for.
 cat >bad.cl <<'SOURCE'
-__kernel void probe(__global float *out, uint turns)
+__kernel void probe(__global float *out, uint iterations)
 {
     float spilled[2048];
-    for (uint i = 0; i < turns; i++) {
+    for (uint i = 0; i < iterations; i++) {
         spilled[i * i & 2047] = mad(out[i], out[i + 1], spilled[i * 7 & 2047]);
         barrier(CLK_GLOBAL_MEM_FENCE);
     }
-    out[0] = spilled[turns & 2047];
+    out[0] = spilled[iterations & 2047];
 }
 SOURCE
 for target in tahiti gfx1100 ptx; do

@@ -1,23 +1,23 @@
 /* Runs each kernel of a probe at a tiny size, for Oclgrind to watch. Each runs twice, and a line
  * after the second says how many more operations the probe declares for it. */
 #include "opencl/job.h"
-#include "probe.h"
+#include "probe/probe.h"
 
 #include <stdio.h>
 
 enum {
-    FEW_TURNS = 1,
-    MORE_TURNS = 3,
+    FEW_ITERATIONS = 1,
+    MORE_ITERATIONS = 3,
     MAX_GROUP_ITEMS = 32
 };
 
-/* Where a turn is a launch, a reading kernel also reads what the launch before it left. */
-static double declared_per_turn(const struct workload *workload, const char *operation)
+/* Where an iteration is a launch, a reading kernel also reads what the launch before it left. */
+static double declared_per_iteration(const struct workload *workload, const char *operation)
 {
-    if (!workload->loop_turns) {
-        return workload->content.per_turn;
+    if (!workload->loop_iterations) {
+        return workload->content.per_iteration;
     }
-    return workload->content.per_turn * workload->loop_turns +
+    return workload->content.per_iteration * workload->loop_iterations +
            (text_is(operation, "global_load_byte") ? 4 : 0);
 }
 
@@ -35,7 +35,7 @@ static bool run_point(struct session *session, const struct probe *probe, const 
         return true;
     }
     const char *source = workload_source(arena, &workload, probe->id);
-    const char *variant = text_format(arena, "%s %g", source, workload.content.per_turn);
+    const char *variant = text_format(arena, "%s %g", source, workload.content.per_iteration);
     if (text_list_has(seen, variant)) {
         return true;
     }
@@ -46,7 +46,7 @@ static bool run_point(struct session *session, const struct probe *probe, const 
         workload.fixed_items == workload.group_items || workload.group_items < MAX_GROUP_ITEMS;
     size_t items = is_whole ? workload.group_items : MAX_GROUP_ITEMS;
     size_t groups = workload.fixed_items == 0 || workload.fixed_items > items ? 2 : 1;
-    struct launch launch = {groups, items, .turns = FEW_TURNS};
+    struct launch launch = {groups, items, .iterations = FEW_ITERATIONS};
 
     struct job job;
     struct timing timing;
@@ -61,12 +61,12 @@ static bool run_point(struct session *session, const struct probe *probe, const 
     }
     puts("second");
     fflush(stdout);
-    launch.turns = MORE_TURNS;
+    launch.iterations = MORE_ITERATIONS;
     done = done && job_run(&job, &launch, &timing) == JOB_DONE;
     printf("declared %s-%s-%g %s %.0f %s\n", probe->id, point->label.series, point->label.x,
            operation,
-           declared_per_turn(&workload, operation) * (double)(launch.groups * items) *
-               (MORE_TURNS - FEW_TURNS),
+           declared_per_iteration(&workload, operation) * (double)(launch.groups * items) *
+               (MORE_ITERATIONS - FEW_ITERATIONS),
            done ? "" : job.failure);
     fflush(stdout);
     job_close(&job);

@@ -18,7 +18,7 @@ needs() {
     chmod +x bin/rpm bin/sudo "bin/$1"
     # shellcheck disable=SC2016
     exits "$2" env PATH="$WORK/bin" LACKING="${3:-}" "$BASH" -euc \
-        '. "$SOURCE/scripts/packages.sh"; need "${BUILD_PACKAGES[@]}" gnuplot-nox oclgrind'
+        '. "$SOURCE/scripts/lib/packages.sh"; need "${BUILD_PACKAGES[@]}" gnuplot-nox oclgrind'
     has err 'what Debian calls: oclgrind'
 }
 

@@ -27,7 +27,7 @@ fails exit_at=200 'the driver quit'
 fails idle_at=1 'wrote nothing'
 fails idle_at=200 'wrote nothing'
 fails all_idle_at=200 'wrong output'
-fails max_turns=3 'wrong output'
+fails max_iterations=3 'wrong output'
 
 # What was measured stands, whatever the driver does afterwards.
 for faults in crash_closing hang_closing; do

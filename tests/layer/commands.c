@@ -4,7 +4,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#define TURNS_ARGUMENT 2
+#define ITERATIONS_ARGUMENT 2
 
 static double launches;
 
@@ -46,9 +46,9 @@ static cl_int write_buffer(cl_command_queue queue, cl_mem buffer, cl_bool blocki
 
 static cl_int set_argument(cl_kernel kernel, cl_uint index, size_t size_bytes, const void *value)
 {
-    cl_uint most = (cl_uint)fault_number("max_turns", CL_UINT_MAX);
-    bool capped =
-        index == TURNS_ARGUMENT && size_bytes == sizeof(most) && *(const cl_uint *)value > most;
+    cl_uint most = (cl_uint)fault_number("max_iterations", CL_UINT_MAX);
+    bool capped = index == ITERATIONS_ARGUMENT && size_bytes == sizeof(most) &&
+                  *(const cl_uint *)value > most;
     return driver->clSetKernelArg(kernel, index, size_bytes, capped ? &most : value);
 }
 

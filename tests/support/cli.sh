@@ -1,8 +1,8 @@
 # shellcheck shell=bash
 # Sourced by each command-line test. CTest sets WAVEPROBE, SOURCE and BUILD.
 set -euo pipefail
-# shellcheck source=scripts/drivers.sh
-. "$SOURCE/scripts/drivers.sh"
+# shellcheck source=scripts/lib/drivers.sh
+. "$SOURCE/scripts/lib/drivers.sh"
 
 WORK=$(mktemp -d)
 trap 'rm -rf "$WORK"' EXIT

@@ -1,6 +1,6 @@
 #include "model.h"
 
-#include "analysis/conclude.h"
+#include "analysis/derive.h"
 
 static const struct probe *probe_named(const char *id)
 {
@@ -57,7 +57,7 @@ struct finding model_finding(const char *probe, const struct curves *curves, con
 {
     const struct properties no_claims = {0};
     const struct probe *found = probe_named(probe);
-    const struct finding *findings = conclude(&scratch, found, curves, &no_claims);
+    const struct finding *findings = derive_findings(&scratch, found, curves, &no_claims);
     for (size_t i = 0; i < found->finding_count; i++) {
         if (findings[i].name && text_is(findings[i].name, name)) {
             return findings[i];

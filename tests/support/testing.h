@@ -2,7 +2,7 @@
 #ifndef WAVEPROBE_TESTS_TESTING_H
 #define WAVEPROBE_TESTS_TESTING_H
 
-#include "probe.h"
+#include "probe/probe.h"
 
 #include <math.h>
 #include <setjmp.h>

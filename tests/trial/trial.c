@@ -1,5 +1,5 @@
 /* The one probe of waveprobe_trial. Its points are kernels that real drivers get wrong. */
-#include "probe.h"
+#include "probe/probe.h"
 
 enum {
     SEEDS = 256,
@@ -8,22 +8,22 @@ enum {
 
 struct trial {
     uint32_t width; /* of the columns; 0 for a lone work-item's long loop */
-    uint32_t max_turns;
+    uint32_t max_iterations;
 };
 
 static void expect(const struct workload *workload, const struct launch *launch, uint32_t *words)
 {
-    const struct trial *trial = workload->shape;
+    const struct trial *trial = workload->params;
     for (size_t i = 0; i < workload->period; i++) {
         bool runs = trial->width == 0 || i / trial->width % 2;
-        words[i] = 4 * (workload->input[i % SEEDS] + (runs ? launch->turns : 0)) + 6;
+        words[i] = 4 * (workload->input[i % SEEDS] + (runs ? launch->iterations : 0)) + 6;
     }
 }
 
-static void prepare(struct arena *arena, const void *shape, struct rng *rng,
+static void prepare(struct arena *arena, const void *params, struct rng *rng,
                     struct workload *workload)
 {
-    const struct trial *trial = shape;
+    const struct trial *trial = params;
     workload_random_input(arena, workload, SEEDS, SEEDS - 1, rng);
     workload_add_float(workload, 1);
     workload_add_uint(workload, trial->width);
@@ -34,8 +34,8 @@ static void prepare(struct arena *arena, const void *shape, struct rng *rng,
         workload->group_items = 1;
         workload->fixed_items = 1;
     }
-    workload->max_turns = trial->max_turns;
-    workload->work_per_turn = trial->width ? 4 : 8;
+    workload->max_iterations = trial->max_iterations;
+    workload->work_per_iteration = trial->width ? 4 : 8;
     workload->period = 2 * SEEDS;
     workload->expect = expect;
 }
@@ -48,8 +48,8 @@ static void add(struct plan *plan, const char *series, double x, struct trial tr
 
 static void plan(struct plan *plan)
 {
-    add(plan, "narrow", 1, (struct trial){1, WORKLOAD_MAX_LOOP_TURNS});
-    add(plan, "wide", SEEDS, (struct trial){SEEDS, WORKLOAD_MAX_LOOP_TURNS});
+    add(plan, "narrow", 1, (struct trial){1, WORKLOAD_MAX_LOOP_ITERATIONS});
+    add(plan, "wide", SEEDS, (struct trial){SEEDS, WORKLOAD_MAX_LOOP_ITERATIONS});
     add(plan, "long_loop", 1, (struct trial){0, PAST_THE_CAP});
 }
 

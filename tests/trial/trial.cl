@@ -1,4 +1,5 @@
-/* Loops that real drivers get wrong. With the host's operands each turn adds 1 to each variable. */
+/* Loops that real drivers get wrong. With the host's operands each iteration adds 1 to each
+ * variable. */
 __kernel void probe(PROBE_ARGUMENTS, float a, uint width)
 {
     const uint item = get_global_id(0);
@@ -6,10 +7,10 @@ __kernel void probe(PROBE_ARGUMENTS, float a, uint width)
 #ifdef COLUMNS
     /* PoCL 7.1 gives every work-item the count of the group's first. It takes the test for a width
      * of 0 to make it do so. */
-    const uint count = width == 0 ? turns : (item / width) & 1 ? turns : 0;
+    const uint count = width == 0 ? iterations : (item / width) & 1 ? iterations : 0;
 #else
-    /* llvmpipe leaves after 65,535 turns. */
-    const uint count = turns;
+    /* llvmpipe leaves after 65,535 iterations. */
+    const uint count = iterations;
 #endif
     for (uint i = 0; i < count; i++) {
         x = x * a + a;

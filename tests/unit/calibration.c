@@ -4,7 +4,7 @@
 
 struct device {
     double resident_items; /* any fewer take as long */
-    double turn_ns;        /* one turn of that many */
+    double iteration_ns;   /* one iteration of that many */
     double overhead_ns;
     size_t claimed_units;
     size_t memory_items;
@@ -14,7 +14,7 @@ struct device {
 static double time_on(const struct device *device, const struct launch *launch)
 {
     double batches = ceil((double)(launch->groups * launch->group_items) / device->resident_items);
-    return device->overhead_ns + batches * launch->turns * device->turn_ns;
+    return device->overhead_ns + batches * launch->iterations * device->iteration_ns;
 }
 
 static enum trial_result try_launch(void *context, const struct launch *launch, double *time_ns)
@@ -37,7 +37,7 @@ static enum calibration_result size_for(struct device *device, struct launch *la
                                       .max_items = 1 << 24,
                                       .try_launch = try_launch,
                                       .context = device};
-    *launch = (struct launch){1, 256, .turns = 1};
+    *launch = (struct launch){1, 256, .iterations = 1};
     return calibrate(&calibration, launch);
 }
 
@@ -56,19 +56,19 @@ TEST(fills_each_device_with_short_launches)
         assert_int_equal(size_for(device, &launch), CALIBRATED);
         double time_ns = time_on(device, &launch);
         double busy_ns = (double)(launch.groups * launch.group_items) / device->resident_items *
-                         launch.turns * device->turn_ns;
+                         launch.iterations * device->iteration_ns;
         assert_near(busy_ns, time_ns - device->overhead_ns, 0.03);
-        assert_in_range(time_ns, 4e6, launch.turns > CALIBRATE_TURN_RATIO ? 20e6 : 50e6);
+        assert_in_range(time_ns, 4e6, launch.iterations > CALIBRATE_ITERATION_RATIO ? 20e6 : 50e6);
         assert_true(device->longest_ns < 100e6);
     }
 }
 
-TEST(adds_items_once_the_turns_are_at_their_limit)
+TEST(adds_items_once_the_iterations_are_at_their_limit)
 {
     struct device device = {4096, 10, 5e3, 1, SIZE_MAX, 0};
     struct launch launch;
     assert_int_equal(size_for(&device, &launch), CALIBRATED);
-    assert_true(launch.turns <= WORKLOAD_MAX_LOOP_TURNS);
+    assert_true(launch.iterations <= WORKLOAD_MAX_LOOP_ITERATIONS);
     assert_in_range(time_on(&device, &launch), 4e6, 20e6);
 }
 
@@ -81,7 +81,7 @@ TEST(refuses_a_launch_that_leaves_the_device_idle)
 
 /* Two cores. */
 struct processor {
-    double item_turns; /* starting an item costs as much as this many turns of it */
+    double item_iterations; /* starting an item costs as much as this many iterations of it */
     size_t claimed_units;
     bool is_busy; /* and so half as fast, until calibration first tries a brief launch */
     struct launch before;
@@ -91,12 +91,12 @@ static enum trial_result try_on_processor(void *context, const struct launch *la
                                           double *time_ns)
 {
     struct processor *processor = context;
-    processor->is_busy &=
-        launch->groups > processor->before.groups || launch->turns >= processor->before.turns;
+    processor->is_busy &= launch->groups > processor->before.groups ||
+                          launch->iterations >= processor->before.iterations;
     processor->before = *launch;
     double items = ceil((double)launch->groups / 2) * (double)launch->group_items;
-    *time_ns =
-        100e3 + items * 25 * (processor->item_turns + launch->turns) * (processor->is_busy ? 2 : 1);
+    *time_ns = 100e3 + items * 25 * (processor->item_iterations + launch->iterations) *
+                           (processor->is_busy ? 2 : 1);
     return TRIAL_TIMED;
 }
 
@@ -110,17 +110,17 @@ static size_t groups_once_work_dwarfs_items(struct processor processor, double t
                                       .max_items = 1 << 24,
                                       .try_launch = try_on_processor,
                                       .context = &processor};
-    struct launch launch = {1, 256, .turns = 1};
+    struct launch launch = {1, 256, .iterations = 1};
     assert_int_equal(calibrate(&calibration, &launch), CALIBRATED);
-    assert_true(launch.turns > 2 * processor.item_turns);
+    assert_true(launch.iterations > 2 * processor.item_iterations);
     return launch.groups;
 }
 
-TEST(trades_items_for_turns_on_a_cpu_that_claims_too_many_units)
+TEST(trades_items_for_iterations_on_a_cpu_that_claims_too_many_units)
 {
     static const double costs[] = {1, 8, 30, 100};
     for (size_t i = 0; i < COUNT_OF(costs); i++) {
-        struct processor processor = {.item_turns = costs[i], .claimed_units = 1024};
+        struct processor processor = {.item_iterations = costs[i], .claimed_units = 1024};
         assert_true(groups_once_work_dwarfs_items(processor, 30e6) >= 16);
     }
 }
@@ -129,20 +129,20 @@ TEST(trades_items_for_turns_on_a_cpu_that_claims_too_many_units)
 TEST(gives_each_core_two_groups_where_items_are_very_slow_to_start)
 {
     for (size_t units = 2; units <= 3; units++) {
-        struct processor processor = {.item_turns = 550, .claimed_units = units};
+        struct processor processor = {.item_iterations = 550, .claimed_units = units};
         assert_int_equal(groups_once_work_dwarfs_items(processor, 5e6), 2 * units);
     }
 }
 
 TEST(a_busy_spell_does_not_hide_a_fixed_cost)
 {
-    struct processor processor = {.item_turns = 16, .claimed_units = 2, .is_busy = true};
+    struct processor processor = {.item_iterations = 16, .claimed_units = 2, .is_busy = true};
     assert_true(groups_once_work_dwarfs_items(processor, 5e6) >= 16);
 }
 
 RUN_TESTS(ENTRY(fills_each_device_with_short_launches),
-          ENTRY(adds_items_once_the_turns_are_at_their_limit),
+          ENTRY(adds_items_once_the_iterations_are_at_their_limit),
           ENTRY(refuses_a_launch_that_leaves_the_device_idle),
-          ENTRY(trades_items_for_turns_on_a_cpu_that_claims_too_many_units),
+          ENTRY(trades_items_for_iterations_on_a_cpu_that_claims_too_many_units),
           ENTRY(gives_each_core_two_groups_where_items_are_very_slow_to_start),
           ENTRY(a_busy_spell_does_not_hide_a_fixed_cost))

@@ -1,4 +1,4 @@
-#include "analysis/conclude.h"
+#include "analysis/derive.h"
 #include "analysis/documented.h"
 #include "base/embedded.h"
 #include "base/file.h"
@@ -139,7 +139,7 @@ static const struct finding *fp64_findings(const char *device, double fp32, doub
     struct properties run = device_of(device);
     model_add(&curves, "fp32", 1, fp32);
     model_add(&curves, "fp64", 1, fp64);
-    return conclude(&scratch, probe_find("fp64", &error), &curves, &run);
+    return derive_findings(&scratch, probe_find("fp64", &error), &curves, &run);
 }
 
 TEST(expects_every_right_value_and_flags_any_other)

@@ -42,12 +42,12 @@ static const char *damaged(struct arena *arena, const char *text)
 }
 
 /* True where the folder was accepted. */
-static bool exercise(struct arena *arena, const char *folder, const struct stored_runs *sound)
+static bool exercise(struct arena *arena, const char *folder, const struct saved_runs *sound)
 {
-    struct stored_runs sides[2] = {*sound};
+    struct saved_runs sides[2] = {*sound};
     struct pairings pairings;
     struct error error;
-    if (!stored_add(arena, folder, &sides[NEW], &error)) {
+    if (!saved_runs_add(arena, folder, &sides[NEW], &error)) {
         assert_int_equal(error.status, EXIT_BAD_INPUT);
         assert_contains(error.message, folder);
         return false;
@@ -59,7 +59,7 @@ static bool exercise(struct arena *arena, const char *folder, const struct store
     report_markdown(&sides[NEW], stream);
     fflush(stream);
     assert_null(strstr(text, MARKUP));
-    assert_true(setup_pair(arena, sides, &pairings, &error));
+    assert_true(pairings_make(arena, sides, &pairings, &error));
     struct compared_list findings = compare_findings(arena, pairings.items);
     comparison_print(arena, pairings.items, &findings, stream);
     fclose(stream);
@@ -82,17 +82,17 @@ static void copy_damaged(struct arena *arena, const char *source, const char *fo
 
 TEST(damaged_runs_are_refused_or_shown_safely)
 {
-    struct stored_runs all = {0};
+    struct saved_runs all = {0};
     struct error error;
     assert_true(
-        stored_add(&scratch, file_path(&scratch, getenv("SOURCE"), "results"), &all, &error));
+        saved_runs_add(&scratch, file_path(&scratch, getenv("SOURCE"), "results"), &all, &error));
     const char *folder = platform_make_temporary_folder(&scratch);
     const char *wanted = getenv("FUZZ_ROUNDS");
     unsigned long rounds = wanted ? strtoul(wanted, NULL, 10) : ROUNDS;
     unsigned long accepted = 0;
     for (unsigned long round = 0; round < rounds; round++) {
         struct arena arena = {0};
-        struct stored_runs sound = {&all.items[rng_below(&dice, (uint32_t)all.count)], 1};
+        struct saved_runs sound = {&all.items[rng_below(&dice, (uint32_t)all.count)], 1};
         uint32_t pick = rng_below(&dice, (uint32_t)probe_count + 6);
         bool is_curve = pick < probe_count && sound.items->curves[pick].count > 0;
         const char *name = is_curve   ? analysis_curve_file(&arena, probes[pick])

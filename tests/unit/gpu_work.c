@@ -1,6 +1,6 @@
 /* What a plan must do on a large GPU, and no CPU driver can show. */
-#include "stream.h"
 #include "testing.h"
+#include "work/stream.h"
 
 static struct plan plan_on(const struct properties *device, const char *probe)
 {
@@ -54,11 +54,12 @@ TEST(fp16_matrix_factors_are_positive_and_their_sums_exact)
     double product =
         half_value(a & 0xffff) * half_value(b & 0xffff) + half_value(a >> 16) * half_value(b >> 16);
 
-    /* A turn is 32 steps, and a row is 8 words. A work-item has 8 sums in each of 4 accumulators.
+    /* An iteration is 32 steps, and a row is 8 words. A work-item has 8 sums in each of 4
+     * accumulators.
      */
-    double growth = workload.max_turns * 32.0 * 8 * product;
+    double growth = workload.max_iterations * 32.0 * 8 * product;
     uint32_t *words = arena_alloc(&scratch, workload.period, sizeof(*words));
-    workload.expect(&workload, &(struct launch){.turns = workload.max_turns}, words);
+    workload.expect(&workload, &(struct launch){.iterations = workload.max_iterations}, words);
     assert_near(words[0], 8 * (4 * (workload.input[0] + growth) + 6), 0);
     assert_true(growth < 1 << 22);
 }
@@ -68,7 +69,7 @@ TEST(a_set_that_fits_a_radeon_s_l2_is_warmed_within_the_launch)
     struct properties gpu = traits_capable_gpu(&scratch);
     struct workload small = work_on(&gpu, "latency", "global", 8 * MIB);
     assert_contains(small.defines, "WARMS_ITSELF");
-    assert_near(small.work_per_turn * (double)small.fixed_items, 64, 0);
+    assert_near(small.work_per_iteration * (double)small.fixed_items, 64, 0);
     assert_int_equal(work_on(&gpu, "latency", "global", 96 * MIB).before_items / 1024, 96 * 16 - 1);
     assert_true(work_on(&gpu, "latency", "awake", 1024 * MIB).before_ns >= 30e6);
 }
@@ -76,10 +77,10 @@ TEST(a_set_that_fits_a_radeon_s_l2_is_warmed_within_the_launch)
 TEST(only_a_cpu_gets_llvmpipe_s_limit_on_atomics)
 {
     struct properties device = traits_capable_gpu(&scratch);
-    assert_int_equal(work_on(&device, "atomics", "local_spread", 4).max_turns,
-                     WORKLOAD_MAX_LOOP_TURNS);
+    assert_int_equal(work_on(&device, "atomics", "local_spread", 4).max_iterations,
+                     WORKLOAD_MAX_LOOP_ITERATIONS);
     properties_set(&scratch, &device, "device_type", "CPU");
-    assert_true(work_on(&device, "atomics", "local_spread", 4).max_turns < 65535 / (4 * 32));
+    assert_true(work_on(&device, "atomics", "local_spread", 4).max_iterations < 65535 / (4 * 32));
 }
 
 TEST(amd_s_builtins_are_told_the_chip)

@@ -1,6 +1,6 @@
 #include "model.h"
 
-#include "analysis/conclude.h"
+#include "analysis/derive.h"
 #include "base/platform.h"
 
 #include <stdlib.h>
@@ -164,7 +164,7 @@ TEST(a_small_step_is_a_level_only_if_it_is_steep)
     struct hierarchy none = {{32 * KIB, 4 * MIB}, {30, 85, 250}};
     curves = model_curves("latency", EFFORT_DEFAULT, with_translation, &none);
     const struct finding *findings =
-        conclude(&scratch, probe_find("latency", NULL), &curves, &(struct properties){0});
+        derive_findings(&scratch, probe_find("latency", NULL), &curves, &(struct properties){0});
     assert_null(findings[4].name); /* level3_size */
     struct estimate memory = model_finding("latency", &curves, "memory_latency").value;
     assert_true(memory.low <= 260 && memory.high >= 250);

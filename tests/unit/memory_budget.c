@@ -1,6 +1,6 @@
 #include "testing.h"
 
-/* What a probe's points hold on the device at once. Bulks of one name are shared. */
+/* What a probe's points hold on the device at once. Buffers of one name are shared. */
 static double bytes_taken(const struct probe *probe, const struct properties *device)
 {
     struct plan plan = probe_plan(&scratch, probe, device, EFFORT_THOROUGH);
@@ -12,13 +12,13 @@ static double bytes_taken(const struct probe *probe, const struct properties *de
         }
         struct workload workload = point_workload(&scratch, point, &dice);
         bytes += 4.0 * (double)workload.input_words;
-        for (const struct bulk *bulk = workload.bulks; bulk < workload.bulks + WORKLOAD_MAX_BULKS;
-             bulk++) {
-            if (bulk->name && !text_list_has(&names, bulk->name)) {
-                *ARENA_APPEND(&scratch, &names) = bulk->name;
-                assert_true(4.0 * (double)bulk->words <=
+        for (const struct shared_buffer *shared = workload.buffers;
+             shared < workload.buffers + WORKLOAD_MAX_BUFFERS; shared++) {
+            if (shared->name && !text_list_has(&names, shared->name)) {
+                *ARENA_APPEND(&scratch, &names) = shared->name;
+                assert_true(4.0 * (double)shared->words <=
                             properties_number(device, "max_allocation_bytes"));
-                bytes += 4.0 * (double)bulk->words;
+                bytes += 4.0 * (double)shared->words;
             }
         }
     }
@@ -46,7 +46,7 @@ TEST(no_probe_takes_over_half_of_the_memory_or_2_gib)
 }
 
 /* AMD's runtime never overlaps kernels that have a buffer in common. */
-TEST(workloads_that_run_together_share_no_bulk)
+TEST(workloads_that_run_together_share_no_buffer)
 {
     struct properties gpu = traits_capable_gpu(&scratch);
     struct plan plan =
@@ -57,9 +57,10 @@ TEST(workloads_that_run_together_share_no_bulk)
         for (size_t t = 0; point->schedule && t < point->schedule->count; t++) {
             struct workload workload =
                 point_workload(&scratch, &plan.items[point->schedule->tasks[t].point], &dice);
-            for (size_t b = 0; b < WORKLOAD_MAX_BULKS && workload.bulks[b].name; b++, checked++) {
-                assert_false(text_list_has(&names, workload.bulks[b].name));
-                *ARENA_APPEND(&scratch, &names) = workload.bulks[b].name;
+            for (size_t b = 0; b < WORKLOAD_MAX_BUFFERS && workload.buffers[b].name;
+                 b++, checked++) {
+                assert_false(text_list_has(&names, workload.buffers[b].name));
+                *ARENA_APPEND(&scratch, &names) = workload.buffers[b].name;
             }
         }
     }
@@ -67,4 +68,4 @@ TEST(workloads_that_run_together_share_no_bulk)
 }
 
 RUN_TESTS(ENTRY(no_probe_takes_over_half_of_the_memory_or_2_gib),
-          ENTRY(workloads_that_run_together_share_no_bulk))
+          ENTRY(workloads_that_run_together_share_no_buffer))

@@ -19,7 +19,7 @@ static void check_point(const struct probe *probe, const struct point *point)
         return; /* it has no output, and what arrives is compared with what was sent */
     }
     size_t groups = workload.fixed_items ? workload.fixed_items / workload.group_items : 100;
-    struct launch launch = {groups < 100 ? groups : 100, workload.group_items, .turns = 40};
+    struct launch launch = {groups < 100 ? groups : 100, workload.group_items, .iterations = 40};
     size_t items = launch.groups * launch.group_items;
     uint32_t expected;
 
@@ -28,18 +28,18 @@ static void check_point(const struct probe *probe, const struct point *point)
     output[items - 1] ^= 1;
     assert_int_equal(workload_first_wrong(&workload, &launch, output, &expected), items - 1);
 
-    static const uint32_t other_turns[] = {0, 10, 20, 38, 39, 41};
-    for (size_t i = 0; i < COUNT_OF(other_turns); i++) {
-        output = output_after(
-            &workload, (struct launch){launch.groups, launch.group_items, .turns = other_turns[i]});
+    static const uint32_t other_iterations[] = {0, 10, 20, 38, 39, 41};
+    for (size_t i = 0; i < COUNT_OF(other_iterations); i++) {
+        output = output_after(&workload, (struct launch){launch.groups, launch.group_items,
+                                                         .iterations = other_iterations[i]});
         if (workload_first_wrong(&workload, &launch, output, &expected) == items) {
-            fail_msg("%s %s %g: %u turns pass for 40", probe->id, point->label.series,
-                     point->label.x, other_turns[i]);
+            fail_msg("%s %s %g: %u iterations pass for 40", probe->id, point->label.series,
+                     point->label.x, other_iterations[i]);
         }
     }
 }
 
-TEST(rejects_one_wrong_bit_and_a_wrong_turn_count)
+TEST(rejects_one_wrong_bit_and_a_wrong_iteration_count)
 {
     for (size_t p = 0; p < probe_count; p++) {
         struct properties gpu = traits_capable_gpu(&scratch);
@@ -58,7 +58,7 @@ TEST(rejects_the_other_side_of_a_branch)
     struct error error;
     struct properties gpu = traits_capable_gpu(&scratch);
     struct plan plan = probe_plan(&scratch, probe_find("branch", &error), &gpu, EFFORT_QUICK);
-    struct launch launch = {48, 256, .turns = 8};
+    struct launch launch = {48, 256, .iterations = 8};
     const uint32_t *all_heavy = NULL;
     for (size_t i = 0; i < plan.count; i++) {
         struct workload workload = point_workload(&scratch, &plan.items[i], &(struct rng){1});
@@ -71,5 +71,5 @@ TEST(rejects_the_other_side_of_a_branch)
     }
 }
 
-RUN_TESTS(ENTRY(rejects_one_wrong_bit_and_a_wrong_turn_count),
+RUN_TESTS(ENTRY(rejects_one_wrong_bit_and_a_wrong_iteration_count),
           ENTRY(rejects_the_other_side_of_a_branch))

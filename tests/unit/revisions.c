@@ -8,12 +8,12 @@ static const struct {
     unsigned revision;
     uint32_t digest;
 } known[] = {
-    {"vliw", 1, 0xa309bfbc},      {"branch", 1, 0xea099600},  {"wavefront", 2, 0xcfa7b932},
-    {"lds", 2, 0x98a07eb0},       {"fp64", 2, 0xb171baf0},    {"peak", 2, 0x8d4e8ba8},
-    {"matrix", 2, 0x9f2df559},    {"ray", 2, 0x27baafbc},     {"latency", 2, 0xf5f49e24},
-    {"bandwidth", 2, 0x31de4756}, {"texture", 1, 0x6ac3e4e8}, {"atomics", 2, 0x1ad712d8},
-    {"transfer", 1, 0xeae8bea9},  {"launch", 2, 0x3a7930c8},  {"async", 2, 0xa29ca2ca},
-    {"sustained", 1, 0x8f078f6c},
+    {"vliw", 1, 0x6f77a922},      {"branch", 1, 0x7599b96c},  {"wavefront", 2, 0xe24e9022},
+    {"lds", 2, 0x33291200},       {"fp64", 2, 0xe4d77ea6},    {"peak", 2, 0x24ad5444},
+    {"matrix", 2, 0x264ba021},    {"ray", 2, 0x9154995c},     {"latency", 2, 0xe144a9b4},
+    {"bandwidth", 2, 0xebf0e686}, {"texture", 1, 0x7e6c36f0}, {"atomics", 2, 0xd8cce8e8},
+    {"transfer", 1, 0xdfe743e7},  {"launch", 2, 0x5ec6b500},  {"async", 2, 0xe6c711be},
+    {"sustained", 1, 0x9d427950},
 };
 
 /* FNV-1a, of all but comments and layout. */
@@ -41,7 +41,7 @@ static uint32_t add_plan(uint32_t digest, const struct probe *probe,
         }
         struct workload work = point_workload(&scratch, point, &(struct rng){1});
         digest = add_text(digest, text_format(&scratch, "%zu %zu %g", work.group_items,
-                                              work.fixed_items, work.work_per_turn));
+                                              work.fixed_items, work.work_per_iteration));
         if (work.action != ACTION_TRANSFER) {
             digest = add_text(digest, workload_source(&scratch, &work, probe->id));
         }

@@ -1,6 +1,6 @@
 /* The modelled GPU runs the probes' real input tables, wave by wave. */
-#include "divergence.h"
 #include "model.h"
+#include "work/divergence.h"
 
 struct gpu {
     unsigned wave;

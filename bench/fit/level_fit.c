@@ -1,0 +1,169 @@
+#include "fit/level_fit.h"
+
+#include <math.h>
+
+/* A plateau rises by no more than this while the set grows by at least that. */
+#define PLATEAU_RISE 1.22
+#define PLATEAU_SPAN 1.9
+#define FLAT_RISE 1.08
+
+/* Address translation adds less than this to a level's cost, and adds it slowly: no more than half
+ * of it in one doubling of the set. So a smaller step counts only if it is steeper than that. */
+#define LEVEL_STEP 1.5
+#define STEEP_SHARE 0.7
+
+/* A level ends where the cost has gone this share of the way to the next. Caches that don't evict
+ * the oldest line first fade out slowly, so half-way would be far too late. */
+#define END_SHARE 0.25
+
+/* The size itself can lie anywhere on the step. On published curves an MI100's L2 is full at 8% of
+ * the way up, and an A100's L1 at 80%. */
+#define STEP_START_SHARE 0.06
+#define STEP_END_SHARE 0.85
+
+/* The bounds on a first level. Some devices pass it by, and a slow driver can hide it. */
+#define MIN_FIRST_BYTES (4 * 1024.0)
+#define MAX_FIRST_BYTES (320 * 1024.0)
+
+/* The mean of how far points lie above a rising curve, as a logarithm, and the most that one counts
+ * for. */
+#define MAX_DISORDER 0.15
+#define MAX_POINT_DISORDER 1.5
+
+static double cost_at(const struct curves *series, size_t i, bool is_rate)
+{
+    return is_rate ? 1 / series->items[i].y.value : series->items[i].y.value;
+}
+
+/* A larger set can't be cheaper, so the curve is made to rise. NULL where it is mere noise. */
+static double *rising_costs(struct arena *arena, const struct curves *series, bool is_rate)
+{
+    size_t count = series->count;
+    double *costs = arena_alloc(arena, count, sizeof(*costs));
+    double disorder = 0;
+    for (size_t i = count; i-- > 0;) {
+        double own = cost_at(series, i, is_rate);
+        costs[i] = own;
+        if (i > 0 && count > 2) {
+            /* The last point too is judged among three, since the rest can't be above it. */
+            size_t middle = i + 1 < count ? i : i - 1;
+            double three[] = {cost_at(series, middle - 1, is_rate),
+                              cost_at(series, middle, is_rate),
+                              cost_at(series, middle + 1, is_rate)};
+            costs[i] = stats_median(three, COUNT_OF(three));
+        }
+        costs[i] = i + 1 < count ? fmin(costs[i], costs[i + 1]) : costs[i];
+        bool starts_a_step = i + 1 == count && own > costs[i];
+        disorder += starts_a_step ? 0 : fmin(fabs(log(own / costs[i])), MAX_POINT_DISORDER);
+    }
+    return disorder <= MAX_DISORDER * (double)count ? costs : NULL;
+}
+
+/* The point between `from` and `to` with the median cost. */
+static size_t typical_point(const struct curves *series, size_t from, size_t to, bool is_rate)
+{
+    for (size_t i = from; i < to; i++) {
+        size_t cheaper = 0;
+        for (size_t j = from; j <= to; j++) {
+            double gap = cost_at(series, j, is_rate) - cost_at(series, i, is_rate);
+            cheaper += gap < 0 || (gap == 0 && j < i);
+        }
+        if (cheaper == (to - from) / 2) {
+            return i;
+        }
+    }
+    return to;
+}
+
+/* Whether the cost at `to` is that of another level than the cost at `from`. */
+static bool is_step(const struct curves *series, const double *costs, size_t from, size_t to)
+{
+    double steepest = 0;
+    for (size_t i = from, j = from; j <= to; j++) {
+        while (i < j && series->items[j].x > 2 * series->items[i].x) {
+            i++;
+        }
+        steepest = fmax(steepest, costs[j] - costs[i]);
+    }
+    return costs[to] >= LEVEL_STEP * costs[from] ||
+           (costs[to] >= LEVEL_FIT_LEAST_STEP * costs[from] &&
+            steepest >= STEEP_SHARE * (costs[to] - costs[from]));
+}
+
+/* The last point, from `first` on, whose cost is within the limit. */
+static size_t last_within(const double *costs, size_t count, size_t first, double limit)
+{
+    while (first + 1 < count && costs[first + 1] <= limit) {
+        first++;
+    }
+    return first;
+}
+
+/* `level->last` comes as a point on the plateau that the step starts from. */
+static void place_step(const double *costs, size_t count, double next_cost, struct level *level)
+{
+    size_t from = level->last;
+    double own = costs[from];
+    /* Where the next plateau is far up, one between may have been too short to show. */
+    double step = fmin(next_cost - own, 5 * own);
+    level->step_start = last_within(costs, count, from, own + STEP_START_SHARE * fmax(step, own));
+    level->last = last_within(costs, count, from, own + END_SHARE * step);
+    level->step_end = last_within(costs, count, from, own + STEP_END_SHARE * step);
+    level->step_end += level->step_end + 1 < count;
+}
+
+/* The first plateau is the second level where it is too long, or has faster sets before it. */
+static bool hides_first_level(const struct curves *series, const double *costs,
+                              const struct level *first)
+{
+    for (size_t i = 0; i < first->typical; i++) {
+        if (series->items[i].x >= MIN_FIRST_BYTES &&
+            LEVEL_STEP * costs[i] <= costs[first->typical]) {
+            return true;
+        }
+    }
+    return first->is_cache && series->items[first->last].x > MAX_FIRST_BYTES;
+}
+
+struct levels level_fit(struct arena *arena, const struct curves *series, bool is_rate)
+{
+    struct levels levels = {0};
+    size_t count = series->count;
+    const double *costs =
+        count <= LEVEL_FIT_MAX_POINTS ? rising_costs(arena, series, is_rate) : NULL;
+    size_t latest = 0; /* on the plateau before, whether or not it became a level */
+    double widest_span = 0;
+    for (size_t from = 0; costs && from < count; from++) {
+        size_t to = last_within(costs, count, from, PLATEAU_RISE * costs[from]);
+        double span = series->items[to].x / series->items[from].x;
+        if (to == from || !(span >= PLATEAU_SPAN)) {
+            continue;
+        }
+        size_t typical = typical_point(series, from, to, is_rate);
+        if (levels.count == 0 || is_step(series, costs, latest, typical)) {
+            *ARENA_APPEND(arena, &levels) = (struct level){.typical = typical, .last = typical};
+            widest_span = span;
+        } else {
+            /* Part of a slow climb can pass for a plateau, so the widest stands for a level. A flat
+             * one is no such part, and the level lasts to its end. */
+            struct level *level = &levels.items[levels.count - 1];
+            if (span > widest_span || costs[to] <= FLAT_RISE * costs[from]) {
+                level->last = typical;
+            }
+            if (span > widest_span) {
+                level->typical = typical;
+                widest_span = span;
+            }
+        }
+        latest = typical;
+        from = to;
+    }
+    for (size_t i = 0; i < levels.count; i++) {
+        struct level *level = &levels.items[i];
+        bool has_next = i + 1 < levels.count;
+        level->is_cache = has_next || is_step(series, costs, latest, count - 1);
+        place_step(costs, count, costs[has_next ? level[1].typical : count - 1], level);
+    }
+    levels.hidden = levels.count > 0 && hides_first_level(series, costs, levels.items);
+    return levels;
+}

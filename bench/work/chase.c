@@ -1,0 +1,138 @@
+#include "work/chase.h"
+
+#define LOADS_PER_ITERATION 64
+
+/* AMD's runtime and Mesa empty a Radeon's L2 between launches, so a set that it could hold is
+ * warmed within the timed launch. That is a fixed cost, which a sample's two launches cancel. This
+ * is twice the largest such L2. Larger caches keep their contents, and one group would be slow to
+ * fill them. */
+#define MAX_SELF_WARMED_BYTES (16U << 20)
+
+/* GPU governors react within tens of milliseconds. */
+#define WAKING_NS 40e6
+
+/* Odd multipliers, each with its inverse modulo 2^32. */
+#define MIX_A 0x7feb352dU
+#define UNMIX_A 0x1d69e2a5U
+#define MIX_B 0x846ca68bU
+#define UNMIX_B 0x43021123U
+
+/* A permutation of the numbers below `nodes` that needs no table, and can be undone. */
+struct cycle {
+    uint32_t nodes;
+    uint32_t mask;
+    unsigned shift;
+};
+
+static struct cycle cycle_of(uint32_t nodes)
+{
+    unsigned bits = 0;
+    while ((nodes - 1) >> bits) {
+        bits++;
+    }
+    return (struct cycle){nodes, (1U << bits) - 1, (bits + 1) / 2};
+}
+
+static uint32_t node_at(struct cycle cycle, uint32_t place)
+{
+    do {
+        place = place * MIX_A & cycle.mask;
+        place = (place ^ place >> cycle.shift) * MIX_B & cycle.mask;
+        place = (place ^ place >> cycle.shift) * MIX_A & cycle.mask;
+        place ^= place >> cycle.shift;
+    } while (place >= cycle.nodes);
+    return place;
+}
+
+static uint32_t place_of(struct cycle cycle, uint32_t node)
+{
+    do {
+        node = (node ^ node >> cycle.shift) * UNMIX_A & cycle.mask;
+        node = (node ^ node >> cycle.shift) * UNMIX_B & cycle.mask;
+        node = (node ^ node >> cycle.shift) * UNMIX_A & cycle.mask;
+    } while (node >= cycle.nodes);
+    return node;
+}
+
+/* `first` and `count` are whole nodes. */
+static void fill(const void *params, size_t first, size_t count, uint32_t *words)
+{
+    const struct chase_table *table = params;
+    buffer_fill_random(NULL, first, count, words);
+    for (uint32_t slot = 0; slot < CHASE_NODE_WORDS && table->nodes[slot]; slot++) {
+        struct cycle cycle = cycle_of(table->nodes[slot]);
+        uint32_t node = (uint32_t)(first / CHASE_NODE_WORDS);
+        for (size_t at = slot; at < count && node < cycle.nodes; at += CHASE_NODE_WORDS, node++) {
+            uint32_t next = place_of(cycle, node) + 1;
+            words[at] = node_at(cycle, next == cycle.nodes ? 0 : next) * CHASE_NODE_WORDS + slot;
+        }
+    }
+}
+
+static void expect(const struct workload *workload, const struct launch *launch, uint32_t *words)
+{
+    const struct chase_params *params = workload->params;
+    struct cycle cycle = cycle_of(params->table->nodes[params->slot]);
+    uint32_t place = (launch->cursor + launch->iterations) * LOADS_PER_ITERATION % cycle.nodes;
+    words[0] = node_at(cycle, place) * CHASE_NODE_WORDS + params->slot;
+}
+
+uint32_t chase_nodes_in(size_t size_bytes)
+{
+    uint32_t prime = (uint32_t)(size_bytes / CHASE_NODE_BYTES) - 1;
+    for (uint32_t factor = 2; factor * factor <= prime; factor++) {
+        if (prime % factor == 0) {
+            prime--;
+            factor = 1;
+        }
+    }
+    return prime;
+}
+
+static void arrange_warming(struct arena *arena, const struct chase_params *chase, uint32_t nodes,
+                            struct workload *workload)
+{
+    if (chase->on_gpu && nodes <= MAX_SELF_WARMED_BYTES / CHASE_NODE_BYTES) {
+        workload_define_number(arena, workload, "WARMS_ITSELF", 1);
+        workload->fixed_items = workload->group_items;
+        return;
+    }
+    /* In whole groups. A set too small for one warms itself at once. */
+    size_t most = chase->cache_bytes / CHASE_NODE_BYTES;
+    workload->has_before = true;
+    workload->before_items =
+        (nodes < most ? nodes : most) / WORKLOAD_GROUP_ITEMS * WORKLOAD_GROUP_ITEMS;
+    workload->before_ns = chase->wakes_memory ? WAKING_NS : 0;
+    workload->group_items = workload->fixed_items = 1;
+}
+
+void chase_prepare(struct arena *arena, const void *params, struct rng *rng,
+                   struct workload *workload)
+{
+    const struct chase_params *chase = params;
+    uint32_t nodes = chase->table->nodes[chase->slot];
+    workload_define(arena, workload, "SPACE",
+                    chase->path == CHASE_CONSTANT ? "__constant" : "__global");
+    if (chase->path != CHASE_GLOBAL) {
+        workload_define_number(arena, workload, "UNIFORM", 1);
+    }
+    workload_define(arena, workload, "MIX_A", text_format(arena, "%#xu", MIX_A));
+    workload_define(arena, workload, "MIX_B", text_format(arena, "%#xu", MIX_B));
+    workload_define_number(arena, workload, "NODE_WORDS", CHASE_NODE_WORDS);
+    workload_define_number(arena, workload, "LOADS_PER_ITERATION", LOADS_PER_ITERATION);
+    workload_random_input(arena, workload, 1, 0, rng);
+    workload_add_uint(workload, nodes);
+    workload_add_uint(workload, chase->slot);
+    workload->takes_cursor = true;
+    workload->buffers[0] = (struct shared_buffer){chase->table->name, BUFFER_DEVICE,
+                                                  (size_t)chase->table->nodes[0] * CHASE_NODE_WORDS,
+                                                  fill, chase->table};
+    arrange_warming(arena, chase, nodes, workload);
+
+    /* Only the first work-item chases, and the others give 0. */
+    workload->file = "latency";
+    workload->work_per_iteration = LOADS_PER_ITERATION / (double)workload->fixed_items;
+    workload_declare(workload, "global_load_byte", LOADS_PER_ITERATION * sizeof(uint32_t));
+    workload->content.per_iteration /= (double)workload->fixed_items;
+    workload->expect = expect;
+}

@@ -1,0 +1,114 @@
+#include "work/divergence.h"
+
+#include "work/chains.h"
+#include "work/screen.h"
+
+enum {
+    /* llvmpipe runs one iteration of a loop that no lane wants, so the light path costs it an
+     * eighth. */
+    HEAVY_ITERATIONS = 8,
+    FIRST_PHASE = 1U << DIVERGENCE_PATH_BIT,
+    SECOND_PHASE = 2U << DIVERGENCE_PATH_BIT,
+};
+
+/* 512 multiply-adds in one pass: a costly shader, beside which a branch's cost still shows. With
+ * fewer than 64 in an iteration, the loop's own instructions pass 10% on TeraScale. */
+static const struct chain_shape heavy_path = {.count = 4, .lanes = 1, .madds_per_iteration = 64};
+
+/* Widths between the powers of two leave some waves mixed, which the model must predict too. */
+static const struct {
+    unsigned pixels;
+    bool among_few;
+} widths[] = {
+    {1, true},   {2, false},   {3, false},   {4, true},   {6, false},  {8, true},
+    {12, true},  {16, false},  {24, false},  {32, true},  {48, false}, {64, false},
+    {96, false}, {128, false}, {192, false}, {256, true},
+};
+
+struct column_params {
+    enum divergence_paths paths;
+    struct pixel_order order;
+    unsigned width;
+};
+
+static void expect(const struct workload *workload, const struct launch *launch, uint32_t *words)
+{
+    uint32_t iterations = launch->iterations;
+    for (size_t i = 0; i < workload->period; i++) {
+        uint32_t pixel = workload->input[i];
+        bool first = pixel & FIRST_PHASE;
+        bool second = pixel & SECOND_PHASE;
+        uint32_t passes = (first ? iterations : 0) + (second ? iterations : 0);
+        /* Light phases add their own number: 1, 3, 5... or 2, 4, 6... */
+        uint32_t skipped =
+            (first ? 0 : iterations * iterations) + (second ? 0 : iterations * (iterations + 1));
+        words[i] =
+            chains_result(&heavy_path, pixel % CHAINS_SEEDS, passes * HEAVY_ITERATIONS) + skipped;
+    }
+}
+
+static uint32_t heavy_phases(const struct column_params *columns, uint32_t x)
+{
+    if (columns->paths == PATHS_COLUMNS) {
+        return x / columns->width % 2 ? SECOND_PHASE : FIRST_PHASE;
+    }
+    return columns->paths == PATHS_ALL_LIGHT ? 0 : FIRST_PHASE | SECOND_PHASE;
+}
+
+static void prepare(struct arena *arena, const void *params, struct rng *rng,
+                    struct workload *workload)
+{
+    const struct column_params *columns = params;
+    chains_configure(arena, &heavy_path, workload);
+    workload->file = "branch";
+    workload_add_uint(workload, HEAVY_ITERATIONS);
+    workload_define_number(arena, workload, "PIXELS", SCREEN_PIXELS);
+    workload_define_number(arena, workload, "PATH_BIT", DIVERGENCE_PATH_BIT);
+    workload_define_number(arena, workload, "BRANCHING", columns->paths != PATHS_NO_BRANCH);
+
+    uint32_t *x = arena_alloc(arena, SCREEN_PIXELS, sizeof(*x));
+    if (columns->order.tile_width) {
+        screen_tiles(columns->order.tile_width, columns->order.tile_height, x);
+    } else {
+        screen_triangles(x);
+    }
+    workload_random_input(arena, workload, SCREEN_PIXELS, CHAINS_SEEDS - 1, rng);
+    for (size_t i = 0; i < SCREEN_PIXELS; i++) {
+        workload->input[i] |= heavy_phases(columns, x[i]);
+    }
+
+    uint32_t phases = heavy_phases(columns, 0);
+    workload->content.per_iteration *=
+        HEAVY_ITERATIONS * (!!(phases & FIRST_PHASE) + !!(phases & SECOND_PHASE));
+    workload->item_multiple = SCREEN_PIXELS;
+    workload->max_iterations = WORKLOAD_MAX_LOOP_ITERATIONS / (2 * (HEAVY_ITERATIONS + 1));
+    workload->work_per_iteration = 1;
+    workload->period = SCREEN_PIXELS;
+    workload->expect = expect;
+}
+
+static struct point *add(struct plan *plan, const char *series, double x,
+                         const struct column_params *params)
+{
+    struct point *point = plan_add(plan, label_relative(series, x, "items", DIVERGENCE_BASELINE, 0),
+                                   params, sizeof(*params));
+    point->prepare = prepare;
+    point->reuses_launch_size = params->paths == PATHS_COLUMNS || params->paths == PATHS_NO_BRANCH;
+    return point;
+}
+
+void divergence_add_baseline(struct plan *plan, const char *series, enum divergence_paths paths)
+{
+    add(plan, series, 0, &(struct column_params){paths, {1, 1}, 1})->note = "baseline: no columns";
+}
+
+void divergence_add_sweep(struct plan *plan, const char *series, struct pixel_order order,
+                          bool few_widths)
+{
+    for (size_t i = 0; i < COUNT_OF(widths); i++) {
+        if (widths[i].among_few || !few_widths) {
+            add(plan, series, widths[i].pixels,
+                &(struct column_params){PATHS_COLUMNS, order, widths[i].pixels});
+        }
+    }
+}

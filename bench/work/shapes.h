@@ -1,0 +1,10 @@
+/* The shapes among which a floating-point peak is searched for. */
+#ifndef WAVEPROBE_WORK_SHAPES_H
+#define WAVEPROBE_WORK_SHAPES_H
+
+#include "work/chains.h"
+
+/* A point for each shape that this effort tries on this kind of device. x numbers the shapes. */
+void shapes_add(struct plan *plan, const char *series, enum chain_type type, enum effort effort);
+
+#endif

@@ -1,0 +1,203 @@
+#include "work/stream.h"
+
+enum {
+    GPU_WIDTH = 64,
+    MIN_ACCESSES = 8,
+    /* The source repeats after this many words, with a constant added. That is longer than any
+     * block that hardware compresses, and lets the host add up a tile without reading it. */
+    PATTERN_WORDS = 128,
+    /* In a single pass: enough loads to dwarf a GPU item's one store, and a CPU group's start. */
+    GPU_PASS_WORDS = 256,
+    CPU_PASS_BYTES = 1 << 18,
+};
+
+#define SCATTER 0x9e3779b9U
+
+static unsigned accesses_of(const struct stream_params *params)
+{
+    unsigned least = PATTERN_WORDS / (params->width * params->lanes * params->stride);
+    return least > MIN_ACCESSES ? least : MIN_ACCESSES;
+}
+
+size_t stream_tile_bytes(const struct stream_params *params)
+{
+    return sizeof(uint32_t) * params->lanes * params->stride * params->width * accesses_of(params);
+}
+
+size_t stream_set_bytes(const struct stream_params *params)
+{
+    return stream_tile_bytes(params) * params->tiles * (params->streams ? params->streams : 1);
+}
+
+/* A CPU driver may run each work-item's whole loop before the next one's, so neighbouring items
+ * must not share cache lines. llvmpipe, which reports no cache, runs waves as a GPU does. */
+struct stream_params stream_for(const struct properties *device, size_t buffer_bytes)
+{
+    bool is_cpu = traits_is_cpu(device) && properties_number(device, "cache_bytes") > 0;
+    return (struct stream_params){.width = is_cpu ? 1 : GPU_WIDTH,
+                                  .lanes = is_cpu ? 16 : 4,
+                                  .stride = 1,
+                                  .buffer_bytes = buffer_bytes,
+                                  .tiles = 1};
+}
+
+void stream_share(struct stream_params *params, size_t size_bytes)
+{
+    params->streams = 0;
+    for (params->tiles = 1; 2 * stream_set_bytes(params) <= size_bytes;) {
+        params->tiles *= 2;
+    }
+}
+
+void stream_single_pass(struct stream_params *params)
+{
+    params->tiles = params->width == 1 ? CPU_PASS_BYTES / stream_tile_bytes(params)
+                                       : GPU_PASS_WORDS / (params->lanes * MIN_ACCESSES);
+    size_t in_group = params->width == 1 ? 1 : WORKLOAD_GROUP_ITEMS / params->width;
+    while (params->tiles > 1 &&
+           in_group * params->tiles * stream_tile_bytes(params) > params->buffer_bytes) {
+        params->tiles /= 2;
+    }
+    params->streams =
+        params->buffer_bytes / (params->tiles * stream_tile_bytes(params)) / in_group * in_group;
+    params->action = ACTION_LAUNCHES;
+}
+
+void stream_across_pages(struct stream_params *params)
+{
+    params->width = GPU_WIDTH;
+    stream_single_pass(params);
+    params->streams *= params->tiles;
+    params->tiles = 1;
+}
+
+/* SCATTER is 2^32 over the golden ratio, and only the product's high bits are evenly spaced. */
+uint32_t stream_first_tile(uint32_t stream, uint32_t tiles)
+{
+    return (uint32_t)((uint64_t)(stream * SCATTER) * tiles >> 32);
+}
+
+static uint32_t source_word(size_t index)
+{
+    return rng_hash((uint32_t)(index % PATTERN_WORDS)) +
+           (uint32_t)(index / PATTERN_WORDS) * SCATTER;
+}
+
+static void fill(const void *params, size_t first, size_t count, uint32_t *words)
+{
+    (void)params;
+    for (size_t i = 0; i < count; i++) {
+        words[i] = i < PATTERN_WORDS ? source_word(first + i) : words[i - PATTERN_WORDS] + SCATTER;
+    }
+}
+
+/* The sum of i mod `tiles`, for all i below `end`. */
+static uint32_t tiles_below(uint64_t end, uint64_t tiles)
+{
+    uint64_t rest = end % tiles;
+    return (uint32_t)(end / tiles * (tiles * (tiles - 1) / 2) + rest * (rest - 1) / 2);
+}
+
+/* What a lane adds up in the first tile, in an iteration that starts from 0. */
+static uint32_t lane_sum(const struct workload *workload, size_t lane)
+{
+    const struct stream_params *params = workload->params;
+    uint32_t sum = 0;
+    for (uint32_t access = 0; access < accesses_of(params); access++) {
+        uint32_t offset = access * params->width * params->stride;
+        for (size_t word = 0; word < params->lanes; word++) {
+            sum += params->reads
+                       ? source_word((offset + lane * params->stride) * params->lanes + word)
+                       : offset * SCATTER;
+            sum += params->writes ? workload->input[lane * params->lanes + word] : 0;
+        }
+    }
+    return sum;
+}
+
+static void expect(const struct workload *workload, const struct launch *launch, uint32_t *words)
+{
+    const struct stream_params *params = workload->params;
+    uint32_t tiles = (uint32_t)params->tiles;
+    uint32_t words_moved = accesses_of(params) * params->lanes;
+    uint32_t tile_step =
+        (uint32_t)(stream_tile_bytes(params) / sizeof(uint32_t) / PATTERN_WORDS) * SCATTER;
+
+    /* The iterations that show in the output: all reads, but only the last write to each tile. */
+    bool passes = params->action != ACTION_LOOP;
+    uint32_t iterations = passes ? tiles : launch->iterations;
+    uint32_t shown = params->writes && iterations > tiles ? tiles : iterations;
+    uint32_t launches = passes && !params->writes ? launch->iterations : 1;
+    uint32_t first = launch->cursor + (passes ? launch->iterations - 1 : 0) + iterations - shown;
+
+    uint32_t sums[GPU_WIDTH];
+    for (size_t lane = 0; lane < params->width; lane++) {
+        sums[lane] = shown * lane_sum(workload, lane);
+    }
+    size_t items = launch->groups * launch->group_items;
+    for (size_t item = 0; item < items; item += params->width) {
+        uint32_t stream = (uint32_t)(item / params->width);
+        uint64_t from = first + (params->streams ? 0 : stream_first_tile(stream, tiles));
+        uint32_t places = tiles_below(from + shown, tiles) - tiles_below(from, tiles) +
+                          (params->streams ? shown * stream * tiles : 0);
+        uint32_t values = (uint32_t)(shown * from + (uint64_t)shown * (shown - 1) / 2);
+        uint32_t each_word =
+            (params->reads ? places * tile_step : 0) + (params->writes ? values : 0);
+        for (size_t lane = 0; lane < params->width && item + lane < items; lane++) {
+            words[item + lane] = launches * (sums[lane] + words_moved * each_word);
+        }
+    }
+}
+
+static void prepare(struct arena *arena, const void *params, struct rng *rng,
+                    struct workload *workload)
+{
+    const struct stream_params *own = params;
+    size_t count = 0;
+    size_t words = own->buffer_bytes / sizeof(uint32_t);
+    if (own->reads) {
+        workload_define_number(arena, workload, "READS", 1);
+        workload->buffers[count++] =
+            (struct shared_buffer){"source", own->place, words, fill, NULL};
+    }
+    if (own->writes) {
+        workload_define_number(arena, workload, "WRITES", 1);
+        workload->buffers[count++] =
+            (struct shared_buffer){"target", own->place, words, fill, NULL};
+    }
+    workload_define(arena, workload, "ELEMENT",
+                    own->lanes > 1 ? text_format(arena, "uint%u", own->lanes) : "uint");
+    workload_define(arena, workload, "SCATTER", text_format(arena, "%#xu", SCATTER));
+    workload_define_number(arena, workload, "LANES", own->lanes);
+    workload_define_number(arena, workload, "WIDTH", own->width);
+    workload_define_number(arena, workload, "STRIDE", own->stride);
+    workload_define_number(arena, workload, "TILE",
+                           stream_tile_bytes(own) / sizeof(uint32_t) / own->lanes);
+    workload_define_series(arena, workload, "ACCESSES", accesses_of(own), own->width * own->stride);
+    workload_random_input(arena, workload, (size_t)own->width * own->lanes, UINT32_MAX, rng);
+    workload_add_uint(workload, (uint32_t)own->tiles);
+    workload_add_uint(workload, own->streams ? (uint32_t)own->tiles : 0);
+    workload->file = "bandwidth";
+    workload->takes_cursor = true;
+    workload->has_after = own->writes;
+    workload->action = own->action;
+    workload->loop_iterations = own->action == ACTION_LOOP ? 0 : (uint32_t)own->tiles;
+    workload->fixed_items = own->streams * own->width;
+    if (own->width == 1 || workload->fixed_items % WORKLOAD_GROUP_ITEMS) {
+        workload->group_items = own->width;
+    }
+    double bytes = (double)sizeof(uint32_t) * own->lanes * accesses_of(own);
+    workload_declare(workload, own->writes ? "global_store_byte" : "global_load_byte", bytes);
+    workload->work_per_iteration =
+        bytes * (double)count * (workload->loop_iterations ? workload->loop_iterations : 1);
+    workload->expect = expect;
+}
+
+struct point *stream_add(struct plan *plan, struct point_label label,
+                         const struct stream_params *params)
+{
+    struct point *point = plan_add(plan, label, params, sizeof(*params));
+    point->note = text_format(plan->arena, "%zu-byte accesses", params->lanes * sizeof(uint32_t));
+    point->prepare = prepare;
+    return point;
+}

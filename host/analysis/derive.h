@@ -1,0 +1,13 @@
+/* From curves to findings. */
+#ifndef WAVEPROBE_ANALYSIS_DERIVE_H
+#define WAVEPROBE_ANALYSIS_DERIVE_H
+
+#include "probe/probe.h"
+
+/* One finding for each of the probe's kinds; one that is left out has no name. The driver's claims
+ * and the documented values are put beside the answers after the inference, which never sees them.
+ */
+struct finding *derive_findings(struct arena *arena, const struct probe *probe,
+                                const struct curves *curves, const struct properties *run);
+
+#endif

@@ -1,0 +1,134 @@
+#include "analysis/pairing.h"
+
+/* Drivers list about a hundred. */
+#define MAX_EXTENSIONS 1000
+
+const char *pairing_values(struct arena *arena, const struct saved_runs *runs, const char *key)
+{
+    struct text_list values = {0};
+    const char *joined = "";
+    for (size_t i = 0; i < runs->count; i++) {
+        const char *value = properties_get(&runs->items[i].properties, key);
+        if (!text_list_has(&values, value)) {
+            *ARENA_APPEND(arena, &values) = value;
+        }
+    }
+    text_list_sort(&values);
+    for (size_t i = 0; i < values.count; i++) {
+        joined = text_join(arena, joined, " | ", values.items[i]);
+    }
+    return joined;
+}
+
+static bool agree(const struct saved_run *a, const struct saved_run *b, const char *key)
+{
+    return text_is(properties_get(&a->properties, key), properties_get(&b->properties, key));
+}
+
+static bool is_same_device(const struct saved_run *a, const struct saved_run *b)
+{
+    return agree(a, b, "device_name") && agree(a, b, "board_name") &&
+           agree(a, b, "platform_name") && agree(a, b, "wave_mode");
+}
+
+static bool add_run(struct arena *arena, struct pairings *pairings, int side,
+                    const struct saved_run *run, struct error *error)
+{
+    struct pairing *pairing = NULL;
+    for (size_t i = 0; i < pairings->count; i++) {
+        const struct saved_runs *sides = pairings->items[i].sides;
+        pairing = is_same_device(sides[sides[OLD].count ? OLD : NEW].items, run)
+                      ? &pairings->items[i]
+                      : pairing;
+    }
+    if (!pairing) {
+        pairing = ARENA_APPEND(arena, pairings);
+        *pairing = (struct pairing){0};
+    }
+    struct saved_runs *runs = &pairing->sides[side];
+    if (runs->count > 0 && !agree(runs->items, run, "driver_version")) {
+        error_set(error, EXIT_BAD_INPUT, "%s and %s are on one side, but have different drivers",
+                  runs->items[0].folder, run->folder);
+        return error_hint(error, "name one driver's folder as OLD, and the other's as NEW");
+    }
+    *ARENA_APPEND(arena, runs) = *run;
+    return true;
+}
+
+bool pairings_make(struct arena *arena, const struct saved_runs *sides, struct pairings *pairings,
+                   struct error *error)
+{
+    *pairings = (struct pairings){0};
+    for (int side = OLD; side <= NEW; side++) {
+        for (size_t i = 0; i < sides[side].count; i++) {
+            if (!add_run(arena, pairings, side, &sides[side].items[i], error)) {
+                return false;
+            }
+        }
+    }
+    bool any_pair = false;
+    for (size_t i = 0; i < pairings->count; i++) {
+        any_pair |=
+            pairings->items[i].sides[OLD].count > 0 && pairings->items[i].sides[NEW].count > 0;
+    }
+    if (!any_pair && pairings->count == 2) {
+        pairings->items[0].sides[NEW] = pairings->items[--pairings->count].sides[NEW];
+    } else if (!any_pair) {
+        error_set(error, EXIT_BAD_INPUT, "the sides hold %zu devices, and have none in common",
+                  pairings->count);
+        return error_hint(error, "name one device's folder on each side");
+    }
+    return true;
+}
+
+/* The words of a list that another lacks. */
+static const char *words_only_in(struct arena *arena, const char *list, const char *other)
+{
+    const char *only = "";
+    struct text_list words = text_words(arena, list);
+    for (size_t i = 0; i < words.count && i < MAX_EXTENSIONS; i++) {
+        only = text_has_word(other, words.items[i]) ? only
+                                                    : text_join(arena, only, " ", words.items[i]);
+    }
+    return only;
+}
+
+static void add_if_different(struct arena *arena, const struct pairing *pairing, const char *key,
+                             struct pairing_differences *differences)
+{
+    const char *old = pairing_values(arena, &pairing->sides[OLD], key);
+    const char *new = pairing_values(arena, &pairing->sides[NEW], key);
+    struct pairing_difference difference = {key, {old, new}};
+    if (text_is(key, "extensions")) {
+        difference = (struct pairing_difference){
+            "extensions on that side only",
+            {words_only_in(arena, old, new), words_only_in(arena, new, old)}};
+    }
+    /* A probe that one side didn't run shows in the findings. */
+    bool one_sided = text_starts_with(key, "revision.") && (!*old || !*new);
+    if (!text_is(difference.values[OLD], difference.values[NEW]) && !one_sided) {
+        *ARENA_APPEND(arena, differences) = difference;
+    }
+}
+
+struct pairing_differences pairing_differences(struct arena *arena, const struct pairing *pairing)
+{
+    struct pairing_differences differences = {0};
+    struct text_list keys = {0};
+    for (int side = OLD; side <= NEW; side++) {
+        for (size_t r = 0; r < pairing->sides[side].count; r++) {
+            const struct properties *properties = &pairing->sides[side].items[r].properties;
+            for (size_t i = 0; i < properties->count; i++) {
+                const char *key = text_lower(arena, properties->items[i].key);
+                if (!text_list_has(&keys, key) && !text_has_word("seed started_utc", key) &&
+                    !text_starts_with(key, "timer")) {
+                    *ARENA_APPEND(arena, &keys) = key;
+                    add_if_different(arena, pairing,
+                                     text_starts_with(key, "env.") ? properties->items[i].key : key,
+                                     &differences);
+                }
+            }
+        }
+    }
+    return differences;
+}

@@ -1,0 +1,35 @@
+/* The set-ups of the runs on two sides of a comparison: which go together, and what differs. */
+#ifndef WAVEPROBE_ANALYSIS_PAIRING_H
+#define WAVEPROBE_ANALYSIS_PAIRING_H
+
+#include "analysis/change.h"
+#include "analysis/saved_run.h"
+
+/* Each side is the runs of one device and driver. One of them may be empty. */
+struct pairing {
+    struct saved_runs sides[2];
+};
+
+struct pairings {
+    struct pairing *items;
+    size_t count;
+};
+
+/* With one set-up on each side, those two. With more, each device is paired with itself. */
+bool pairings_make(struct arena *arena, const struct saved_runs *sides, struct pairings *pairings,
+                   struct error *error);
+
+struct pairing_differences {
+    struct pairing_difference {
+        const char *key;
+        const char *values[2];
+    } * items;
+    size_t count;
+};
+
+struct pairing_differences pairing_differences(struct arena *arena, const struct pairing *pairing);
+
+/* The different values that a key has in the runs, joined by " | ". */
+const char *pairing_values(struct arena *arena, const struct saved_runs *runs, const char *key);
+
+#endif

@@ -1,0 +1,39 @@
+/* Runs as their folders hold them, for comparing and reporting. Nothing is written.
+ *
+ * Stored findings and curves are taken as they stand. Only what a folder lacks is derived, so one
+ * that was sent without its samples, or with nothing else, still opens. */
+#ifndef WAVEPROBE_ANALYSIS_SAVED_RUN_H
+#define WAVEPROBE_ANALYSIS_SAVED_RUN_H
+
+#include "analysis/analyze.h"
+
+struct saved_run {
+    const char *folder;
+    struct properties properties;
+    struct findings findings; /* in the order of the probes, and of their kinds */
+    struct curves *curves;    /* sorted; one for each entry in the list of probes */
+};
+
+struct saved_runs {
+    struct saved_run *items;
+    size_t count;
+};
+
+/* Adds the run at that path, or all those below it. */
+bool saved_runs_add(struct arena *arena, const char *path, struct saved_runs *runs,
+                    struct error *error);
+bool saved_runs_add_all(struct arena *arena, const struct text_list *paths, struct saved_runs *runs,
+                        struct error *error);
+
+struct saved_run saved_run_from_analysis(struct arena *arena, const struct analysis *analysis);
+
+/* The first of each finding that any of the runs has, in order. */
+struct findings saved_runs_findings(struct arena *arena, const struct saved_runs *runs);
+
+/* A finding's title, or its name where this version doesn't know it. */
+const char *probe_finding_title(const struct finding *finding);
+
+/* The device, its driver, and any wave mode and label. */
+const char *saved_run_name(struct arena *arena, const struct saved_run *run);
+
+#endif

@@ -1,0 +1,74 @@
+#include "probe/probe.h"
+
+#include <math.h>
+#include <string.h>
+
+const struct probe *probe_find(const char *id, struct error *error)
+{
+    for (size_t i = 0; i < probe_count; i++) {
+        if (text_is_any_case(probes[i]->id, id)) {
+            return probes[i];
+        }
+    }
+    struct arena arena = {0};
+    const char *ids = "";
+    for (size_t i = 0; i < probe_count; i++) {
+        ids = text_join(&arena, ids, ", ", probes[i]->id);
+    }
+    error_set(error, EXIT_BAD_INPUT, "unknown probe \"%s\"", id);
+    error_hint(error, "the probes are %s", ids);
+    arena_free(&arena);
+    return NULL;
+}
+
+struct plan probe_plan(struct arena *arena, const struct probe *probe,
+                       const struct properties *device, enum effort effort)
+{
+    struct plan plan = {.arena = arena, .device = device, .effort = effort};
+    probe->plan(&plan);
+    return plan;
+}
+
+struct point *plan_add(struct plan *plan, struct point_label label, const void *params,
+                       size_t params_bytes)
+{
+    struct point *point = ARENA_APPEND(plan->arena, plan);
+    *point = (struct point){.label = label, .note = ""};
+    if (params) {
+        point->params = memcpy(arena_alloc(plan->arena, 1, params_bytes), params, params_bytes);
+    }
+    return point;
+}
+
+void plan_refuse(struct plan *plan, struct point_label label, const char *reason)
+{
+    plan_add(plan, label, NULL, 0)->unsupported = reason;
+}
+
+struct workload point_workload(struct arena *arena, const struct point *point, struct rng *rng)
+{
+    struct workload workload = workload_default();
+    workload.params = point->params;
+    point->prepare(arena, point->params, rng, &workload);
+    return workload;
+}
+
+void infer_peaks(const struct finding_kind *kinds, size_t count, const struct curves *curves,
+                 struct finding *findings)
+{
+    for (size_t i = 0; i < count; i++) {
+        finding_from_peak(&findings[i], curves, kinds[i].series);
+    }
+}
+
+struct point_label label_absolute(const char *series, double x, const char *x_unit,
+                                  const char *y_unit)
+{
+    return (struct point_label){series, x, x_unit, y_unit, "", NAN};
+}
+
+struct point_label label_relative(const char *series, double x, const char *x_unit,
+                                  const char *baseline, double baseline_x)
+{
+    return (struct point_label){series, x, x_unit, "x", baseline, baseline_x};
+}

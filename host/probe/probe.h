@@ -1,0 +1,146 @@
+/* What a probe is. Probes never print, read clocks, open files or call OpenCL. */
+#ifndef WAVEPROBE_PROBE_PROBE_H
+#define WAVEPROBE_PROBE_PROBE_H
+
+#include "probe/traits.h"
+#include "probe/workload.h"
+#include "results/findings.h"
+#include "results/properties.h"
+#include "results/samples.h"
+
+enum effort {
+    EFFORT_QUICK,
+    EFFORT_DEFAULT,
+    EFFORT_THOROUGH,
+};
+
+#define SCHEDULE_MAX_TASKS 12
+
+/* The work of other points, timed as one. */
+struct schedule {
+    struct task {
+        size_t point;    /* its place in the plan */
+        unsigned queue;  /* 0 to 2 */
+        unsigned after;  /* a bit for each earlier task that it waits for */
+        unsigned number; /* its x in the timeline */
+    } tasks[SCHEDULE_MAX_TASKS];
+    size_t count;
+
+    /* If set, the series <timeline>_end and <timeline>_length say when each task ran. */
+    const char *timeline;
+};
+
+/* One point of a curve. */
+struct point {
+    struct point_label label;
+    const char *note;        /* what sets it apart, such as the kernel's shape */
+    const char *unsupported; /* why this device can't run it; else NULL */
+
+    /* Launches it at the size found for the last point before it that doesn't follow. That point
+     * must be at least as slow. Ratios between such points owe nothing to the launch's size. */
+    bool reuses_launch_size;
+
+    /* A helper is sized, but timed only in schedules. A point with a schedule has no workload. */
+    bool is_helper;
+    const struct schedule *schedule;
+
+    /* Fills in a default workload. `params` is the probe's own description of the point. */
+    void (*prepare)(struct arena *arena, const void *params, struct rng *rng,
+                    struct workload *workload);
+    const void *params;
+};
+
+struct plan {
+    struct arena *arena;
+    const struct properties *device;
+    enum effort effort;
+    struct point *items;
+    size_t count;
+};
+
+/* How a finding goes with the chip's size and clock. */
+enum scaling {
+    SCALING_NONE,
+    SCALING_RATE,    /* with both; its documented value is for one unit in one clock */
+    SCALING_LATENCY, /* a time that is a number of cycles */
+};
+
+/* A finding that a probe lists, with a value or without. */
+struct finding_kind {
+    const char *name;
+    const char *title;
+    const char *unit;
+    const char *series;     /* the space-separated series that it rests on */
+    const char *reported;   /* the run.csv key that holds the driver's claim; may be NULL */
+    const char *documented; /* its column in data/chips.csv; may be NULL */
+    enum scaling scaling;
+    bool optional;      /* left out where the inference gives it neither a value nor a note */
+    bool worth_waiting; /* every device has one, so sampling goes on for a while until it shows */
+};
+
+/* Curves that the report draws together. It draws the findings' bars unasked. */
+struct chart {
+    const char *title;
+    const char *series; /* space-separated, and all in one unit */
+    const char *x_title;
+    const char *y_title;
+    const char *marks; /* space-separated findings that are values of x; may be NULL */
+    bool log_x;
+    bool log_y;
+};
+
+struct probe {
+    const char *id;
+    unsigned revision; /* raised when results stop being comparable with earlier ones */
+    const char *question;
+    const char *method;
+    const char *reading;
+    const char *limits;
+
+    const struct finding_kind *findings;
+    size_t finding_count;
+    const struct chart *charts; /* ends with a NULL title; may itself be NULL */
+
+    bool has_wave_modes; /* its answers differ between wave32 and wave64 */
+
+    /* It runs only when named. Its one point is kept running, and each stretch of time is an x. */
+    bool is_time_series;
+
+    void (*plan)(struct plan *plan);
+
+    /* A pure function of the curves. `findings` is in the order of the kinds above, and starts
+     * out inconclusive. */
+    void (*infer)(struct arena *arena, const struct curves *curves, struct finding *findings);
+};
+
+/* Every probe, in the order in which they run (list.c). */
+extern const struct probe *const probes[];
+extern const size_t probe_count;
+
+/* In any letter case. NULL, with the error set, for an unknown id. */
+const struct probe *probe_find(const char *id, struct error *error);
+
+struct plan probe_plan(struct arena *arena, const struct probe *probe,
+                       const struct properties *device, enum effort effort);
+
+/* Adds a point, with a copy of its parameters. The pointer holds until the next one is added. */
+struct point *plan_add(struct plan *plan, struct point_label label, const void *params,
+                       size_t params_bytes);
+
+/* Adds a point that this device can't run. */
+void plan_refuse(struct plan *plan, struct point_label label, const char *reason);
+
+struct workload point_workload(struct arena *arena, const struct point *point, struct rng *rng);
+
+/* Gives each of the first `count` findings the peak of its series. */
+void infer_peaks(const struct finding_kind *kinds, size_t count, const struct curves *curves,
+                 struct finding *findings);
+
+struct point_label label_absolute(const char *series, double x, const char *x_unit,
+                                  const char *y_unit);
+
+/* y is time, relative to the point `baseline_x` of the series `baseline`. */
+struct point_label label_relative(const char *series, double x, const char *x_unit,
+                                  const char *baseline, double baseline_x);
+
+#endif

@@ -1,0 +1,157 @@
+#include "probe/traits.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define MAX_UNITS 4096
+
+/* clvk says 0 MHz, and OpenCLOn12 says 12. */
+#define MAX_MADE_UP_MHZ 100
+#define ASSUMED_UNITS 64
+
+/* A 32-bit program has little address space, and its driver maps buffers into it. */
+#define MAX_BUDGET_MIB (sizeof(void *) > 4 ? 2048.0 : 768.0)
+
+/* The least that OpenCL allows, for a driver that says nothing. */
+#define LEAST_MEMORY_MIB 128.0
+
+/* Four times the largest GPU cache. A CPU's figure is to be trusted, and its memory is slow. */
+#define GPU_LARGE_MIB 1024.0
+#define CPU_LARGE_MIB 128.0
+#define CPU_LARGE_CACHES 8
+
+struct properties traits_capable_gpu(struct arena *arena)
+{
+    static const struct property rows[] = {
+        {"device_type", "GPU"},
+        {"device_version", "OpenCL 1.2"},
+        {"compute_units", "128"},
+        {"max_group_items", "256"},
+        {"local_memory_bytes", "49152"},
+        {"global_memory_bytes", "8589934592"},
+        {"max_allocation_bytes", "2147483648"},
+        {"constant_memory_bytes", "65536"},
+        {"images", "1"},
+        {"compute_capability_major", "9"},
+        {"extensions", "cl_khr_fp64 cl_khr_fp16"},
+    };
+    struct properties device = {0};
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        properties_set(arena, &device, rows[i].key, rows[i].value);
+    }
+    return device;
+}
+
+bool traits_is_cpu(const struct properties *device)
+{
+    return text_is(properties_get(device, "device_type"), "CPU");
+}
+
+bool traits_is_gpu(const struct properties *device)
+{
+    return text_is(properties_get(device, "device_type"), "GPU");
+}
+
+bool traits_is_rusticl(const struct properties *device)
+{
+    return text_is(properties_get(device, "platform_name"), "rusticl");
+}
+
+bool traits_has(const struct properties *device, const char *extension)
+{
+    return text_has_word(properties_get(device, "extensions"), extension);
+}
+
+bool traits_are_made_up(const struct properties *device)
+{
+    return !traits_is_cpu(device) && properties_number(device, "compute_units") == 1 &&
+           properties_number(device, "clock_mhz") < MAX_MADE_UP_MHZ;
+}
+
+size_t traits_units(const struct properties *device)
+{
+    if (traits_are_made_up(device)) {
+        return ASSUMED_UNITS;
+    }
+    return (size_t)fmax(1, fmin(properties_number(device, "compute_units"), MAX_UNITS));
+}
+
+bool traits_is_past_1_0(const struct properties *device)
+{
+    const char *version = properties_get(device, "device_version");
+    return text_starts_with(version, "OpenCL ") && !text_starts_with(version, "OpenCL 1.0");
+}
+
+const char *traits_fp64_extension(const struct properties *device)
+{
+    if (traits_has(device, "cl_khr_fp64")) {
+        return "cl_khr_fp64";
+    }
+    return traits_has(device, "cl_amd_fp64") ? "cl_amd_fp64" : NULL;
+}
+
+bool traits_has_fma(const struct properties *device)
+{
+    return !text_is(properties_get(device, "fp32_fma"), "0");
+}
+
+unsigned traits_capability(const struct properties *device)
+{
+    double tenths = 10 * properties_number(device, "compute_capability_major") +
+                    properties_number(device, "compute_capability_minor");
+    return (unsigned)fmax(0, fmin(tenths, 1000));
+}
+
+unsigned traits_gfx_id(const struct properties *device)
+{
+    const char *name = properties_get(device, "device_name");
+    bool is_named = text_starts_with(name, "gfx") && strspn(name + 3, "0123456789") == 4;
+    return is_named ? (unsigned)strtoul(name + 3, NULL, 10) : 0;
+}
+
+static double mib_of(const struct properties *device, const char *key)
+{
+    double mib = properties_number(device, key) / (double)MIB;
+    return mib >= 1 ? mib : LEAST_MEMORY_MIB;
+}
+
+static double budget_mib(const struct properties *device)
+{
+    double free_mib = properties_number(device, TRAITS_FREE_BYTES) / (double)MIB;
+    return fmin(mib_of(device, "global_memory_bytes") / 2,
+                free_mib > 0 ? free_mib : MAX_BUDGET_MIB);
+}
+
+size_t traits_budget_bytes(const struct properties *device)
+{
+    return (size_t)(budget_mib(device) * (double)MIB);
+}
+
+size_t traits_output_bytes(const struct properties *device)
+{
+    return (size_t)(fmin(budget_mib(device) / 16, mib_of(device, "max_allocation_bytes")) *
+                    (double)MIB);
+}
+
+size_t traits_large_bytes(const struct properties *device, unsigned count, bool quick)
+{
+    double cache_mib = properties_number(device, "cache_bytes") / (double)MIB;
+    double wanted = traits_is_cpu(device)
+                        ? fmax(CPU_LARGE_MIB, CPU_LARGE_CACHES * cache_mib / (quick ? 2 : 1))
+                        : GPU_LARGE_MIB;
+    double room = fmin(budget_mib(device) * 7 / 8 / count, mib_of(device, "max_allocation_bytes"));
+    return (size_t)fmax(1, fmin(wanted, room)) * MIB;
+}
+
+const char *traits_cache_caveat(struct arena *arena, const struct properties *device,
+                                size_t size_bytes)
+{
+    double least_mib = traits_is_cpu(device) ? CPU_LARGE_MIB : GPU_LARGE_MIB / 2;
+    if ((double)size_bytes >= least_mib * (double)MIB) {
+        return "";
+    }
+    return text_format(arena,
+                       "there was room for only %zu MiB, so this may partly be a cache's figure",
+                       size_bytes / MIB);
+}

@@ -1,0 +1,129 @@
+#include "probe/workload.h"
+
+#include "base/embedded.h"
+
+#include <assert.h>
+#include <string.h>
+
+struct workload workload_default(void)
+{
+    return (struct workload){
+        .defines = "",
+        .group_items = WORKLOAD_GROUP_ITEMS,
+        .min_group_items = 1,
+        .max_iterations = WORKLOAD_MAX_LOOP_ITERATIONS,
+    };
+}
+
+void workload_define(struct arena *arena, struct workload *workload, const char *name,
+                     const char *value)
+{
+    workload->defines = text_format(arena, "%s#define %s %s\n", workload->defines, name, value);
+}
+
+void workload_define_number(struct arena *arena, struct workload *workload, const char *name,
+                            size_t value)
+{
+    workload_define(arena, workload, name, text_format(arena, "%zu", value));
+}
+
+void workload_enable(struct arena *arena, struct workload *workload, const char *extension)
+{
+    workload->defines = text_format(arena, "#pragma OPENCL EXTENSION %s : enable\n%s", extension,
+                                    workload->defines);
+}
+
+void workload_name_radeon(struct arena *arena, struct workload *workload, unsigned gfx_id)
+{
+    if (gfx_id) {
+        workload_define_number(arena, workload, "GFX_ID", gfx_id);
+    }
+}
+
+void workload_define_series(struct arena *arena, struct workload *workload, const char *name,
+                            unsigned count, unsigned spacing)
+{
+    const char *list = "";
+    for (unsigned i = 0; i < count; i++) {
+        list = text_join(arena, list, " ", text_format(arena, "X(%u)", i * spacing));
+    }
+    workload_define(arena, workload, text_format(arena, "%s(X)", name), list);
+}
+
+void workload_add_uint(struct workload *workload, uint32_t value)
+{
+    assert(workload->argument_count < WORKLOAD_MAX_ARGUMENTS);
+    workload->arguments[workload->argument_count++] = value;
+}
+
+uint32_t workload_float_bits(float value)
+{
+    uint32_t bits;
+    memcpy(&bits, &value, sizeof(bits));
+    return bits;
+}
+
+void workload_add_float(struct workload *workload, float value)
+{
+    workload_add_uint(workload, workload_float_bits(value));
+}
+
+void workload_declare(struct workload *workload, const char *operation, double per_iteration)
+{
+    workload->content = (struct loop_content){operation, per_iteration, per_iteration};
+}
+
+void workload_random_input(struct arena *arena, struct workload *workload, size_t words,
+                           uint32_t mask, struct rng *rng)
+{
+    workload->input = arena_alloc(arena, words, sizeof(*workload->input));
+    workload->input_words = words;
+    for (size_t i = 0; i < words; i++) {
+        workload->input[i] = rng_next(rng) & mask;
+    }
+}
+
+void buffer_fill_random(const void *params, size_t first, size_t count, uint32_t *words)
+{
+    (void)params;
+    for (size_t i = 0; i < count; i++) {
+        words[i] = rng_hash((uint32_t)(first + i));
+    }
+}
+
+const char *workload_source(struct arena *arena, const struct workload *workload,
+                            const char *probe_id)
+{
+    static const char directive[] = "#include \"";
+    const char *source =
+        text_format(arena, "%s\n%scommon.h\"\n%s%s.cl\"\n", workload->defines, directive, directive,
+                    workload->file ? workload->file : probe_id);
+    for (const char *at = strstr(source, directive); at; at = strstr(source, directive)) {
+        const char *name = at + strlen(directive);
+        size_t length = strcspn(name, "\"");
+        const char *text = embedded_text(text_one_line(arena, name, length));
+        assert(text);
+        source =
+            text_format(arena, "%.*s%s%s", (int)(at - source), source, text, name + length + 1);
+    }
+    return source;
+}
+
+size_t workload_first_wrong(const struct workload *workload, const struct launch *launch,
+                            const uint32_t *output, uint32_t *expected_word)
+{
+    struct arena arena = {0};
+    size_t items = launch->groups * launch->group_items;
+    uint32_t *expected =
+        arena_alloc(&arena, workload->period ? workload->period : items + 1, sizeof(*expected));
+    workload->expect(workload, launch, expected);
+
+    size_t item = 0;
+    size_t place = 0;
+    for (; item < items && output[item] == expected[place]; item++) {
+        place = place + 1 == workload->period ? 0 : place + 1;
+    }
+    *expected_word = expected[place];
+    arena_free(&arena);
+    return item;
+}

@@ -1,0 +1,151 @@
+#include "runner/choice.h"
+
+#include "base/platform.h"
+#include "runner/preference.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool has_no_device(struct error *error)
+{
+    error_set(error, EXIT_NO_DEVICE, "no usable OpenCL device");
+    return error_hint(error, "install your card's OpenCL driver, or pocl-opencl-icd to try "
+                             "waveprobe on the CPU; `waveprobe devices` shows what was found");
+}
+
+const struct inventory_entry *choice_of_default(struct arena *arena, struct inventory *inventory,
+                                                double timeout_s, struct error *error)
+{
+    struct inventory_entry *best = preference_best(&inventory->devices);
+    while (best && !inventory_try(arena, timeout_s, best) && !platform_interrupted()) {
+        best = preference_best(&inventory->devices);
+    }
+    if (platform_interrupted()) {
+        error_set(error, EXIT_INTERRUPTED, "interrupted");
+        return NULL;
+    }
+    if (best) {
+        return best;
+    }
+    for (size_t i = 0; i < inventory->devices.count; i++) {
+        const char *failure = inventory->devices.items[i].trial_failure;
+        if (failure) {
+            error_set(error, EXIT_NO_DEVICE, "no usable OpenCL device: on device %zu, %s", i,
+                      failure);
+            error_hint(
+                error,
+                "`waveprobe run -d %zu` tries it all the same, and keeps what the driver prints",
+                i);
+            return NULL;
+        }
+    }
+    has_no_device(error);
+    return NULL;
+}
+
+static bool is_index(const char *choice)
+{
+    /* Longer numbers are model names, such as 4870. */
+    size_t digits = strspn(choice, "0123456789");
+    return digits > 0 && digits <= 2 && choice[digits] == '\0';
+}
+
+static bool matches(const struct inventory_entry *entry, size_t index, const char *choice)
+{
+    static const char *const keys[] = {"device_name", "board_name", "platform_name",
+                                       "platform_version"};
+    if (is_index(choice)) {
+        return strtoul(choice, NULL, 10) == index;
+    }
+    /* A platform's version names PoCL, but its digits would match model numbers. */
+    size_t key_count = COUNT_OF(keys) - (strpbrk(choice, "0123456789") != NULL);
+    for (size_t i = 0; i < key_count; i++) {
+        if (text_contains_any_case(properties_get(&entry->properties, keys[i]), choice)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool choice_includes(const struct entry_list *chosen, const struct inventory_entry *entry)
+{
+    for (size_t i = 0; i < chosen->count; i++) {
+        if (chosen->items[i].platform == entry->platform &&
+            chosen->items[i].device == entry->device &&
+            chosen->items[i].view.only_driver == entry->view.only_driver) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_once(struct arena *arena, struct entry_list *chosen,
+                     const struct inventory_entry *entry)
+{
+    if (!choice_includes(chosen, entry)) {
+        *ARENA_APPEND(arena, chosen) = *entry;
+    }
+}
+
+static bool choose_one(struct arena *arena, const struct entry_list *devices, const char *choice,
+                       struct entry_list *chosen, struct error *error)
+{
+    const struct inventory_entry *found = NULL;
+    const char *candidates = "";
+    size_t count = 0;
+    for (size_t i = 0; i < devices->count; i++) {
+        if (matches(&devices->items[i], i, choice)) {
+            found = &devices->items[i];
+            candidates =
+                text_join(arena, candidates, ", ",
+                          text_format(arena, "%zu (%s)", i,
+                                      properties_get(&found->properties, "platform_name")));
+            count++;
+        }
+    }
+    if (!found) {
+        error_set(error, EXIT_BAD_INPUT, "no device matches \"%s\"", choice);
+        return error_hint(error, "`waveprobe devices` lists them");
+    }
+    if (count > 1) {
+        error_set(error, EXIT_BAD_INPUT, "\"%s\" matches %zu devices", choice, count);
+        return error_hint(error, "choose by index: %s", candidates);
+    }
+    if (found->problem) {
+        error_set(error, EXIT_NO_DEVICE, "device \"%s\" can't be used: %s", choice, found->problem);
+        return error_hint(error, "`waveprobe devices` lists the others");
+    }
+    add_once(arena, chosen, found);
+    return true;
+}
+
+bool choice_of_devices(struct arena *arena, struct inventory *inventory,
+                       const struct text_list *choices, double timeout_s, struct entry_list *chosen,
+                       struct error *error)
+{
+    *chosen = (struct entry_list){0};
+    if (!preference_best(&inventory->devices)) {
+        return has_no_device(error);
+    }
+    if (choices->count == 0) {
+        const struct inventory_entry *entry = choice_of_default(arena, inventory, timeout_s, error);
+        if (!entry) {
+            return false;
+        }
+        add_once(arena, chosen, entry);
+    }
+    for (size_t c = 0; c < choices->count; c++) {
+        if (!text_is_any_case(choices->items[c], "all")) {
+            if (!choose_one(arena, &inventory->devices, choices->items[c], chosen, error)) {
+                return false;
+            }
+            continue;
+        }
+        for (size_t i = 0; i < inventory->devices.count; i++) {
+            if (!inventory->devices.items[i].problem) {
+                add_once(arena, chosen, &inventory->devices.items[i]);
+            }
+        }
+    }
+    return true;
+}

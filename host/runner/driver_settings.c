@@ -1,0 +1,37 @@
+#include "runner/driver_settings.h"
+
+#include <stdlib.h>
+
+static void add_unless_set(struct arena *arena, const char *name, const char *value,
+                           struct text_list *settings)
+{
+    if (!getenv(name)) {
+        *ARENA_APPEND(arena, settings) = text_format(arena, "%s=%s", name, value);
+    }
+}
+
+void driver_settings_add_rusticl_devices(struct arena *arena, struct text_list *settings)
+{
+    add_unless_set(arena, "RUSTICL_ENABLE", "radeonsi", settings);
+}
+
+void driver_settings_add_rusticl_features(struct arena *arena, struct text_list *settings)
+{
+    add_unless_set(arena, "RUSTICL_FEATURES", "fp64,fp16", settings);
+}
+
+void driver_settings_add_wave(struct arena *arena, unsigned wave, struct text_list *settings)
+{
+    /* The user's own flags stay, but for one that would overrule this choice. */
+    const char *given = getenv("AMD_DEBUG");
+    struct text_list words = text_words(arena, text_replace(arena, given ? given : "", ",", " "));
+    const char *flags = "";
+    for (size_t i = 0; i < words.count; i++) {
+        if (!text_has_word("w32cs w64cs", words.items[i])) {
+            flags = text_join(arena, flags, ",", words.items[i]);
+        }
+    }
+    flags = text_join(arena, flags, ",", text_format(arena, "w%ucs", wave));
+    *ARENA_APPEND(arena, settings) = text_format(arena, "AMD_DEBUG=%s", flags);
+    *ARENA_APPEND(arena, settings) = text_format(arena, "GPU_ENABLE_WAVE32_MODE=%d", wave == 32);
+}

@@ -1,0 +1,15 @@
+/* The variables that waveprobe sets for a driver, in its workers alone. Each is NAME=value. */
+#ifndef WAVEPROBE_RUNNER_DRIVER_SETTINGS_H
+#define WAVEPROBE_RUNNER_DRIVER_SETTINGS_H
+
+#include "base/text.h"
+
+/* What Mesa's rusticl needs in order to show a Radeon, with FP64 and FP16. A variable that the user
+ * has set is left alone. */
+void driver_settings_add_rusticl_devices(struct arena *arena, struct text_list *settings);
+void driver_settings_add_rusticl_features(struct arena *arena, struct text_list *settings);
+
+/* Asks both AMD's runtime and Mesa for wave32 or wave64. Each ignores the other's variable. */
+void driver_settings_add_wave(struct arena *arena, unsigned wave, struct text_list *settings);
+
+#endif

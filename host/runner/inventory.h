@@ -1,0 +1,40 @@
+/* The devices on this machine, as listed by workers. */
+#ifndef WAVEPROBE_RUNNER_INVENTORY_H
+#define WAVEPROBE_RUNNER_INVENTORY_H
+
+#include "results/properties.h"
+#include "runner/supervisor.h"
+
+struct inventory_entry {
+    int platform;
+    int device;
+    struct driver_view view; /* with which a worker finds it at that place */
+    struct properties properties;
+    const char *problem; /* why it can't be used; NULL where it can */
+
+    /* A device that fails its trial is never the default, but the user may still choose it. */
+    bool is_tried;
+    const char *trial_failure;
+};
+
+struct entry_list {
+    struct inventory_entry *items;
+    size_t count;
+};
+
+struct inventory {
+    struct entry_list devices;        /* a device's index is its place here */
+    struct entry_list idle_platforms; /* those that gave no device */
+};
+
+/* A driver that crashes or hangs costs its own entry, and the listing goes on after it. */
+bool inventory_take(struct arena *arena, double timeout_s, struct inventory *inventory,
+                    struct error *error);
+
+/* Whether the device can make a context and build a kernel. Only the first call asks it. */
+bool inventory_try(struct arena *arena, double timeout_s, struct inventory_entry *entry);
+
+/* Adds each installed driver whose library can't be opened to the idle platforms. */
+void inventory_find_broken(struct arena *arena, double timeout_s, struct inventory *inventory);
+
+#endif

@@ -1,0 +1,100 @@
+#include "runner/preference.h"
+
+#include "analysis/chip.h"
+#include "probe/traits.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* Two drivers can count one card's units differently, but not by this much. A processor's small
+ * graphics on its vendor's runtime must not come before a large card on Mesa. */
+#define FAR_SMALLER 3
+
+/* FP32 operations for each unit and clock, where the chip's figure isn't known. Intel's units are
+ * its small execution units. */
+#define USUAL_PER_UNIT 128
+#define INTEL_PER_UNIT 16
+
+enum driver_rank {
+    OLD_OR_TRANSLATED,
+    RUSTICL,
+    VENDORS_OWN,
+};
+
+/* The first place in which two of these differ decides. */
+struct merit {
+    double places[5];
+};
+
+static enum driver_rank rank_of(const struct properties *device)
+{
+    const char *platform = properties_get(device, "platform_name");
+    if (text_has_word("Clover clvk OpenCLOn12", platform) ||
+        text_starts_with(properties_get(device, "device_name"), "zink") ||
+        (traits_is_gpu(device) && text_is(platform, "Portable Computing Language"))) {
+        return OLD_OR_TRANSLATED;
+    }
+    return traits_is_rusticl(device) ? RUSTICL : VENDORS_OWN;
+}
+
+/* FP32 operations in a clock, roughly. It is 0 for a CPU, since llvmpipe claims more units than
+ * there are. */
+static double size_of(const struct properties *device)
+{
+    if (!traits_is_gpu(device) || traits_are_made_up(device)) {
+        return 0;
+    }
+    struct arena arena = {0};
+    struct properties chip = chip_identify(&arena, device);
+    double units = chip.count ? chip_scale(&chip, device).units : (double)traits_units(device);
+    double per_unit = strtod(properties_get(&chip, "fp32_per_clock"), NULL);
+    arena_free(&arena);
+    if (per_unit == 0) {
+        bool is_intel = text_contains_any_case(properties_get(device, "device_vendor"), "Intel") ||
+                        text_starts_with(properties_get(device, "device_name"), "Intel");
+        per_unit = is_intel ? INTEL_PER_UNIT : USUAL_PER_UNIT;
+    }
+    return units * per_unit;
+}
+
+static struct merit merit_of(const struct properties *device, double largest)
+{
+    double size = size_of(device);
+    bool has_own_memory =
+        traits_is_gpu(device) && properties_number(device, "shares_host_memory") == 0;
+    return (struct merit){{traits_is_gpu(device), FAR_SMALLER * size >= largest, rank_of(device),
+                           has_own_memory, size}};
+}
+
+static bool is_better(struct merit merit, struct merit other)
+{
+    size_t i = 0;
+    while (i + 1 < COUNT_OF(merit.places) && merit.places[i] == other.places[i]) {
+        i++;
+    }
+    return merit.places[i] > other.places[i];
+}
+
+static bool is_candidate(const struct inventory_entry *entry)
+{
+    return !entry->problem && !entry->trial_failure;
+}
+
+struct inventory_entry *preference_best(const struct entry_list *devices)
+{
+    double largest = 0;
+    for (size_t i = 0; i < devices->count; i++) {
+        if (is_candidate(&devices->items[i])) {
+            largest = fmax(largest, size_of(&devices->items[i].properties));
+        }
+    }
+    struct inventory_entry *best = NULL;
+    for (size_t i = 0; i < devices->count; i++) {
+        struct inventory_entry *entry = &devices->items[i];
+        if (is_candidate(entry) && (!best || is_better(merit_of(&entry->properties, largest),
+                                                       merit_of(&best->properties, largest)))) {
+            best = entry;
+        }
+    }
+    return best;
+}

@@ -1,0 +1,13 @@
+/* Which device a user most likely wants, going by what the drivers say. */
+#ifndef WAVEPROBE_RUNNER_PREFERENCE_H
+#define WAVEPROBE_RUNNER_PREFERENCE_H
+
+#include "runner/inventory.h"
+
+/* Of the devices with no known fault; NULL where there is none. GPUs come first. Among them the
+ * vendor's runtime comes before rusticl, and that before Clover or a translation layer, unless the
+ * card is far smaller than another. Then a card with its own memory comes first, and then the
+ * larger. */
+struct inventory_entry *preference_best(const struct entry_list *devices);
+
+#endif

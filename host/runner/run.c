@@ -1,0 +1,192 @@
+#include "runner/run.h"
+
+#include "analysis/analyze.h"
+#include "analysis/chip.h"
+#include "analysis/reduce.h"
+#include "base/file.h"
+#include "base/platform.h"
+#include "base/version.h"
+#include "engine/sampling.h"
+#include "results/folder.h"
+#include "runner/driver_settings.h"
+#include "runner/environment.h"
+#include "runner/supervisor.h"
+
+/* For the progress bar: how time goes with the number of points. */
+#define POINTS_TO_START 10
+#define POINTS_PER_SECOND 4
+
+struct run {
+    struct arena *arena;
+    const struct run_request *request;
+    struct properties properties;
+    struct samples samples;
+    struct text_list settings; /* for each worker's environment */
+
+    const struct probe *probe; /* the one that is running */
+    double start_fraction;     /* its place on the progress bar */
+    double share;
+    double fraction;
+};
+
+static void set(struct run *run, const char *key, const char *value)
+{
+    properties_set(run->arena, &run->properties, key, value);
+}
+
+static void describe(struct run *run)
+{
+    static const char *const efforts[] = {"quick", "default", "thorough"};
+    const struct run_request *request = run->request;
+    const struct properties *device = &request->device->properties;
+    set(run, "format_version", text_format(run->arena, "%d", RESULT_FORMAT_VERSION));
+    set(run, "tool_version", WAVEPROBE_VERSION);
+    set(run, "tool_commit", version_commit());
+    set(run, "label", request->label);
+    set(run, "seed", text_number(run->arena, request->seed, 1));
+    set(run, "effort", efforts[request->effort]);
+    set(run, "started_utc", request->started_utc);
+    set(run, "outcome", "unfinished");
+    set(run, "timer", "");
+    if (request->wave_mode) {
+        set(run, "wave_mode", text_format(run->arena, "%u", request->wave_mode));
+    }
+    for (size_t i = 0; i < device->count; i++) {
+        set(run, device->items[i].key, device->items[i].value);
+    }
+    struct properties chip = chip_identify(run->arena, device);
+    set(run, "architecture", properties_get(&chip, "architecture"));
+    set(run, "os", platform_description(run->arena));
+    environment_record(run->arena, platform_environment(run->arena), &run->settings,
+                       &run->properties);
+}
+
+static void listen(void *context, const struct message *message)
+{
+    struct run *run = context;
+    if (message && message->kind == MESSAGE_SAMPLE) {
+        *ARENA_APPEND(run->arena, &run->samples) = message->sample;
+    } else if (message && message->kind == MESSAGE_PROPERTY) {
+        set(run, message->key, message->text);
+    } else {
+        if (message && message->kind == MESSAGE_PROGRESS) {
+            run->fraction = message->fraction;
+        }
+        run->request->show_progress(run->request->context, run->probe->id,
+                                    run->start_fraction + run->share * run->fraction);
+    }
+}
+
+static void record_timer(struct run *run)
+{
+    const char *timer = reduce_samples(run->arena, &run->samples, run->probe->id).timer;
+    if (timer) {
+        const char *so_far = properties_get(&run->properties, "timer");
+        set(run, "timer", !*so_far || text_is(so_far, timer) ? timer : "mixed");
+        set(run, text_format(run->arena, "timer.%s", run->probe->id), timer);
+    }
+}
+
+/* Drivers chatter, with paths from this machine, so a log is kept only to explain a failure. */
+static void keep_log_if_needed(const struct run *run, size_t first_sample, const char *log_path)
+{
+    bool failed = false;
+    for (size_t i = first_sample; i < run->samples.count; i++) {
+        failed |= run->samples.items[i].status == STATUS_FAILED;
+    }
+    FILE *log = platform_open_file(log_path);
+    bool empty = !log || fgetc(log) == EOF;
+    if (log) {
+        fclose(log);
+    }
+    if (!failed || empty) {
+        platform_remove_file(log_path);
+    }
+}
+
+static void run_worker(struct run *run)
+{
+    struct arena *arena = run->arena;
+    const struct run_request *request = run->request;
+    const char *id = run->probe->id;
+    const char *arguments[] = {
+        "probe",
+        text_format(arena, "%d", request->device->platform),
+        text_format(arena, "%d", request->device->device),
+        properties_get(&request->device->properties, "device_name"),
+        id,
+        text_format(arena, "%d", (int)request->effort),
+        properties_get(&run->properties, "seed"),
+        text_format(arena, "%u", request->wave_mode),
+        text_format(arena, "%u", request->duration_s),
+    };
+    const char *log_path = file_path(arena, request->folder, text_format(arena, "%s.log", id));
+    struct supervision supervision = {{arguments, COUNT_OF(arguments)},
+                                      {run->settings, request->device->view.only_driver},
+                                      log_path,
+                                      request->timeout_s,
+                                      listen,
+                                      run};
+    size_t first_sample = run->samples.count;
+    struct error failure;
+
+    set(run, text_format(arena, "revision.%s", id), text_format(arena, "%u", run->probe->revision));
+    run->fraction = 0;
+    listen(run, NULL);
+    if (supervise(arena, &supervision, &failure) == WORKER_FAILED) {
+        *ARENA_APPEND(arena, &run->samples) =
+            sample_without_timings(id, NULL, STATUS_FAILED, text_copy(arena, failure.message));
+    }
+    record_timer(run);
+    keep_log_if_needed(run, first_sample, log_path);
+}
+
+static bool save(const struct run *run, struct error *error)
+{
+    struct arena arena = {0};
+    struct analysis analysis;
+    const char *folder = run->request->folder;
+    bool saved = samples_write(&run->samples, file_path(&arena, folder, SAMPLES_FILE), error) &&
+                 properties_write(&run->properties, file_path(&arena, folder, RUN_FILE), error) &&
+                 analyze_folder(&arena, folder, &analysis, error);
+    arena_free(&arena);
+    return saved;
+}
+
+static double weight_of(const struct run *run, const struct probe *probe)
+{
+    const struct run_request *request = run->request;
+    if (probe->is_time_series) {
+        return POINTS_PER_SECOND * sampling_duration_s(request->effort, request->duration_s);
+    }
+    return POINTS_TO_START +
+           (double)probe_plan(run->arena, probe, &request->device->properties, request->effort)
+               .count;
+}
+
+bool run_probes(struct arena *arena, const struct run_request *request, struct error *error)
+{
+    struct run run = {.arena = arena, .request = request};
+    double total_weight = 0;
+    for (size_t i = 0; i < request->probes.count; i++) {
+        total_weight += weight_of(&run, request->probes.items[i]);
+    }
+    for (size_t i = 0; i < request->device->view.settings.count; i++) {
+        *ARENA_APPEND(arena, &run.settings) = request->device->view.settings.items[i];
+    }
+    if (request->wave_mode) {
+        driver_settings_add_wave(arena, request->wave_mode, &run.settings);
+    }
+    describe(&run);
+    for (size_t i = 0; i < request->probes.count && !platform_interrupted(); i++) {
+        if (!save(&run, error)) {
+            return false;
+        }
+        run.probe = request->probes.items[i];
+        run.start_fraction += run.share;
+        run.share = weight_of(&run, run.probe) / total_weight;
+        run_worker(&run);
+    }
+    set(&run, "outcome", platform_interrupted() ? "interrupted" : "finished");
+    return save(&run, error);
+}

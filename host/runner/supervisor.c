@@ -1,0 +1,161 @@
+#include "runner/supervisor.h"
+
+#include "base/file.h"
+#include "base/platform.h"
+
+#include <errno.h>
+#include <string.h>
+
+enum {
+    TICK_MS = 200,
+    /* Drivers save their kernel caches as they unload. */
+    EXIT_GRACE_MS = 5000,
+    INBOX_BYTES = 1 << 16,
+};
+
+struct watch {
+    struct arena *arena;
+    const struct supervision *supervision;
+    struct error *error;
+    const char *activity;
+    bool ended;
+    bool gave_up;
+    char inbox[INBOX_BYTES];
+    size_t inbox_bytes;
+};
+
+static void pass_on(const struct watch *watch, const struct message *message)
+{
+    if (watch->supervision->listen) {
+        watch->supervision->listen(watch->supervision->context, message);
+    }
+}
+
+static void deliver(struct watch *watch)
+{
+    size_t taken = 0;
+    while (!watch->ended) {
+        struct message message;
+        size_t length =
+            message_take(watch->arena, watch->inbox + taken, watch->inbox_bytes - taken, &message);
+        if (length == 0) {
+            break;
+        }
+        taken += length;
+        if (message.kind == MESSAGE_PROGRESS) {
+            watch->activity = message.text;
+        } else if (message.kind == MESSAGE_END) {
+            watch->ended = true;
+            watch->gave_up = *message.text != '\0';
+            if (watch->gave_up) {
+                error_set(watch->error, EXIT_PROBE_FAILED, "%s", message.text);
+                error_hint(watch->error, "%s", message.key);
+            }
+        }
+        pass_on(watch, &message);
+    }
+    watch->inbox_bytes -= taken;
+    memmove(watch->inbox, watch->inbox + taken, watch->inbox_bytes);
+}
+
+/* Listens until the worker is done or gone, or the user interrupts. False where it hangs. */
+static bool listen_to(struct watch *watch, struct process *process)
+{
+    /* Silence is added up tick by tick, so that time spent suspended (Ctrl-Z) doesn't count. */
+    double silence_s = 0;
+    while (!watch->ended && !platform_interrupted()) {
+        long count = process_read(process, watch->inbox + watch->inbox_bytes,
+                                  INBOX_BYTES - watch->inbox_bytes, TICK_MS);
+        if (count == PROCESS_ENDED) {
+            break;
+        }
+        if (count == PROCESS_SILENT) {
+            pass_on(watch, NULL);
+            silence_s += TICK_MS / 1000.0;
+            if (silence_s >= watch->supervision->timeout_s) {
+                return false;
+            }
+        } else {
+            silence_s = 0;
+            watch->inbox_bytes += (size_t)count;
+            deliver(watch);
+        }
+    }
+    return true;
+}
+
+static struct process *start_worker(struct arena *arena, const struct supervision *supervision,
+                                    const char *driver_folder)
+{
+    struct text_list arguments = {0};
+    *ARENA_APPEND(arena, &arguments) = platform_own_executable(arena);
+    *ARENA_APPEND(arena, &arguments) = "worker";
+    for (size_t i = 0; i < supervision->view.settings.count; i++) {
+        *ARENA_APPEND(arena, &arguments) = supervision->view.settings.items[i];
+    }
+    if (driver_folder) {
+        *ARENA_APPEND(arena, &arguments) = text_format(arena, "OCL_ICD_VENDORS=%s", driver_folder);
+    }
+    for (size_t i = 0; i < supervision->arguments.count; i++) {
+        *ARENA_APPEND(arena, &arguments) = supervision->arguments.items[i];
+    }
+    *ARENA_APPEND(arena, &arguments) = NULL;
+    return process_start(arena, &(struct process_request){.arguments = arguments.items,
+                                                          .log_path = supervision->log_path});
+}
+
+static enum worker_ending watch_worker(struct arena *arena, const struct supervision *supervision,
+                                       const char *driver_folder, struct error *error)
+{
+    struct process *process = start_worker(arena, supervision, driver_folder);
+    if (!process) {
+        error_set(error, EXIT_PROBE_FAILED, "cannot start a worker: %s", strerror(errno));
+        return WORKER_FAILED;
+    }
+    struct watch watch = {
+        .arena = arena, .supervision = supervision, .error = error, .activity = "starting"};
+    bool responsive = listen_to(&watch, process);
+    bool interrupted = !watch.ended && platform_interrupted();
+    const char *death =
+        process_finish(arena, process, responsive && !interrupted ? EXIT_GRACE_MS : 0);
+
+    if (watch.ended) {
+        return watch.gave_up ? WORKER_FAILED : WORKER_FINISHED;
+    }
+    if (interrupted) {
+        return WORKER_INTERRUPTED;
+    }
+    if (responsive) {
+        error_set(error, EXIT_PROBE_FAILED, "the driver %s while %s", death ? death : "quit",
+                  watch.activity);
+    } else {
+        error_set(error, EXIT_PROBE_FAILED, "no progress for %g s while %s", supervision->timeout_s,
+                  watch.activity);
+    }
+    return WORKER_FAILED;
+}
+
+/* Khronos's loader takes only a folder, so a lone driver's file is copied into one of its own. */
+enum worker_ending supervise(struct arena *arena, const struct supervision *supervision,
+                             struct error *error)
+{
+    const char *driver = supervision->view.only_driver;
+    if (!driver) {
+        return watch_worker(arena, supervision, NULL, error);
+    }
+    const char *folder = platform_make_temporary_folder(arena);
+    if (!folder) {
+        error_set(error, EXIT_PROBE_FAILED, "cannot make a temporary folder: %s", strerror(errno));
+        return WORKER_FAILED;
+    }
+    const char *copy = file_path(arena, folder, file_name(driver));
+    char *text;
+    size_t size_bytes;
+    enum worker_ending ending = WORKER_FAILED;
+    if (file_read(arena, driver, &text, &size_bytes, error) && file_write(copy, text, error)) {
+        ending = watch_worker(arena, supervision, folder, error);
+    }
+    platform_remove_file(copy);
+    platform_remove_folder(folder);
+    return ending;
+}

@@ -1,0 +1,34 @@
+/* Runs a worker process and listens to it. No driver code ever runs in the supervisor. */
+#ifndef WAVEPROBE_RUNNER_SUPERVISOR_H
+#define WAVEPROBE_RUNNER_SUPERVISOR_H
+
+#include "engine/message.h"
+
+/* How a worker sees the drivers. */
+struct driver_view {
+    struct text_list settings; /* NAME=value, for the worker alone */
+    const char *only_driver;   /* the .icd file of the one driver to load; NULL for all */
+};
+
+struct supervision {
+    struct text_list arguments; /* after `waveprobe worker` */
+    struct driver_view view;
+    const char *log_path; /* for what the driver prints; NULL discards that */
+    double timeout_s;     /* how long the worker may be silent */
+
+    /* Gets each message, and NULL a few times a second while there is none. May itself be NULL. */
+    void (*listen)(void *context, const struct message *message);
+    void *context;
+};
+
+enum worker_ending {
+    WORKER_FINISHED,
+    WORKER_FAILED, /* it gave up, crashed or hung: the error says which */
+    WORKER_INTERRUPTED,
+};
+
+/* The worker has gone by the time this returns. Messages' text lives in the arena. */
+enum worker_ending supervise(struct arena *arena, const struct supervision *supervision,
+                             struct error *error);
+
+#endif

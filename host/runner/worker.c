@@ -1,0 +1,172 @@
+#include "runner/worker.h"
+
+#include "base/file.h"
+#include "base/platform.h"
+#include "engine/measure.h"
+#include "engine/message.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Flushed at once, so that the supervisor knows how far a driver got before it crashed. */
+static void tell(FILE *messages, struct message message)
+{
+    message_send(messages, &message);
+    fflush(messages);
+}
+
+static void tell_activity(FILE *messages, const char *activity)
+{
+    tell(messages, (struct message){.kind = MESSAGE_PROGRESS, .text = activity});
+}
+
+static void tell_property(FILE *messages, const char *key, const char *value)
+{
+    tell(messages, (struct message){.kind = MESSAGE_PROPERTY, .key = key, .text = value});
+}
+
+static void tell_properties(FILE *messages, const struct properties *properties)
+{
+    for (size_t i = 0; i < properties->count; i++) {
+        tell_property(messages, properties->items[i].key, properties->items[i].value);
+    }
+}
+
+static void list_platform(struct arena *arena, FILE *messages, cl_platform_id platform, int index,
+                          int first_device)
+{
+    struct properties of_platform = {0};
+    tell(messages, (struct message){.kind = MESSAGE_ENTRY, .platform = index, .device = NO_DEVICE});
+    tell_activity(messages, "listing its devices");
+    device_describe_platform(arena, platform, &of_platform);
+    tell_properties(messages, &of_platform);
+
+    struct device_list devices;
+    cl_int code = device_list_devices(arena, platform, &devices);
+    if (code != CL_SUCCESS) {
+        tell_property(messages, "problem", opencl_failure(arena, "clGetDeviceIDs", code));
+    }
+    for (int device = first_device; device < (int)devices.count; device++) {
+        struct properties of_device = {0};
+        tell(messages,
+             (struct message){.kind = MESSAGE_ENTRY, .platform = index, .device = device});
+        tell_activity(messages, "describing the device");
+        tell_properties(messages, &of_platform);
+        device_describe(arena, devices.items[device], &of_device);
+        tell_properties(messages, &of_device);
+    }
+}
+
+static const char *list(struct arena *arena, FILE *messages, int first_platform, int first_device)
+{
+    struct platform_list platforms;
+    cl_int code = device_list_platforms(arena, &platforms);
+    for (int index = first_platform; index < (int)platforms.count; index++) {
+        list_platform(arena, messages, platforms.items[index], index,
+                      index == first_platform ? first_device : 0);
+    }
+    return code == CL_SUCCESS ? NULL : opencl_failure(arena, "clGetPlatformIDs", code);
+}
+
+static const char *open_device(struct arena *arena, FILE *messages, int platform, int device,
+                               const char *name, struct session *session)
+{
+    const char *failure = session_find_device(arena, (unsigned)platform, (unsigned)device, session);
+    if (failure) {
+        return failure;
+    }
+    if (!text_is(properties_get(&session->properties, "device_name"), name)) {
+        return "another device has taken this one's place in the list";
+    }
+    tell_activity(messages, "opening the device");
+    return session_open(session);
+}
+
+static const char *build_trial(struct session *session, FILE *messages)
+{
+    static const char source[] =
+        "__kernel void probe(__global uint *out) { out[get_global_id(0)] = 1; }";
+    struct workload workload = workload_default();
+    tell_activity(messages, "building a trial kernel");
+    return session_build(session, source, &workload).failure;
+}
+
+static const char *run_probe(struct session *session, FILE *messages, char **arguments)
+{
+    struct error error;
+    const struct probe *probe = probe_find(arguments[0], &error);
+    unsigned long effort = strtoul(arguments[1], NULL, 10);
+    if (!probe || effort > EFFORT_THOROUGH) {
+        return "bad worker arguments";
+    }
+    struct measure_request request = {probe, (enum effort)effort, strtoull(arguments[2], NULL, 10),
+                                      (unsigned)strtoul(arguments[3], NULL, 10),
+                                      (double)strtoul(arguments[4], NULL, 10)};
+    return measure_probe(session, &request, messages);
+}
+
+/* The loader passes over a driver that it can't open, and says nothing. */
+static const char *load_driver(struct arena *arena, const char *path)
+{
+    char *text;
+    size_t size_bytes;
+    struct error error;
+    const char *reason;
+    if (!file_read(arena, path, &text, &size_bytes, &error)) {
+        return text_copy(arena, error.message);
+    }
+    return platform_load_library(text_clean(arena, text), &reason) ? NULL : reason;
+}
+
+static void use_opencl(struct arena *arena, FILE *messages, char **arguments)
+{
+    int platform = (int)strtol(arguments[1], NULL, 10);
+    int device = (int)strtol(arguments[2], NULL, 10);
+    struct error error;
+    if (!opencl_load(&error)) {
+        tell(messages,
+             (struct message){.kind = MESSAGE_END, .text = error.message, .key = error.hint});
+        return;
+    }
+    if (text_is(arguments[0], "list")) {
+        const char *failure = list(arena, messages, platform, device);
+        tell(messages, (struct message){.kind = MESSAGE_END, .text = failure});
+        return;
+    }
+    struct session session;
+    const char *failure = open_device(arena, messages, platform, device, arguments[3], &session);
+    if (!failure) {
+        failure = text_is(arguments[0], "try") ? build_trial(&session, messages)
+                                               : run_probe(&session, messages, arguments + 4);
+    }
+    /* Said before closing: a driver that hangs on the way out must not spoil the results. */
+    tell(messages, (struct message){.kind = MESSAGE_END, .text = failure});
+    session_close(&session);
+}
+
+enum exit_status worker_main(int count, char **arguments)
+{
+    struct arena arena = {0};
+    for (; count > 0 && strchr(arguments[0], '='); count--) {
+        platform_set_variable(&arena, *arguments++);
+    }
+    bool loading = count == 2 && text_is(arguments[0], "load");
+    bool listing = count == 3 && text_is(arguments[0], "list");
+    bool trying = count == 4 && text_is(arguments[0], "try");
+    bool probing = count == 9 && text_is(arguments[0], "probe");
+    FILE *messages = loading || listing || trying || probing ? process_private_output() : NULL;
+    if (messages) {
+        tell_activity(messages, "loading");
+        if (loading) {
+            tell(messages,
+                 (struct message){.kind = MESSAGE_END, .text = load_driver(&arena, arguments[1])});
+        } else {
+            use_opencl(&arena, messages, arguments);
+        }
+        fclose(messages);
+    } else {
+        fputs("waveprobe: \"worker\" is for waveprobe's own use\n", stderr);
+    }
+    arena_free(&arena);
+    return messages ? EXIT_DONE : EXIT_BAD_INPUT;
+}

@@ -1,0 +1,19 @@
+/* `waveprobe worker`: the only process that loads a driver. It is not for users.
+ *
+ *   worker list PLATFORM DEVICE   the entries from that one on
+ *   worker load FILE              fails unless that .icd file's library loads
+ *   worker try PLATFORM DEVICE NAME
+ *                                 fails unless the device has that name, and builds a kernel
+ *   worker probe PLATFORM DEVICE NAME ID EFFORT SEED WAVE SECONDS
+ *                                 one probe, if the device has that name
+ *
+ * Any NAME=value words after `worker` are set in its environment first.
+ */
+#ifndef WAVEPROBE_RUNNER_WORKER_H
+#define WAVEPROBE_RUNNER_WORKER_H
+
+#include "base/error.h"
+
+enum exit_status worker_main(int count, char **arguments);
+
+#endif
