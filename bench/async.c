@@ -4,7 +4,7 @@
  * sum of their times on a device that serialises, and the longer of the two on one that overlaps
  * them fully. Each is another probe's checked kernel, and they share no buffer.
  */
-#include "probe/task_graph.h"
+#include "probe/schedule.h"
 #include "work/chains.h"
 #include "work/copy.h"
 #include "work/fetch.h"
@@ -66,7 +66,7 @@ enum {
     GRAPH_SPEEDUP = COUNT_OF(kinds) - 1
 };
 
-/* Another probe's point, at a size of ours. */
+/* A point of shared work, with the size that this probe gives it. */
 struct sized {
     struct point point;
     size_t units;
@@ -79,14 +79,15 @@ static void prepare_sized(struct arena *arena, const void *params, struct rng *r
 {
     const struct sized *sized = params;
     *workload = point_workload(arena, &sized->point, rng);
-    if (workload->action == ACTION_TRANSFER) {
+    if (!workload->program.file) {
         return;
     }
     size_t cpu_groups[] = {1, (sized->units + 1) / 2, sized->units * CPU_FULL_GROUPS};
-    size_t gpu_items[] = {workload->group_items, sized->units * GPU_PART_ITEMS,
+    size_t gpu_items[] = {workload->limits.group_items, sized->units * GPU_PART_ITEMS,
                           sized->units * GPU_FULL_ITEMS};
-    workload->fixed_items =
-        sized->is_cpu ? cpu_groups[sized->fill] * workload->group_items : gpu_items[sized->fill];
+    workload->limits.fixed_items = sized->is_cpu
+                                       ? cpu_groups[sized->fill] * workload->limits.group_items
+                                       : gpu_items[sized->fill];
 }
 
 /* Gives the helper's place in the plan. */
@@ -120,8 +121,7 @@ static size_t add_helper(struct plan *plan, enum work work, size_t fill)
 static void add_schedule(struct plan *plan, struct point_label label,
                          const struct schedule *schedule)
 {
-    struct point *point = plan_add(plan, label, schedule, sizeof(*schedule));
-    point->schedule = point->params;
+    plan_add(plan, label, schedule, sizeof(*schedule))->sample_kind = SAMPLE_SCHEDULE;
 }
 
 static void add_pair(struct plan *plan, const struct pair *pair, double x, const size_t *helpers)

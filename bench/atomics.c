@@ -43,7 +43,7 @@ static void expect(const struct workload *workload, const struct launch *launch,
     size_t adders = launch->group_items * (params->global ? launch->groups : 1);
     uint32_t each = (uint32_t)(ADDS_PER_ITERATION *
                                ((uint64_t)launch->iterations * (launch->iterations + 1) / 2));
-    for (size_t i = 0; i < workload->period; i++) {
+    for (size_t i = 0; i < workload->reference.period; i++) {
         size_t sharing =
             params->contended ? adders : (adders + GLOBAL_COUNTERS - 1 - i) / GLOBAL_COUNTERS;
         words[i] = workload->input[0] + (uint32_t)sharing * each;
@@ -61,21 +61,22 @@ static void prepare(struct arena *arena, const void *params, struct rng *rng,
     workload_define(arena, workload, "ADD", own->extension ? "atom_add" : "atomic_add");
     workload_define_number(arena, workload, own->global ? "COUNTERS" : "LOCAL", counters);
     workload_random_input(arena, workload, 1, UINT32_MAX, rng);
-    workload_add_uint(workload, own->contended ? 0 : counters - 1);
+    workload_add_uint(arena, workload, own->contended ? 0 : counters - 1);
     if (own->global) {
-        workload->buffers[0] =
-            (struct shared_buffer){"counters", BUFFER_DEVICE, counters, buffer_fill_random, NULL};
-        workload->before_items = counters;
-        workload->has_before = workload->has_after = true;
+        workload_add_buffer(
+            arena, workload,
+            (struct shared_buffer){"counters", BUFFER_DEVICE, counters, buffer_fill_random, NULL});
+        workload->untimed.before_items = counters;
+        workload->untimed.has_before = workload->untimed.has_after = true;
     }
     if (own->on_cpu) {
         /* llvmpipe loops over the lanes for each atomic, and counts that against its limit. */
-        workload->max_iterations = WORKLOAD_MAX_LOOP_ITERATIONS / (ADDS_PER_ITERATION * 32);
+        workload->limits.max_iterations = WORKLOAD_MAX_LOOP_ITERATIONS / (ADDS_PER_ITERATION * 32);
     }
     workload->work_per_iteration = ADDS_PER_ITERATION;
     workload_declare(workload, "atomic", ADDS_PER_ITERATION);
-    workload->period = own->global && !own->contended ? counters : 1;
-    workload->expect = expect;
+    workload->reference.period = own->global && !own->contended ? counters : 1;
+    workload->reference.expect = expect;
 }
 
 static void plan(struct plan *plan)

@@ -28,37 +28,37 @@ static void prepare(struct arena *arena, const void *params, struct rng *rng,
                     struct workload *workload)
 {
     workload_random_input(arena, workload, 1, UINT32_MAX, rng);
-    workload->action = *(const enum action *)params;
+    workload->kind = *(const enum work_kind *)params;
     workload->takes_cursor = true;
-    workload->loop_iterations = 1;
-    workload->max_iterations = MAX_LAUNCHES;
-    workload->group_items = workload->fixed_items = 1;
+    workload->inner_iterations = 1;
+    workload->limits.max_iterations = MAX_LAUNCHES;
+    workload->limits.group_items = workload->limits.fixed_items = 1;
     workload->work_per_iteration = 1;
-    workload->period = 1;
-    workload->expect = expect;
+    workload->reference.period = 1;
+    workload->reference.expect = expect;
 }
 
 static void prepare_compile(struct arena *arena, const void *params, struct rng *rng,
                             struct workload *workload)
 {
     chains_prepare(arena, params, rng, workload);
-    workload_define(arena, workload, "UNSEEN_NUMBER", WORKLOAD_UNSEEN_NUMBER);
-    workload->action = ACTION_COMPILE;
+    workload_define(arena, workload, "UNSEEN_NUMBER", COMPILE_UNSEEN_NUMBER);
 }
 
-static void add(struct plan *plan, const char *series, enum action action)
+static void add(struct plan *plan, const char *series, enum work_kind kind)
 {
-    plan_add(plan, label_absolute(series, 1, "items", "ns"), &action, sizeof(action))->prepare =
+    plan_add(plan, label_absolute(series, 1, "items", "ns"), &kind, sizeof(kind))->prepare =
         prepare;
 }
 
 static void plan(struct plan *plan)
 {
-    add(plan, "round_trip", ACTION_ROUND_TRIPS);
-    add(plan, "back_to_back", ACTION_LAUNCHES);
-    chains_add(plan, label_absolute("compile", 1, "kernels", "ms"),
-               &(struct chain_shape){.count = 4, .lanes = 1})
-        ->prepare = prepare_compile;
+    add(plan, "round_trip", WORK_ROUND_TRIPS);
+    add(plan, "back_to_back", WORK_QUEUED_LAUNCHES);
+    struct point *compile = chains_add(plan, label_absolute("compile", 1, "kernels", "ms"),
+                                       &(struct chain_shape){.count = 4, .lanes = 1});
+    compile->prepare = prepare_compile;
+    compile->sample_kind = SAMPLE_COMPILE;
 }
 
 static void infer(struct arena *arena, const struct curves *curves, struct finding *findings)

@@ -72,7 +72,7 @@ static void expect(const struct workload *workload, const struct launch *launch,
 {
     const struct matrix_params *params = workload->params;
     uint32_t growth = launch->iterations * growth_per_iteration(params);
-    for (size_t i = 0; i < workload->period; i++) {
+    for (size_t i = 0; i < workload->reference.period; i++) {
         words[i] =
             params->instruction->sums * (ACCUMULATORS * (workload->input[i] + growth) + 1 + 2 + 3);
     }
@@ -87,19 +87,19 @@ static void prepare(struct arena *arena, const void *params, struct rng *rng,
     workload_define_number(arena, workload, "SEEDS", CHAINS_SEEDS);
     if (own->halves) {
         workload_define_number(arena, workload, "HALVES", 1);
-        workload->max_iterations = MAX_FLOAT_GROWTH / growth_per_iteration(own);
+        workload->limits.max_iterations = MAX_FLOAT_GROWTH / growth_per_iteration(own);
     }
     workload_name_radeon(arena, workload, own->gfx_id);
     workload_random_input(arena, workload, CHAINS_SEEDS, CHAINS_SEEDS - 1, rng);
-    workload_add_uint(workload, own->halves ? HALVES_A : BYTES_A);
-    workload_add_uint(workload, own->halves ? HALVES_B : BYTES_B);
-    workload->if_refused = "the compiler offers no matrix instruction for this device";
-    workload->min_group_items = WAVE;
+    workload_add_uint(arena, workload, own->halves ? HALVES_A : BYTES_A);
+    workload_add_uint(arena, workload, own->halves ? HALVES_B : BYTES_B);
+    workload->program.if_refused = "the compiler offers no matrix instruction for this device";
+    workload->limits.min_group_items = WAVE;
     workload->work_per_iteration = 2.0 * ACCUMULATORS * STEPS_PER_ITERATION * instruction->sums *
                                    instruction->depth[own->halves];
     workload_declare(workload, "matrix_madd", workload->work_per_iteration / 2);
-    workload->period = CHAINS_SEEDS;
-    workload->expect = expect;
+    workload->reference.period = CHAINS_SEEDS;
+    workload->reference.expect = expect;
 }
 
 static void plan(struct plan *plan)

@@ -89,14 +89,14 @@ static void prepare_function(struct arena *arena, const void *params, struct rng
     workload_define(arena, workload, "FIRST(x)", own->function->first);
     workload_define(arena, workload, "SECOND(x)", own->function->second);
     workload_random_input(arena, workload, CHAINS_SEEDS, CHAINS_SEEDS - 1, rng);
-    workload_add_float(workload, 3);
-    workload_add_float(workload, 3.3F);
-    workload_add_float(workload, (float)(FUNCTION_PARTS / own->function->result));
-    workload_add_float(workload, 0);
+    workload_add_float(arena, workload, 3);
+    workload_add_float(arena, workload, 3.3F);
+    workload_add_float(arena, workload, (float)(FUNCTION_PARTS / own->function->result));
+    workload_add_float(arena, workload, 0);
     workload->work_per_iteration = own->chains.madds_per_iteration;
     workload_declare(workload, "function", workload->work_per_iteration);
-    workload->period = 1;
-    workload->expect = expect_function;
+    workload->reference.period = 1;
+    workload->reference.expect = expect_function;
 }
 
 static void add_function(struct plan *plan, const struct function *function, unsigned count,

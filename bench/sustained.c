@@ -65,12 +65,12 @@ static void prepare(struct arena *arena, const void *params, struct rng *rng,
             last -= value;
         }
     }
-    workload_add_float(workload, -1);
-    workload_add_float(workload, 1);
+    workload_add_float(arena, workload, -1);
+    workload_add_float(arena, workload, 1);
     workload_declare(workload, "fp32_madd", ROUNDS_PER_ITERATION * CHAINS * (FACTORS + 1));
     workload->work_per_iteration = 2 * workload->content.per_iteration;
-    workload->period = 1;
-    workload->expect = expect;
+    workload->reference.period = 1;
+    workload->reference.expect = expect;
 }
 
 static void plan(struct plan *plan)

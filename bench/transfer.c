@@ -55,7 +55,7 @@ static void plan(struct plan *plan)
     stream_single_pass(&stream);
     stream.reads = true;
     stream.place = BUFFER_HOST;
-    stream.action = ACTION_IN_PLACE;
+    stream.kind = WORK_IN_PLACE;
     stream_add(plan, label_absolute("in_place", (double)most_bytes, "B", "GB/s"), &stream);
 }
 

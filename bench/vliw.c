@@ -74,7 +74,7 @@ static const struct {
 static void expect_integer(const struct workload *workload, const struct launch *launch,
                            uint32_t *words)
 {
-    for (size_t i = 0; i < workload->period; i++) {
+    for (size_t i = 0; i < workload->reference.period; i++) {
         words[i] = workload->input[i] +
                    launch->iterations * INTEGER_STEP * INTEGER_OPERATIONS_PER_ITERATION / 2;
     }
@@ -87,12 +87,12 @@ static void prepare_integer(struct arena *arena, const void *params, struct rng 
 
     workload_define_number(arena, workload, "SEEDS", CHAINS_SEEDS);
     workload_random_input(arena, workload, CHAINS_SEEDS, CHAINS_SEEDS - 1, rng);
-    workload_add_uint(workload, INTEGER_STEP);
-    workload_add_uint(workload, 0);
+    workload_add_uint(arena, workload, INTEGER_STEP);
+    workload_add_uint(arena, workload, 0);
     workload->work_per_iteration = INTEGER_OPERATIONS_PER_ITERATION;
     workload_declare(workload, "int_max", INTEGER_OPERATIONS_PER_ITERATION / 2.0);
-    workload->period = CHAINS_SEEDS;
-    workload->expect = expect_integer;
+    workload->reference.period = CHAINS_SEEDS;
+    workload->reference.expect = expect_integer;
 }
 
 static void add_chains(struct plan *plan, const char *series, bool accumulate,

@@ -46,7 +46,7 @@ static const unsigned more_groups[] = {3, 12, 24, 48, 96, 129};
 /* The unit of work is a group's iteration. */
 static void time_each_group(struct workload *workload, size_t group_items)
 {
-    workload->min_group_items = workload->group_items = group_items;
+    workload->limits.min_group_items = workload->limits.group_items = group_items;
     workload->work_per_iteration = 1.0 / (double)group_items;
 }
 
@@ -54,7 +54,7 @@ static void prepare_staircase(struct arena *arena, const void *params, struct rn
                               struct workload *workload)
 {
     chains_prepare(arena, params, rng, workload);
-    time_each_group(workload, workload->group_items);
+    time_each_group(workload, workload->limits.group_items);
 }
 
 static void expect_scalar(const struct workload *workload, const struct launch *launch,
@@ -68,13 +68,13 @@ static void prepare_scalar(struct arena *arena, const void *params, struct rng *
                            struct workload *workload)
 {
     workload_random_input(arena, workload, 1, UINT16_MAX, rng);
-    workload_add_uint(workload, SCALAR_STEP);
-    workload_add_uint(workload, 0);
-    workload_add_uint(workload, workload->input[0]);
+    workload_add_uint(arena, workload, SCALAR_STEP);
+    workload_add_uint(arena, workload, 0);
+    workload_add_uint(arena, workload, workload->input[0]);
     workload_declare(workload, "scalar_max", SCALAR_STEPS_PER_ITERATION);
     time_each_group(workload, *(const unsigned *)params);
-    workload->period = 1;
-    workload->expect = expect_scalar;
+    workload->reference.period = 1;
+    workload->reference.expect = expect_scalar;
 }
 
 static void add_staircase(struct plan *plan, const unsigned *groups, size_t count)

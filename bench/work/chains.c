@@ -140,7 +140,8 @@ void chains_configure(struct arena *arena, const struct chain_shape *shape,
     /* chains_result() is the closed form for these operands. As four bytes, 254 is -2, 0, 0, 0. */
     static const float operands[3][3] = {{-1, 2, 3}, {2, -2, 1}, {2, 254, 1}};
     for (size_t i = 0; i < 3; i++) {
-        workload_add_float(workload, operands[shape->accumulate + (shape->type == CHAIN_DOT8)][i]);
+        workload_add_float(arena, workload,
+                           operands[shape->accumulate + (shape->type == CHAIN_DOT8)][i]);
     }
 }
 
@@ -168,7 +169,7 @@ uint32_t chains_result(const struct chain_shape *shape, uint32_t seed, uint32_t 
 
 static void expect(const struct workload *workload, const struct launch *launch, uint32_t *words)
 {
-    for (size_t i = 0; i < workload->period; i++) {
+    for (size_t i = 0; i < workload->reference.period; i++) {
         words[i] = chains_result(workload->params, workload->input[i], launch->iterations);
     }
 }
@@ -180,21 +181,22 @@ void chains_prepare(struct arena *arena, const void *params, struct rng *rng,
     double steps_per_iteration = 2.0 * pairs_per_iteration(chains);
     chains_configure(arena, chains, workload);
     workload_random_input(arena, workload, CHAINS_SEEDS, CHAINS_SEEDS - 1, rng);
-    workload->file = "chains";
-    workload->unadvertised = chains->unadvertised;
+    workload->program.file = "chains";
+    workload->program.unadvertised = chains->unadvertised;
     if (chains->unadvertised) {
-        workload->if_refused = "the driver doesn't offer cl_khr_fp16";
+        workload->program.if_refused = "the driver doesn't offer cl_khr_fp16";
     } else if (chains->type == CHAIN_DOT8 && !chains->portable) {
-        workload->if_refused = "the compiler offers no dot product for this device";
+        workload->program.if_refused = "the compiler offers no dot product for this device";
     }
-    workload->group_items = chains->group_items ? chains->group_items : workload->group_items;
-    workload->max_iterations = (uint32_t)fmin(
-        workload->max_iterations,
+    workload->limits.group_items =
+        chains->group_items ? chains->group_items : workload->limits.group_items;
+    workload->limits.max_iterations = (uint32_t)fmin(
+        workload->limits.max_iterations,
         chains->type == CHAIN_FP16 ? MAX_FP16_ITERATIONS : MAX_EXACT_STEPS / steps_per_iteration);
     workload->work_per_iteration =
         (chains->type == CHAIN_DOT8 ? 8 : 2) * steps_per_iteration * madds_per_step(chains);
-    workload->period = CHAINS_SEEDS;
-    workload->expect = expect;
+    workload->reference.period = CHAINS_SEEDS;
+    workload->reference.expect = expect;
 }
 
 static const char *describe(struct arena *arena, const struct chain_shape *shape)

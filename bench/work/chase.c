@@ -94,16 +94,16 @@ static void arrange_warming(struct arena *arena, const struct chase_params *chas
 {
     if (chase->on_gpu && nodes <= MAX_SELF_WARMED_BYTES / CHASE_NODE_BYTES) {
         workload_define_number(arena, workload, "WARMS_ITSELF", 1);
-        workload->fixed_items = workload->group_items;
+        workload->limits.fixed_items = workload->limits.group_items;
         return;
     }
     /* In whole groups. A set too small for one warms itself at once. */
     size_t most = chase->cache_bytes / CHASE_NODE_BYTES;
-    workload->has_before = true;
-    workload->before_items =
+    workload->untimed.has_before = true;
+    workload->untimed.before_items =
         (nodes < most ? nodes : most) / WORKLOAD_GROUP_ITEMS * WORKLOAD_GROUP_ITEMS;
-    workload->before_ns = chase->wakes_memory ? WAKING_NS : 0;
-    workload->group_items = workload->fixed_items = 1;
+    workload->untimed.before_ns = chase->wakes_memory ? WAKING_NS : 0;
+    workload->limits.group_items = workload->limits.fixed_items = 1;
 }
 
 void chase_prepare(struct arena *arena, const void *params, struct rng *rng,
@@ -121,18 +121,19 @@ void chase_prepare(struct arena *arena, const void *params, struct rng *rng,
     workload_define_number(arena, workload, "NODE_WORDS", CHASE_NODE_WORDS);
     workload_define_number(arena, workload, "LOADS_PER_ITERATION", LOADS_PER_ITERATION);
     workload_random_input(arena, workload, 1, 0, rng);
-    workload_add_uint(workload, nodes);
-    workload_add_uint(workload, chase->slot);
+    workload_add_uint(arena, workload, nodes);
+    workload_add_uint(arena, workload, chase->slot);
     workload->takes_cursor = true;
-    workload->buffers[0] = (struct shared_buffer){chase->table->name, BUFFER_DEVICE,
-                                                  (size_t)chase->table->nodes[0] * CHASE_NODE_WORDS,
-                                                  fill, chase->table};
+    workload_add_buffer(arena, workload,
+                        (struct shared_buffer){chase->table->name, BUFFER_DEVICE,
+                                               (size_t)chase->table->nodes[0] * CHASE_NODE_WORDS,
+                                               fill, chase->table});
     arrange_warming(arena, chase, nodes, workload);
 
     /* Only the first work-item chases, and the others give 0. */
-    workload->file = "latency";
-    workload->work_per_iteration = LOADS_PER_ITERATION / (double)workload->fixed_items;
+    workload->program.file = "latency";
+    workload->work_per_iteration = LOADS_PER_ITERATION / (double)workload->limits.fixed_items;
     workload_declare(workload, "global_load_byte", LOADS_PER_ITERATION * sizeof(uint32_t));
-    workload->content.per_iteration /= (double)workload->fixed_items;
-    workload->expect = expect;
+    workload->content.per_iteration /= (double)workload->limits.fixed_items;
+    workload->reference.expect = expect;
 }

@@ -3,7 +3,6 @@
 static void prepare(struct arena *arena, const void *params, struct rng *rng,
                     struct workload *workload)
 {
-    (void)arena;
     (void)rng;
     const struct transfer_params *own = params;
     const struct shared_buffer device = {
@@ -11,7 +10,7 @@ static void prepare(struct arena *arena, const void *params, struct rng *rng,
         buffer_fill_random, NULL};
     struct shared_buffer host = device;
     host.place = own->pinned ? BUFFER_PINNED : BUFFER_PAGEABLE;
-    struct shared_buffer *buffers = workload->buffers;
+    struct shared_buffer *buffers = arena_alloc(arena, TRANSFER_BUFFERS, sizeof(*buffers));
     buffers[TRANSFER_HOST_SOURCE] = buffers[TRANSFER_HOST_TARGET] = host;
     buffers[TRANSFER_DEVICE_SOURCE] = buffers[TRANSFER_DEVICE_TARGET] = device;
     buffers[TRANSFER_HOST_SOURCE].name = own->pinned ? "pinned source" : "pageable source";
@@ -19,11 +18,10 @@ static void prepare(struct arena *arena, const void *params, struct rng *rng,
     buffers[TRANSFER_DEVICE_SOURCE].name = "device source";
     buffers[TRANSFER_DEVICE_TARGET].name = "device target";
 
-    workload->action = ACTION_TRANSFER;
-    workload->transfer.bytes = own->bytes;
-    workload->transfer.to_device = own->to_device;
-    workload->transfer.to_host = own->to_host;
-    workload->group_items = workload->fixed_items = 1;
+    workload->kind = WORK_TRANSFER;
+    workload->program.file = NULL;
+    workload->buffers = (struct shared_buffers){buffers, TRANSFER_BUFFERS};
+    workload->limits.group_items = workload->limits.fixed_items = 1;
     workload->work_per_iteration = (double)own->bytes * (own->to_device + own->to_host);
 }
 

@@ -34,7 +34,7 @@ struct column_params {
 static void expect(const struct workload *workload, const struct launch *launch, uint32_t *words)
 {
     uint32_t iterations = launch->iterations;
-    for (size_t i = 0; i < workload->period; i++) {
+    for (size_t i = 0; i < workload->reference.period; i++) {
         uint32_t pixel = workload->input[i];
         bool first = pixel & FIRST_PHASE;
         bool second = pixel & SECOND_PHASE;
@@ -60,8 +60,8 @@ static void prepare(struct arena *arena, const void *params, struct rng *rng,
 {
     const struct column_params *columns = params;
     chains_configure(arena, &heavy_path, workload);
-    workload->file = "branch";
-    workload_add_uint(workload, HEAVY_ITERATIONS);
+    workload->program.file = "branch";
+    workload_add_uint(arena, workload, HEAVY_ITERATIONS);
     workload_define_number(arena, workload, "PIXELS", SCREEN_PIXELS);
     workload_define_number(arena, workload, "PATH_BIT", DIVERGENCE_PATH_BIT);
     workload_define_number(arena, workload, "BRANCHING", columns->paths != PATHS_NO_BRANCH);
@@ -80,11 +80,11 @@ static void prepare(struct arena *arena, const void *params, struct rng *rng,
     uint32_t phases = heavy_phases(columns, 0);
     workload->content.per_iteration *=
         HEAVY_ITERATIONS * (!!(phases & FIRST_PHASE) + !!(phases & SECOND_PHASE));
-    workload->item_multiple = SCREEN_PIXELS;
-    workload->max_iterations = WORKLOAD_MAX_LOOP_ITERATIONS / (2 * (HEAVY_ITERATIONS + 1));
+    workload->limits.item_multiple = SCREEN_PIXELS;
+    workload->limits.max_iterations = WORKLOAD_MAX_LOOP_ITERATIONS / (2 * (HEAVY_ITERATIONS + 1));
     workload->work_per_iteration = 1;
-    workload->period = SCREEN_PIXELS;
-    workload->expect = expect;
+    workload->reference.period = SCREEN_PIXELS;
+    workload->reference.expect = expect;
 }
 
 static struct point *add(struct plan *plan, const char *series, double x,

@@ -46,14 +46,15 @@ static void prepare(struct arena *arena, const void *params, struct rng *rng,
     workload_define(arena, workload, "CORNER", bilinear ? "1.0f" : "0.5f");
     workload_define_series(arena, workload, "FETCHES", FETCHES, 1);
     workload_random_input(arena, workload, 1, 0, rng);
-    workload_add_uint(workload, BANDS - 1);
-    workload->file = "texture";
-    workload->buffers[0] =
-        (struct shared_buffer){"image", BUFFER_IMAGE, ROWS * BUFFER_IMAGE_WIDTH, fill, NULL};
+    workload_add_uint(arena, workload, BANDS - 1);
+    workload->program.file = "texture";
+    workload_add_buffer(
+        arena, workload,
+        (struct shared_buffer){"image", BUFFER_IMAGE, ROWS * BUFFER_IMAGE_WIDTH, fill, NULL});
     workload->work_per_iteration = FETCHES;
     workload_declare(workload, "fetch", FETCHES);
-    workload->period = ITEMS;
-    workload->expect = expect;
+    workload->reference.period = ITEMS;
+    workload->reference.expect = expect;
 }
 
 struct point *fetch_add(struct plan *plan, struct point_label label, bool bilinear)

@@ -39,7 +39,7 @@ static void expect_read(const struct workload *workload, const struct launch *la
                         uint32_t *words)
 {
     const struct lds_params *params = workload->params;
-    for (size_t i = 0; i < workload->period; i++) {
+    for (size_t i = 0; i < workload->reference.period; i++) {
         size_t start = i % launch->group_items * params->stride;
         words[i] = 0;
         for (uint32_t place = 0; place < READ_CYCLE; place++) {
@@ -62,20 +62,20 @@ void lds_prepare_read(struct arena *arena, const void *params, struct rng *rng,
     workload_define_series(arena, workload, "ACCESSES", accesses, READ_SPACING);
     workload_define_number(arena, workload, "SPAN", read->span);
     workload_random_input(arena, workload, (size_t)elements * read->lanes, UINT32_MAX, rng);
-    workload_add_uint(workload, read->span / READ_CYCLE);
-    workload_add_uint(workload, read->stride);
-    workload->min_group_items = read->min_group_items;
+    workload_add_uint(arena, workload, read->span / READ_CYCLE);
+    workload_add_uint(arena, workload, read->stride);
+    workload->limits.min_group_items = read->min_group_items;
     workload->work_per_iteration = WORDS_PER_ITERATION * sizeof(uint32_t);
     workload_declare(workload, "local_load_byte", workload->work_per_iteration);
-    workload->period = WORKLOAD_GROUP_ITEMS;
-    workload->expect = expect_read;
+    workload->reference.period = WORKLOAD_GROUP_ITEMS;
+    workload->reference.expect = expect_read;
 }
 
 static void expect_write(const struct workload *workload, const struct launch *launch,
                          uint32_t *words)
 {
     const struct lds_params *params = workload->params;
-    for (size_t i = 0; i < workload->period; i++) {
+    for (size_t i = 0; i < workload->reference.period; i++) {
         uint32_t start = element_sum(workload, (i + 1) % launch->group_items);
         words[i] =
             WORDS_PER_ITERATION / params->lanes * (start + params->lanes * launch->iterations);
@@ -92,12 +92,12 @@ void lds_prepare_write(struct arena *arena, const void *params, struct rng *rng,
     workload_define_number(arena, workload, "SPAN", WRITE_GROUP_ITEMS);
     workload_random_input(arena, workload, (size_t)WRITE_GROUP_ITEMS * write->lanes, UINT32_MAX,
                           rng);
-    workload_add_uint(workload, 0);
-    workload->group_items = WRITE_GROUP_ITEMS;
+    workload_add_uint(arena, workload, 0);
+    workload->limits.group_items = WRITE_GROUP_ITEMS;
     workload->work_per_iteration = WORDS_PER_ITERATION * sizeof(uint32_t);
     workload_declare(workload, "local_store_byte", workload->work_per_iteration);
-    workload->period = WRITE_GROUP_ITEMS;
-    workload->expect = expect_write;
+    workload->reference.period = WRITE_GROUP_ITEMS;
+    workload->reference.expect = expect_write;
 }
 
 static void expect_chase(const struct workload *workload, const struct launch *launch,
@@ -124,10 +124,10 @@ void lds_prepare_chase(struct arena *arena, const void *params, struct rng *rng,
     for (size_t i = 0; i < LDS_CHASE_WORDS; i++) {
         workload->input[order[i]] = order[(i + 1) % LDS_CHASE_WORDS];
     }
-    workload->group_items = 1;
-    workload->fixed_items = 1;
+    workload->limits.group_items = 1;
+    workload->limits.fixed_items = 1;
     workload->work_per_iteration = CHASE_LOADS_PER_ITERATION;
     workload_declare(workload, "local_load_byte", CHASE_LOADS_PER_ITERATION * sizeof(uint32_t));
-    workload->period = 1;
-    workload->expect = expect_chase;
+    workload->reference.period = 1;
+    workload->reference.expect = expect_chase;
 }

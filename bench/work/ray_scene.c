@@ -149,9 +149,10 @@ void ray_prepare(struct arena *arena, const void *params, struct rng *rng,
     workload_define_number(arena, workload, "RAYS", RAYS);
     workload_define_number(arena, workload, "PART_WORDS", PART_WORDS);
     workload_define_series(arena, workload, "NODES", nodes, node_words);
-    workload_add_uint(workload, PARTS - 1);
-    workload->buffers[0] =
-        (struct shared_buffer){kind, BUFFER_DEVICE, COUNT_OF(scene->words), fill_scene, scene};
+    workload_add_uint(arena, workload, PARTS - 1);
+    workload_add_buffer(
+        arena, workload,
+        (struct shared_buffer){kind, BUFFER_DEVICE, COUNT_OF(scene->words), fill_scene, scene});
     unsigned things = own->triangles ? nodes : 4 * nodes;
     workload->work_per_iteration = things * RAYS_PER_ITEM;
     workload_declare(workload, "global_load_byte", things * (own->triangles ? 36 : 24));
@@ -160,9 +161,10 @@ void ray_prepare(struct arena *arena, const void *params, struct rng *rng,
         workload_define_number(arena, workload, "NODE_TYPE", own->triangles ? 0 : BOX_NODE_TYPE);
         workload_name_radeon(arena, workload, own->gfx_id);
         workload_declare(workload, "intersection", nodes * RAYS_PER_ITEM);
-        workload->if_refused = "the compiler offers no intersection instruction for this device";
+        workload->program.if_refused =
+            "the compiler offers no intersection instruction for this device";
     }
     workload->params = scene;
-    workload->period = RAYS / RAYS_PER_ITEM;
-    workload->expect = expect;
+    workload->reference.period = RAYS / RAYS_PER_ITEM;
+    workload->reference.expect = expect;
 }

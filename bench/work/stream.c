@@ -60,7 +60,7 @@ void stream_single_pass(struct stream_params *params)
     }
     params->streams =
         params->buffer_bytes / (params->tiles * stream_tile_bytes(params)) / in_group * in_group;
-    params->action = ACTION_LAUNCHES;
+    params->kind = WORK_QUEUED_LAUNCHES;
 }
 
 void stream_across_pages(struct stream_params *params)
@@ -124,7 +124,7 @@ static void expect(const struct workload *workload, const struct launch *launch,
         (uint32_t)(stream_tile_bytes(params) / sizeof(uint32_t) / PATTERN_WORDS) * SCATTER;
 
     /* The iterations that show in the output: all reads, but only the last write to each tile. */
-    bool passes = params->action != ACTION_LOOP;
+    bool passes = params->kind != WORK_LOOP;
     uint32_t iterations = passes ? tiles : launch->iterations;
     uint32_t shown = params->writes && iterations > tiles ? tiles : iterations;
     uint32_t launches = passes && !params->writes ? launch->iterations : 1;
@@ -153,17 +153,16 @@ static void prepare(struct arena *arena, const void *params, struct rng *rng,
                     struct workload *workload)
 {
     const struct stream_params *own = params;
-    size_t count = 0;
     size_t words = own->buffer_bytes / sizeof(uint32_t);
     if (own->reads) {
         workload_define_number(arena, workload, "READS", 1);
-        workload->buffers[count++] =
-            (struct shared_buffer){"source", own->place, words, fill, NULL};
+        workload_add_buffer(arena, workload,
+                            (struct shared_buffer){"source", own->place, words, fill, NULL});
     }
     if (own->writes) {
         workload_define_number(arena, workload, "WRITES", 1);
-        workload->buffers[count++] =
-            (struct shared_buffer){"target", own->place, words, fill, NULL};
+        workload_add_buffer(arena, workload,
+                            (struct shared_buffer){"target", own->place, words, fill, NULL});
     }
     workload_define(arena, workload, "ELEMENT",
                     own->lanes > 1 ? text_format(arena, "uint%u", own->lanes) : "uint");
@@ -175,22 +174,22 @@ static void prepare(struct arena *arena, const void *params, struct rng *rng,
                            stream_tile_bytes(own) / sizeof(uint32_t) / own->lanes);
     workload_define_series(arena, workload, "ACCESSES", accesses_of(own), own->width * own->stride);
     workload_random_input(arena, workload, (size_t)own->width * own->lanes, UINT32_MAX, rng);
-    workload_add_uint(workload, (uint32_t)own->tiles);
-    workload_add_uint(workload, own->streams ? (uint32_t)own->tiles : 0);
-    workload->file = "bandwidth";
+    workload_add_uint(arena, workload, (uint32_t)own->tiles);
+    workload_add_uint(arena, workload, own->streams ? (uint32_t)own->tiles : 0);
+    workload->program.file = "bandwidth";
     workload->takes_cursor = true;
-    workload->has_after = own->writes;
-    workload->action = own->action;
-    workload->loop_iterations = own->action == ACTION_LOOP ? 0 : (uint32_t)own->tiles;
-    workload->fixed_items = own->streams * own->width;
-    if (own->width == 1 || workload->fixed_items % WORKLOAD_GROUP_ITEMS) {
-        workload->group_items = own->width;
+    workload->untimed.has_after = own->writes;
+    workload->kind = own->kind;
+    workload->inner_iterations = own->kind == WORK_LOOP ? 0 : (uint32_t)own->tiles;
+    workload->limits.fixed_items = own->streams * own->width;
+    if (own->width == 1 || workload->limits.fixed_items % WORKLOAD_GROUP_ITEMS) {
+        workload->limits.group_items = own->width;
     }
     double bytes = (double)sizeof(uint32_t) * own->lanes * accesses_of(own);
     workload_declare(workload, own->writes ? "global_store_byte" : "global_load_byte", bytes);
-    workload->work_per_iteration =
-        bytes * (double)count * (workload->loop_iterations ? workload->loop_iterations : 1);
-    workload->expect = expect;
+    workload->work_per_iteration = bytes * (double)workload->buffers.count *
+                                   (workload->inner_iterations ? workload->inner_iterations : 1);
+    workload->reference.expect = expect;
 }
 
 struct point *stream_add(struct plan *plan, struct point_label label,

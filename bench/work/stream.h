@@ -17,8 +17,8 @@ struct stream_params {
     size_t tiles;   /* that a stream goes round; a power of two */
     size_t streams; /* each with its own tiles; 0 for any number, which share them */
 
-    /* With anything but ACTION_LOOP, an iteration is a launch that moves each tile once. */
-    enum action action;
+    /* With anything but WORK_LOOP, an iteration is a launch that moves each tile once. */
+    enum work_kind kind;
 };
 
 /* Wide accesses, laid out as the kind of device likes them. It neither reads nor writes yet. */

@@ -43,17 +43,17 @@ static bool add_point(struct arena *arena, const char *folder, const struct prob
 {
     struct arena scratch = {0};
     struct workload workload = point_workload(&scratch, point, &(struct rng){0});
-    if (workload.action == ACTION_TRANSFER) {
+    if (!workload.program.file) {
         arena_free(&scratch);
         return true;
     }
     struct kernel_row row = {
         .probe = probe->id,
         .label = point->label,
-        .group_items = (double)workload.group_items,
+        .group_items = (double)workload.limits.group_items,
         .content = workload.content,
         .note = point->note,
-        .source = text_copy(arena, workload_source(&scratch, &workload, probe->id)),
+        .source = text_copy(arena, workload_source(&scratch, &workload)),
     };
     arena_free(&scratch);
     for (size_t i = 0; i < rows->count && !row.file; i++) {

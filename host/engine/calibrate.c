@@ -46,7 +46,7 @@ static size_t round_down(double value, size_t multiple)
 
 static size_t max_groups(const struct search *search)
 {
-    if (search->calibration->workload->fixed_items) {
+    if (search->calibration->workload->limits.fixed_items) {
         return search->granule;
     }
     size_t groups = search->calibration->max_items / search->launch.group_items;
@@ -57,7 +57,7 @@ static size_t max_groups(const struct search *search)
 static size_t least_groups(const struct search *search)
 {
     const struct calibration *calibration = search->calibration;
-    if (calibration->workload->fixed_items) {
+    if (calibration->workload->limits.fixed_items) {
         return search->granule;
     }
     size_t per_unit =
@@ -105,7 +105,7 @@ static struct launch scaled(const struct search *search, double factor)
     double most = (double)max_groups(search);
     double least = fmin((double)least_groups(search), most);
     double groups = (double)launch.groups * factor;
-    double max_iterations = search->calibration->workload->max_iterations;
+    double max_iterations = search->calibration->workload->limits.max_iterations;
     if ((double)launch.groups < least && groups <= least) {
         launch.groups = round_down(groups, search->granule);
         return launch;
@@ -157,7 +157,7 @@ static double rate_of(const struct search *search)
  * units is only a first guess. False where memory ends the search too soon. */
 static bool fill_device(struct search *search)
 {
-    while (!search->failed && !search->calibration->workload->fixed_items) {
+    while (!search->failed && !search->calibration->workload->limits.fixed_items) {
         struct search wider = *search;
         size_t factor = search->launch.iterations >= 4 * CALIBRATE_ITERATION_RATIO ? 4 : 2;
         wider.launch.groups *= factor;
@@ -211,7 +211,7 @@ static bool has_large_fixed_cost(struct search *search)
 static bool lengthen(struct search *search)
 {
     struct launch longer = search->launch;
-    if (2 * longer.iterations <= search->calibration->workload->max_iterations) {
+    if (2 * longer.iterations <= search->calibration->workload->limits.max_iterations) {
         longer.iterations *= 2;
     } else {
         longer = scaled(search, 2);
@@ -233,7 +233,7 @@ static bool narrow(struct search *search)
     launch.iterations = (uint32_t)round_down(launch.iterations * groups / (double)launch.groups,
                                              CALIBRATE_ITERATION_RATIO);
     if ((double)launch.groups < fewest || launch.iterations <= search->launch.iterations ||
-        launch.iterations > search->calibration->workload->max_iterations) {
+        launch.iterations > search->calibration->workload->limits.max_iterations) {
         return false;
     }
     if (adopt(&narrower, launch)) {
@@ -265,7 +265,8 @@ static void dwarf_fixed_cost(struct search *search)
 enum calibration_result calibrate(struct calibration *calibration, struct launch *launch)
 {
     const struct workload *workload = calibration->workload;
-    size_t multiple = workload->fixed_items ? workload->fixed_items : workload->item_multiple;
+    size_t multiple = workload->limits.fixed_items ? workload->limits.fixed_items
+                                                   : workload->limits.item_multiple;
     struct search search = {
         .calibration = calibration,
         .launch = {1, launch->group_items, .iterations = 1},

@@ -1,11 +1,9 @@
-/* Measures one probe on an open device: build, warm up, calibrate, sample. Runs in a worker. */
+/* Measures one probe on an executor: it builds, sizes and samples each point. */
 #ifndef WAVEPROBE_ENGINE_MEASURE_H
 #define WAVEPROBE_ENGINE_MEASURE_H
 
-#include "opencl/session.h"
+#include "probe/executor.h"
 #include "probe/probe.h"
-
-#include <stdio.h>
 
 struct measure_request {
     const struct probe *probe;
@@ -15,8 +13,18 @@ struct measure_request {
     double duration_s;  /* of a time series; 0 for the effort's own */
 };
 
-/* Sends messages as it goes. Gives NULL, or why the device can measure nothing more. */
-const char *measure_probe(struct session *session, const struct measure_request *request,
-                          FILE *messages);
+/* Takes the results as they come. `progress` is called several times a second, and before anything
+ * that a driver might crash in. */
+struct measure_listener {
+    void (*progress)(void *context, const char *activity, double fraction);
+    void (*property)(void *context, const char *key, const char *value);
+    void (*sample)(void *context, const struct sample *sample);
+    void *context;
+};
+
+/* Gives NULL, or why the device can measure nothing more. */
+const char *measure_probe(struct arena *arena, struct executor *executor,
+                          const struct measure_request *request,
+                          const struct measure_listener *listener);
 
 #endif

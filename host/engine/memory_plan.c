@@ -1,55 +1,62 @@
-/* A driver reports the card's whole memory, of which other programs may hold most. Many drivers
- * also hand out any buffer, and fail at its first use. So only writing to a buffer proves that it
- * fits. */
+/* A driver reports the card's whole memory, of which other programs may hold most. So the only way
+ * to know that a plan fits is to load it. */
 #include "engine/memory_plan.h"
 
 #define LEAST_BUDGET_BYTES (16 * MIB)
 
-/* Outputs need room beside the buffers. */
+/* Outputs need room beside the shared buffers. */
 #define BUFFER_WORDS_PER_OUTPUT_WORD 16
 
-static bool load_buffers(struct session *session, const struct point *point, size_t *words)
+/* Each buffer that the plan keeps in the device's own memory, once. */
+static struct shared_buffers buffers_of(struct arena *arena, const struct plan *plan)
+{
+    struct shared_buffers buffers = {0};
+    struct text_list names = {0};
+    for (const struct point *point = plan->items; point < plan->items + plan->count; point++) {
+        if (!point->prepare || point->unsupported) {
+            continue;
+        }
+        struct shared_buffers own = point_workload(arena, point, &(struct rng){0}).buffers;
+        for (size_t i = 0; i < own.count; i++) {
+            if (own.items[i].place == BUFFER_DEVICE && !text_list_has(&names, own.items[i].name)) {
+                *ARENA_APPEND(arena, &names) = own.items[i].name;
+                *ARENA_APPEND(arena, &buffers) = own.items[i];
+            }
+        }
+    }
+    return buffers;
+}
+
+static bool fits(const struct executor *executor, const struct plan *plan)
 {
     struct arena scratch = {0};
-    struct workload workload = point_workload(&scratch, point, &(struct rng){0});
-    bool loaded = true;
-    for (size_t i = 0; loaded && i < WORKLOAD_MAX_BUFFERS && workload.buffers[i].name; i++) {
-        size_t known = session->pool.count;
-        if (workload.buffers[i].place == BUFFER_DEVICE) {
-            loaded = buffer_pool_get(&session->pool, &workload.buffers[i]).code == CL_SUCCESS;
-        }
-        *words += session->pool.count > known ? workload.buffers[i].words : 0;
-    }
-    arena_free(&scratch);
-    return loaded;
-}
-
-static bool fits(struct session *session, const struct plan *plan)
-{
+    struct shared_buffers buffers = buffers_of(&scratch, plan);
     size_t words = 0;
-    for (const struct point *point = plan->items; point < plan->items + plan->count; point++) {
-        if (point->prepare && !point->unsupported && !load_buffers(session, point, &words)) {
-            return false;
-        }
+    for (size_t i = 0; i < buffers.count; i++) {
+        words += buffers.items[i].words;
     }
-    struct output *output = &session->output;
-    words /= BUFFER_WORDS_PER_OUTPUT_WORD;
-    return words == 0 ||
-           (output_reserve(&session->pool, output, words) == CL_SUCCESS &&
-            buffer_pool_write(&session->pool, output->buffer, 0, 1, &(uint32_t){0}) == CL_SUCCESS);
+    bool reserved = executor->operations->reserve(executor->context, &buffers,
+                                                  words / BUFFER_WORDS_PER_OUTPUT_WORD);
+    arena_free(&scratch);
+    return reserved;
 }
 
-struct plan memory_plan(struct session *session, const struct probe *probe, enum effort effort)
+struct plan memory_plan(struct measurement *measurement)
 {
-    for (;;) {
-        struct plan plan = probe_plan(session->arena, probe, &session->properties, effort);
-        size_t budget_bytes = traits_budget_bytes(&session->properties);
-        if (budget_bytes <= LEAST_BUDGET_BYTES || fits(session, &plan)) {
-            return plan;
-        }
-        output_release(&session->output);
-        buffer_pool_close(&session->pool);
-        properties_set(session->arena, &session->properties, TRAITS_FREE_BYTES,
-                       text_format(session->arena, "%zu", budget_bytes / 2));
+    struct arena *arena = measurement->arena;
+    const struct measure_request *request = measurement->request;
+    struct properties *device = &measurement->executor->device;
+    struct plan plan = probe_plan(arena, request->probe, device, request->effort);
+    while (traits_budget_bytes(device) > LEAST_BUDGET_BYTES &&
+           !fits(measurement->executor, &plan)) {
+        properties_set(arena, device, TRAITS_FREE_BYTES,
+                       text_format(arena, "%zu", traits_budget_bytes(device) / 2));
+        plan = probe_plan(arena, request->probe, device, request->effort);
     }
+    if (*properties_get(device, TRAITS_FREE_BYTES)) {
+        measurement_record_property(
+            measurement, text_format(arena, "%s.%s", TRAITS_FREE_BYTES, request->probe->id),
+            traits_budget_bytes(device));
+    }
+    return plan;
 }

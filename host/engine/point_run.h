@@ -1,65 +1,69 @@
-/* A point while it is measured, and the state that a probe's points share. Runs in a worker. */
+/* One point while it is measured. */
 #ifndef WAVEPROBE_ENGINE_POINT_RUN_H
 #define WAVEPROBE_ENGINE_POINT_RUN_H
 
-#include "engine/message.h"
-#include "opencl/schedule.h"
+#include "engine/measurement.h"
 
 struct point_run {
     struct measurement *measurement;
     const struct point *point;
-    const char *note;
-    const char *source;
+    const struct sample_operations *operations;
+    void *kind_state; /* for the kind of sample's own use */
+
+    const struct point_run *sized_as; /* the point whose launch size it reuses; NULL for none */
     struct workload workload;
     struct job job;
-    struct launch launch;
-    struct scheduled_task *tasks; /* where the point has a schedule */
+    struct launch launch; /* the full one */
+    unsigned rounds;      /* how often it has been sampled */
+
     bool active;
     enum status status; /* why it was dropped, if it was */
+    const char *note;
 };
 
-struct measurement {
-    struct session *session;
-    const struct probe *probe;
-    struct rng rng;
-    struct point_run *runs;
-    size_t count;
-    struct samples samples;
-    const char *fatal; /* why the device can measure nothing more */
-    const char *logged_source;
+/* A kind of sample. Only `sample` is required, and only `close` is called for a dropped point. */
+struct sample_operations {
+    /* Called for all points before any is sized, since compiling lets a GPU's clock fall. */
+    void (*open)(struct point_run *run);
 
-    FILE *messages;
-    struct message progress;
-    int64_t flushed_ns;
+    /* Called in the order of the plan, so the earlier points have their sizes. */
+    void (*size)(struct point_run *run);
+
+    /* Takes one sample, and records it under that label. Rounds count from 0. */
+    void (*sample)(struct point_run *run, const struct point_label *label, unsigned round);
+
+    /* Frees whatever the kind holds besides the point's own job. */
+    void (*close)(struct point_run *run);
 };
 
-void measurement_announce(struct measurement *measurement, const char *activity);
+#define DECLARE_SAMPLE_KIND(name, file) extern const struct sample_operations file##_sample;
+EACH_SAMPLE_KIND(DECLARE_SAMPLE_KIND)
 
-/* Moves the progress bar to that share of the way between two of its places. */
-void measurement_advance(struct measurement *measurement, double from, double to, double share);
-
-void measurement_record(struct measurement *measurement, struct sample sample);
-
-/* Does nothing where there is no reading: NaN, or 0. */
-void measurement_record_reading(struct measurement *measurement, struct point_label label,
-                                unsigned round, double reading);
-
-/* Builds the kernel, loads its data, and finds a group size that works. */
-void point_run_open(struct point_run *run);
-
-/* For a point with a schedule, once the points that it is made of have their sizes. */
-void point_run_open_schedule(struct point_run *run);
+struct point_run *point_run_make(struct measurement *measurement, const struct point *point);
 void point_run_close(struct point_run *run);
 
 bool point_run_is_live(const struct point_run *run);
 void point_run_drop(struct point_run *run, enum status status, const char *reason);
 
-/* Ends the point unless the outcome is JOB_DONE. */
+/* Ends the point unless the outcome is JOB_DONE. The cause is taken from its job. */
 bool point_run_survives(struct point_run *run, enum job_outcome outcome);
-enum job_outcome point_run_run(struct point_run *run, const struct launch *launch,
-                               struct timing *timing);
 
-/* Rounds count from 0. */
-void point_run_sample(struct point_run *run, const struct point_label *label, unsigned round);
+/* The rest is for the kinds of sample. */
+
+/* Builds the point's kernel, loads its data, and finds a group size that works. */
+void point_run_build(struct point_run *run);
+
+enum job_outcome point_run_open_job(struct point_run *run, struct job *job);
+void point_run_close_job(struct point_run *run, struct job *job);
+enum job_outcome point_run_launch(struct point_run *run, const struct launch *launch,
+                                  struct timing *timing);
+
+/* Times the point's full form, or its brief one with 1 / CALIBRATE_ITERATION_RATIO of the work. */
+typedef enum job_outcome point_timer(struct point_run *run, bool full, unsigned round,
+                                     struct timing *timing);
+
+/* Times both forms, and records them as one sample. */
+void point_run_sample_pair(struct point_run *run, const struct point_label *label, unsigned round,
+                           point_timer *time);
 
 #endif

@@ -2,8 +2,8 @@
 
 #include "analysis/derive.h"
 #include "analysis/reduce.h"
-#include "base/platform.h"
-#include "engine/sensors.h"
+#include "engine/point_run.h"
+#include "engine/stopping_rule.h"
 
 #include <math.h>
 
@@ -12,34 +12,45 @@
 /* A probe with few points gets the time of this many, so that it can outlast a spell of noise. */
 #define MIN_POINTS_OF_TIME 32
 
-/* Sampling goes into overtime while the chance is above this that all of some point's launches
- * were stalled. Such a point would look steady, and be wrong. */
-#define MAX_CHANCE_ALL_STALLED 0.05
-
-/* Both in multiples of the least number of rounds. */
-#define OVERTIME 2
-#define OVERTIME_FOR_AN_ANSWER 8
-
-/* Where the least rounds already take long, stalls are outlasted without overtime. */
-#define MAX_TIME_USED 2
-
-#define WINDOWS 40
-#define MIN_WINDOW_S 0.5
-
 static const struct budget {
     unsigned min_rounds;
     double point_ns; /* rounds beyond the minimum stop at this much for each point */
-    double duration_s;
 } budgets[] = {
-    [EFFORT_QUICK] = {STATS_MIN_COUNT, 30e6, 30},
-    [EFFORT_DEFAULT] = {9, 120e6, 180},
-    [EFFORT_THOROUGH] = {21, 800e6, 600},
+    [EFFORT_QUICK] = {STATS_MIN_COUNT, 30e6},
+    [EFFORT_DEFAULT] = {9, 120e6},
+    [EFFORT_THOROUGH] = {21, 800e6},
 };
 
-static bool awaits_answer(struct arena *arena, const struct probe *probe,
-                          const struct curves *curves)
+static bool is_baseline_of(const struct point_label *label, const struct point_runs *runs,
+                           size_t first)
 {
-    const struct finding *findings = derive_findings(arena, probe, curves, &(struct properties){0});
+    for (size_t i = first; i < runs->count; i++) {
+        const struct point_label *other = &runs->items[i]->point->label;
+        if (text_is(other->baseline, label->series) && other->baseline_x == label->x) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static struct point_runs choose(const struct measurement *measurement, size_t first)
+{
+    const struct point_runs *runs = &measurement->runs;
+    struct point_runs chosen = {0};
+    for (size_t i = 0; i < runs->count; i++) {
+        if (i >= first || is_baseline_of(&runs->items[i]->point->label, runs, first)) {
+            *ARENA_APPEND(measurement->arena, &chosen) = runs->items[i];
+        }
+    }
+    return chosen;
+}
+
+static bool awaits_answer(struct arena *arena, const struct measurement *measurement)
+{
+    const struct probe *probe = measurement->request->probe;
+    struct curves curves = reduce_samples(arena, &measurement->samples, probe->id).curves;
+    const struct finding *findings =
+        derive_findings(arena, probe, &curves, &(struct properties){0});
     for (size_t i = 0; i < probe->finding_count; i++) {
         if (probe->findings[i].worth_waiting && findings[i].status == STATUS_INCONCLUSIVE) {
             return true;
@@ -48,87 +59,53 @@ static bool awaits_answer(struct arena *arena, const struct probe *probe,
     return false;
 }
 
-/* Judged on the curves that the samples so far would give. `time_used` is 1 at the limit. */
-static bool has_enough(const struct measurement *measurement, const struct budget *budget,
-                       unsigned rounds, double time_used)
+/* Judged on the curves that the samples from that place on would give. */
+static bool has_enough(const struct measurement *measurement, size_t first_sample,
+                       struct sampling_state state)
 {
+    const struct samples *all = &measurement->samples;
+    if (all->count == first_sample) {
+        return true;
+    }
     struct arena arena = {0};
-    struct reduction so_far = reduce_samples(&arena, &measurement->samples, measurement->probe->id);
-    bool settled = true;
+    struct samples recent = {all->items + first_sample, all->count - first_sample};
+    struct reduction so_far = reduce_samples(&arena, &recent, measurement->request->probe->id);
+    state.points = so_far.curves.count;
+    state.stalled_share = so_far.stalled_share;
+    state.is_settled = true;
     for (size_t i = 0; i < so_far.curves.count; i++) {
         enum status status = so_far.curves.items[i].status;
-        settled &= status != STATUS_NOISY && status != STATUS_INCONCLUSIVE;
+        state.is_settled &= status != STATUS_NOISY && status != STATUS_INCONCLUSIVE;
     }
-    bool unanswered = !settled && awaits_answer(&arena, measurement->probe, &so_far.curves);
+    state.awaits_answer = !state.is_settled && awaits_answer(&arena, measurement);
     arena_free(&arena);
-    if (unanswered) {
-        return rounds >= OVERTIME_FOR_AN_ANSWER * budget->min_rounds;
-    }
-    /* The launch that each point is anchored on can't count as stalled, so it is no evidence. */
-    double share = so_far.stalled_share * rounds / (rounds - 1);
-    if ((double)so_far.curves.count * pow(share, rounds) > MAX_CHANCE_ALL_STALLED) {
-        return time_used >= MAX_TIME_USED ||
-               (time_used >= 1 && rounds >= OVERTIME * budget->min_rounds);
-    }
-    return settled || time_used >= 1;
+    return stopping_rule_is_met(&state);
 }
 
-void sample_in_rounds(struct measurement *measurement, enum effort effort)
+void sample_in_rounds(struct measurement *measurement, size_t first)
 {
-    const struct budget *budget = &budgets[effort];
-    uint32_t count = (uint32_t)measurement->count;
-    uint32_t *order = arena_alloc(measurement->session->arena, count, sizeof(*order));
-    int64_t start_ns = platform_now_ns();
+    const struct budget *budget = &budgets[measurement->request->effort];
+    struct point_runs runs = choose(measurement, first);
+    uint32_t count = (uint32_t)runs.count;
+    uint32_t *order = arena_alloc(measurement->arena, count, sizeof(*order));
+    size_t first_sample = measurement->samples.count;
+    int64_t start_ns = measurement_now_ns(measurement);
     double limit_ns = budget->point_ns * fmax(count, MIN_POINTS_OF_TIME);
-    double time_used = 0;
+    struct sampling_state state = {.min_rounds = budget->min_rounds};
     measurement_announce(measurement, "sampling");
-    for (unsigned round = 0; round < MAX_ROUNDS; round++) {
-        if (round >= budget->min_rounds && has_enough(measurement, budget, round, time_used)) {
-            return;
-        }
+    do {
         rng_permutation(&measurement->rng, order, count);
         for (uint32_t i = 0; i < count; i++) {
-            struct point_run *run = &measurement->runs[order[i]];
+            struct point_run *run = runs.items[order[i]];
             if (point_run_is_live(run) && !run->point->is_helper) {
-                point_run_sample(run, &run->point->label, round);
+                run->operations->sample(run, &run->point->label, run->rounds++);
             }
-            time_used = (double)(platform_now_ns() - start_ns) / limit_ns;
+            state.time_used = (double)(measurement_now_ns(measurement) - start_ns) / limit_ns;
+            double rounds_done = state.rounds + (double)i / count;
             measurement_advance(measurement, SAMPLING_START, 1,
-                                fmin(time_used, (round + (double)i / count) / budget->min_rounds));
+                                fmin(state.time_used, rounds_done / state.min_rounds));
         }
-    }
-}
-
-double sampling_duration_s(enum effort effort, double duration_s)
-{
-    return duration_s > 0 ? duration_s : budgets[effort].duration_s;
-}
-
-void sample_over_time(struct measurement *measurement, enum effort effort, double duration_s)
-{
-    struct session *session = measurement->session;
-    struct point_run *run = &measurement->runs[0];
-    struct sensors sensors = sensors_open(
-        session->arena, device_pci_address(session->arena, session->device, &session->properties));
-    double total_s = sampling_duration_s(effort, duration_s);
-    int windows = (int)fmax(1, fmin(WINDOWS, total_s / MIN_WINDOW_S));
-    int64_t start_ns = platform_now_ns();
-    measurement_announce(measurement, "sampling");
-    for (int window = 1; window <= windows; window++) {
-        struct point_label label = run->point->label;
-        label.x = round(1000 * total_s * window / windows) / 1000;
-        double elapsed_s = 0;
-        for (unsigned round = 0; elapsed_s < label.x && point_run_is_live(run); round++) {
-            point_run_sample(run, &label, round);
-            for (size_t i = 0; i < SENSOR_COUNT && round < 2 * STATS_MIN_COUNT; i++) {
-                measurement_record_reading(measurement,
-                                           label_absolute(sensor_kinds[i].name, label.x,
-                                                          label.x_unit, sensor_kinds[i].unit),
-                                           round, sensors_read(&sensors, i));
-            }
-            elapsed_s = (double)(platform_now_ns() - start_ns) / 1e9;
-            measurement_advance(measurement, 0, 1, elapsed_s / total_s);
-        }
-    }
-    sensors_close(&sensors);
+        state.rounds++;
+    } while (state.rounds < state.min_rounds ||
+             (state.rounds < MAX_ROUNDS && !has_enough(measurement, first_sample, state)));
 }

@@ -1,8 +1,17 @@
 #include "engine/wave_mode.h"
 
+#include "engine/point_run.h"
+
 /* Words that no buffer holds by chance. */
 #define YES 0x5eed0001U
 #define NO 0x5eed0000U
+
+/* The kernel's output counts as wrong unless `is_in_force` is the truth. */
+struct wave_mode {
+    unsigned wave;
+    bool is_in_force;
+    bool has_opencl_3;
+};
 
 static void expect(const struct workload *workload, const struct launch *launch, uint32_t *words)
 {
@@ -10,8 +19,8 @@ static void expect(const struct workload *workload, const struct launch *launch,
     words[0] = ((const struct wave_mode *)workload->params)->is_in_force ? YES : NO;
 }
 
-void wave_mode_prepare(struct arena *arena, const void *params, struct rng *rng,
-                       struct workload *workload)
+static void prepare(struct arena *arena, const void *params, struct rng *rng,
+                    struct workload *workload)
 {
     const struct wave_mode *mode = params;
     workload_define_number(arena, workload, "WANTED", mode->wave);
@@ -19,8 +28,44 @@ void wave_mode_prepare(struct arena *arena, const void *params, struct rng *rng,
     workload_define_number(arena, workload, "NO", NO);
     workload_random_input(arena, workload, 1, 0, rng);
     /* rusticl builds as OpenCL C 1.2 unless told otherwise, and that has no sub-groups. */
-    workload->options = mode->has_opencl_3 ? "-cl-std=CL3.0" : NULL;
-    workload->file = "wave_mode";
-    workload->period = 1;
-    workload->expect = expect;
+    workload->program.options = mode->has_opencl_3 ? "-cl-std=CL3.0" : NULL;
+    workload->program.file = "wave_mode";
+    workload->reference.period = 1;
+    workload->reference.expect = expect;
+}
+
+/* Gives NULL where the kernel agrees with `is_in_force`, and otherwise what went wrong. */
+static const char *check(struct measurement *measurement, unsigned wave, bool is_in_force)
+{
+    const char *version = properties_get(&measurement->executor->device, "device_version");
+    struct wave_mode mode = {wave, is_in_force, text_starts_with(version, "OpenCL 3")};
+    struct point point = {.label = label_absolute("wave_mode", wave, "", ""),
+                          .note = "",
+                          .is_helper = true,
+                          .prepare = prepare,
+                          .params = &mode};
+    struct point_run *run = point_run_make(measurement, &point);
+    point_run_build(run);
+    point_run_close(run);
+    return run->active ? NULL : run->note;
+}
+
+/* A driver's own report doesn't follow its setting, so a kernel is asked. If that says neither yes
+ * nor no, the device is not working. */
+bool wave_mode_confirm(struct measurement *measurement, unsigned wave)
+{
+    if (!check(measurement, wave, true)) {
+        measurement_record_property(measurement, "wave_mode_confirmed", wave);
+        return true;
+    }
+    if (!measurement->fatal) {
+        measurement->fatal = check(measurement, wave, false);
+    }
+    if (!measurement->fatal) {
+        const char *reason = text_format(
+            measurement->arena, "no kernel confirms that the driver has switched to wave%u", wave);
+        measurement_record(measurement, sample_without_timings(measurement->request->probe->id,
+                                                               NULL, STATUS_UNSUPPORTED, reason));
+    }
+    return false;
 }

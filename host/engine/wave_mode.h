@@ -1,17 +1,11 @@
-/* Wave32 and wave64 on RDNA: a kernel that says which of them the driver runs. */
+/* Wave32 and wave64 on RDNA: asks a kernel which of them the driver runs. */
 #ifndef WAVEPROBE_ENGINE_WAVE_MODE_H
 #define WAVEPROBE_ENGINE_WAVE_MODE_H
 
-#include "probe/workload.h"
+#include "engine/measurement.h"
 
-struct wave_mode {
-    unsigned wave;
-    bool is_in_force;
-    bool has_opencl_3;
-};
-
-/* `params` is a wave_mode. The output is wrong unless its `is_in_force` is the truth. */
-void wave_mode_prepare(struct arena *arena, const void *params, struct rng *rng,
-                       struct workload *workload);
+/* Where that mode is not confirmed, the probe is recorded as unsupported, or the measurement's
+ * `fatal` is set. */
+bool wave_mode_confirm(struct measurement *measurement, unsigned wave);
 
 #endif

@@ -1,4 +1,4 @@
-/* A session's memory: output buffers, and the buffers that a probe's points share. */
+/* A session's memory: the pool of buffers that a probe's points share, and output buffers. */
 #ifndef WAVEPROBE_OPENCL_BUFFER_POOL_H
 #define WAVEPROBE_OPENCL_BUFFER_POOL_H
 

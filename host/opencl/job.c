@@ -4,8 +4,11 @@
 
 #include <math.h>
 
+#define WORK_KIND_ENTRY(name, file) [WORK_##name] = &file##_work,
+static const struct work_operations *const work_kinds[] = {EACH_WORK_KIND(WORK_KIND_ENTRY)};
+
 /* Drivers allocate at first use, so running out of memory can show at any call. */
-enum job_outcome job_fail(struct job *job, const char *call, cl_int code)
+enum job_outcome job_fail(struct opencl_job *job, const char *call, cl_int code)
 {
     job->failure = opencl_failure(job->session->arena, call, code);
     if (code == CL_MEM_OBJECT_ALLOCATION_FAILURE || code == CL_INVALID_BUFFER_SIZE ||
@@ -16,7 +19,7 @@ enum job_outcome job_fail(struct job *job, const char *call, cl_int code)
     return JOB_DEVICE_LOST;
 }
 
-static enum job_outcome load_data(struct job *job)
+static enum job_outcome load_data(struct opencl_job *job)
 {
     struct session *session = job->session;
     const struct workload *workload = job->workload;
@@ -29,51 +32,47 @@ static enum job_outcome load_data(struct job *job)
         code = buffer_pool_write(&session->pool, job->input, 0, workload->input_words,
                                  workload->input);
     }
-    for (size_t i = 0; code == CL_SUCCESS && i < WORKLOAD_MAX_BUFFERS && workload->buffers[i].name;
-         i++) {
-        job->buffers[i] = buffer_pool_get(&session->pool, &workload->buffers[i]);
+    job->buffers = arena_alloc(session->arena, workload->buffers.count, sizeof(*job->buffers));
+    for (size_t i = 0; code == CL_SUCCESS && i < workload->buffers.count; i++) {
+        job->buffers[i] = buffer_pool_get(&session->pool, &workload->buffers.items[i]);
         code = job->buffers[i].code;
     }
     return code == CL_SUCCESS ? JOB_DONE : job_fail(job, "loading the input", code);
 }
 
 enum job_outcome job_open(struct session *session, const struct workload *workload,
-                          const char *source, struct job *job)
+                          const char *source, struct opencl_job *job)
 {
-    *job = (struct job){.session = session, .workload = workload, .output = &session->output};
-    if (workload->action == ACTION_TRANSFER) {
-        job->steps = &transfer_steps;
-    } else {
-        job->steps = &kernel_steps;
-        job->built = session_build(session, source, workload);
-    }
-    job->failure = job->built.failure;
-    return job->failure ? JOB_FAILED : load_data(job);
+    *job = (struct opencl_job){session, workload, work_kinds[workload->kind],
+                               .output = &session->output};
+    enum job_outcome outcome = job->operations->open(job, source);
+    return outcome == JOB_DONE ? load_data(job) : outcome;
 }
 
-void job_close(struct job *job)
+void job_close(struct opencl_job *job)
 {
     if (job->input) {
         cl.ReleaseMemObject(job->input);
     }
+    output_release(&job->own_output);
 }
 
-enum job_outcome job_arm(struct job *job, const struct launch *launch)
+enum job_outcome job_arm(struct opencl_job *job, const struct launch *launch)
 {
     job->launch = *launch;
     job->launch.cursor = job->cursor;
-    /* It starts again long before a kernel's arithmetic on it could wrap. */
+    /* The cursor returns to 0 long before a kernel's arithmetic on it could overflow. */
     job->cursor = (job->cursor + launch->iterations) % (1U << 24);
-    return job->steps->arm(job);
+    return job->operations->arm(job);
 }
 
-enum job_outcome job_run(struct job *job, const struct launch *launch, struct timing *timing)
+enum job_outcome job_run(struct opencl_job *job, const struct launch *launch, struct timing *timing)
 {
     enum job_outcome outcome = job_arm(job, launch);
     cl_event event = NULL;
     int64_t start_ns = platform_now_ns();
     if (outcome == JOB_DONE) {
-        outcome = job->steps->start(
+        outcome = job->operations->start(
             job, (struct queue_place){job->session->queues[0], .blocking = true}, &event);
     }
     if (outcome != JOB_DONE) {
@@ -81,13 +80,11 @@ enum job_outcome job_run(struct job *job, const struct launch *launch, struct ti
     }
     cl_int code = opencl_await(event);
     timing->host_ns = (double)(platform_now_ns() - start_ns);
-    /* One event spans the work only where there is one command. */
-    timing->event_ns = job->workload->action == ACTION_LOOP
-                           ? session_span_ns(job->session, event, event, true)
-                           : NAN;
+    timing->event_ns =
+        job->operations->is_one_command ? session_span_ns(job->session, event, event, true) : NAN;
     timing->work = round((double)(launch->groups * launch->group_items) * launch->iterations *
                          job->workload->work_per_iteration);
     cl.ReleaseEvent(event);
     job->has_run = true;
-    return code == CL_SUCCESS ? job->steps->check(job) : job_fail(job, "the launch", code);
+    return code == CL_SUCCESS ? job->operations->check(job) : job_fail(job, "the launch", code);
 }

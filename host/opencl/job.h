@@ -1,32 +1,26 @@
-/* One point on a device. It owns the point's resources, and keeps the first failure. */
+/* A workload's resources on an OpenCL device, and running it. */
 #ifndef WAVEPROBE_OPENCL_JOB_H
 #define WAVEPROBE_OPENCL_JOB_H
 
 #include "opencl/session.h"
-#include "probe/workload.h"
-#include "results/samples.h"
+#include "probe/executor.h"
 
-enum job_outcome {
-    JOB_DONE,
-    JOB_GROUP_REFUSED, /* a smaller group may work */
-    JOB_NO_RESOURCES,  /* a smaller group may work, or the device may be lost */
-    JOB_NO_MEMORY,     /* a smaller launch may work */
-    JOB_FAILED,        /* this point can't be measured */
-    JOB_DEVICE_LOST,   /* nor can any other */
-};
-
-struct job {
+struct opencl_job {
     struct session *session;
     const struct workload *workload;
-    const struct job_steps *steps;
+    const struct work_operations *operations;
+    void *kind_state; /* for the kind of work's own use */
+
     struct built_kernel built;
     cl_mem input;
-    struct pooled_buffer buffers[WORKLOAD_MAX_BUFFERS];
-    struct output *output; /* the session's, unless the job runs beside others */
+    struct pooled_buffer *buffers; /* one for each of the workload's */
+
+    /* It points to the session's output, or to the job's own where it runs beside others. */
+    struct output *output;
+    struct output own_output;
 
     struct launch launch; /* the one under way */
     uint32_t cursor;
-    size_t offset_words; /* where a transfer starts in its source */
     bool has_run;
     const char *failure; /* why the last outcome wasn't JOB_DONE */
 };
@@ -39,29 +33,39 @@ struct queue_place {
     bool blocking; /* nothing runs beside it, so the job may wait for its own commands */
 };
 
-/* A job's run in three parts, of which only `start` and its event are timed. */
-struct job_steps {
-    enum job_outcome (*arm)(struct job *job);
-    enum job_outcome (*start)(struct job *job, struct queue_place place, cl_event *last);
-    enum job_outcome (*check)(struct job *job);
+/* A kind of work. Each operation is required, and only `start` and its event are timed. */
+struct work_operations {
+    /* Called once, before the workload's data is loaded. */
+    enum job_outcome (*open)(struct opencl_job *job, const char *source);
+
+    /* Called before each timing. After it, only the work itself can make `check` pass. */
+    enum job_outcome (*arm)(struct opencl_job *job);
+
+    /* Queues all iterations of `job->launch`, and gives the event of the last command. */
+    enum job_outcome (*start)(struct opencl_job *job, struct queue_place place, cl_event *last);
+
+    /* Called once that event has ended. */
+    enum job_outcome (*check)(struct opencl_job *job);
+
+    bool is_one_command; /* so the event's own times span all of the work */
 };
 
-extern const struct job_steps kernel_steps;
-extern const struct job_steps transfer_steps;
+#define DECLARE_WORK_KIND(name, file) extern const struct work_operations file##_work;
+EACH_WORK_KIND(DECLARE_WORK_KIND)
 
 /* Close the job whatever the outcome. */
 enum job_outcome job_open(struct session *session, const struct workload *workload,
-                          const char *source, struct job *job);
-void job_close(struct job *job);
+                          const char *source, struct opencl_job *job);
+void job_close(struct opencl_job *job);
 
-/* Poisons the output, times one launch, and compares every word with the reference. This and
- * schedule_run() are the only ways to a timing, so there is none without a check. */
-enum job_outcome job_run(struct job *job, const struct launch *launch, struct timing *timing);
+/* Arms the job, times it, and checks its output. */
+enum job_outcome job_run(struct opencl_job *job, const struct launch *launch,
+                         struct timing *timing);
 
 /* Sets the launch that is under way, and readies its output. */
-enum job_outcome job_arm(struct job *job, const struct launch *launch);
+enum job_outcome job_arm(struct opencl_job *job, const struct launch *launch);
 
 /* Records a call's failure, and says what follows from it. */
-enum job_outcome job_fail(struct job *job, const char *call, cl_int code);
+enum job_outcome job_fail(struct opencl_job *job, const char *call, cl_int code);
 
 #endif

@@ -8,10 +8,10 @@
 #define MIN_DEVICE_SHARE 0.7
 #define MAX_DEVICE_SHARE 1.02
 
-static enum job_outcome start_task(const struct task *task, struct job *job, cl_event *events,
-                                   size_t index)
+static enum job_outcome start_task(const struct task *task, struct opencl_job *job,
+                                   cl_event *events, size_t index)
 {
-    cl_event after[SCHEDULE_MAX_TASKS];
+    cl_event after[GRAPH_MAX_TASKS];
     struct queue_place place = {.queue = session_queue(job->session, task->queue)};
     for (size_t i = 0; i < index; i++) {
         if (task->after >> i & 1) {
@@ -19,15 +19,14 @@ static enum job_outcome start_task(const struct task *task, struct job *job, cl_
             place.after = after;
         }
     }
-    enum job_outcome outcome = job->steps->start(job, place, &events[index]);
+    enum job_outcome outcome = job->operations->start(job, place, &events[index]);
     cl.Flush(place.queue);
     return outcome;
 }
 
-static void place_in_time(struct scheduled_task *tasks, const cl_event *events, size_t count,
-                          double host_ns)
+static void place_in_time(const struct session *session, struct scheduled_job *tasks,
+                          const cl_event *events, size_t count, double host_ns)
 {
-    const struct session *session = tasks[0].job.session;
     double first_ns = 0;
     double last_ns = 0;
     for (size_t i = 0; i < count; i++) {
@@ -45,15 +44,16 @@ static void place_in_time(struct scheduled_task *tasks, const cl_event *events, 
     }
 }
 
-enum job_outcome schedule_run(const struct schedule *schedule, struct scheduled_task *tasks,
+enum job_outcome schedule_run(const struct schedule *schedule, struct scheduled_job *tasks,
                               struct timing *timing, const char **failure)
 {
-    cl_event events[SCHEDULE_MAX_TASKS] = {0};
+    cl_event events[GRAPH_MAX_TASKS] = {0};
     enum job_outcome outcome = JOB_DONE;
-    struct job *job = &tasks[0].job;
+    struct opencl_job *job = tasks[0].job.resources;
     for (size_t i = 0; outcome == JOB_DONE && i < schedule->count; i++) {
-        job = &tasks[i].job;
-        job->output = &tasks[i].output;
+        job = tasks[i].job.resources;
+        /* Some drivers won't overlap kernels that share any buffer. */
+        job->output = &job->own_output;
         session_queue(job->session, schedule->tasks[i].queue);
         outcome = job_arm(job, &tasks[i].launch);
     }
@@ -61,7 +61,7 @@ enum job_outcome schedule_run(const struct schedule *schedule, struct scheduled_
     size_t started = 0;
     int64_t start_ns = platform_now_ns();
     while (outcome == JOB_DONE && started < schedule->count) {
-        job = &tasks[started].job;
+        job = tasks[started].job.resources;
         outcome = start_task(&schedule->tasks[started], job, events, started);
         started += outcome == JOB_DONE;
     }
@@ -71,13 +71,13 @@ enum job_outcome schedule_run(const struct schedule *schedule, struct scheduled_
     }
     timing->host_ns = (double)(platform_now_ns() - start_ns);
     timing->event_ns = NAN;
-    place_in_time(tasks, events, started, timing->host_ns);
+    place_in_time(job->session, tasks, events, started, timing->host_ns);
 
     for (size_t i = 0; i < started; i++) {
         cl.ReleaseEvent(events[i]);
         if (outcome == JOB_DONE) {
-            job = &tasks[i].job;
-            outcome = job->steps->check(job);
+            job = tasks[i].job.resources;
+            outcome = job->operations->check(job);
         }
     }
     *failure = job->failure;

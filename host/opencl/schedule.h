@@ -3,21 +3,9 @@
 #define WAVEPROBE_OPENCL_SCHEDULE_H
 
 #include "opencl/job.h"
-#include "probe/probe.h"
 
-/* No two tasks share a buffer: some drivers won't overlap kernels that do. */
-struct scheduled_task {
-    struct job job;
-    struct output output;
-    struct launch launch;
-
-    /* By the device's timer, from the first task's start. NaN where that timer is not credible. */
-    double start_ns;
-    double end_ns;
-};
-
-/* Leaves `timing->work` to the caller. On any outcome but JOB_DONE, `failure` says why. */
-enum job_outcome schedule_run(const struct schedule *schedule, struct scheduled_task *tasks,
+/* As the executor's `run_schedule`. The `resources` of each task's job are an opencl_job. */
+enum job_outcome schedule_run(const struct schedule *schedule, struct scheduled_job *tasks,
                               struct timing *timing, const char **failure);
 
 #endif

@@ -95,7 +95,7 @@ void session_close(struct session *session)
     for (size_t i = 0; i < session->kernels.count; i++) {
         release_built(&session->kernels.items[i]);
     }
-    for (size_t i = 0; i < SESSION_MAX_QUEUES; i++) {
+    for (size_t i = 0; i < SCHEDULE_MAX_QUEUES; i++) {
         if (session->queues[i]) {
             cl.ReleaseCommandQueue(session->queues[i]);
         }
@@ -132,7 +132,7 @@ static const char *build(struct session *session, const struct workload *workloa
         return opencl_failure(session->arena, "clCreateProgramWithSource", code);
     }
     code = cl.BuildProgram(built->program, 1, &session->device,
-                           workload->options ? workload->options : "", NULL, NULL);
+                           workload->program.options ? workload->program.options : "", NULL, NULL);
     if (code != CL_SUCCESS) {
         /* NVIDIA's driver gives the second code where its assembler objects. */
         built->refused = code == CL_BUILD_PROGRAM_FAILURE || code == CL_INVALID_BINARY;
@@ -140,10 +140,10 @@ static const char *build(struct session *session, const struct workload *workloa
         return opencl_failure(session->arena, "clBuildProgram", code);
     }
     built->kernel = cl.CreateKernel(built->program, "probe", &code);
-    if (code == CL_SUCCESS && workload->has_before) {
+    if (code == CL_SUCCESS && workload->untimed.has_before) {
         built->before = cl.CreateKernel(built->program, "before", &code);
     }
-    if (code == CL_SUCCESS && workload->has_after) {
+    if (code == CL_SUCCESS && workload->untimed.has_after) {
         built->after = cl.CreateKernel(built->program, "after", &code);
     }
     if (code != CL_SUCCESS) {

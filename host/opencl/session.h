@@ -4,8 +4,7 @@
 
 #include "opencl/buffer_pool.h"
 #include "opencl/device.h"
-
-#define SESSION_MAX_QUEUES 3
+#include "probe/schedule.h"
 
 struct built_kernel {
     const char *source;
@@ -24,7 +23,7 @@ struct session {
     struct properties properties;
     cl_device_id device;
     cl_context context;
-    cl_command_queue queues[SESSION_MAX_QUEUES]; /* the first is always there */
+    cl_command_queue queues[SCHEDULE_MAX_QUEUES]; /* the first is always there */
     bool profiling;
 
     struct {
@@ -34,7 +33,6 @@ struct session {
 
     struct buffer_pool pool;
     struct output output; /* one for all points: a buffer each would outgrow an old card */
-    size_t transfers;
 };
 
 /* Both give NULL, or what failed. Close the session either way. */

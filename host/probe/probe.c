@@ -24,7 +24,7 @@ const struct probe *probe_find(const char *id, struct error *error)
 struct plan probe_plan(struct arena *arena, const struct probe *probe,
                        const struct properties *device, enum effort effort)
 {
-    struct plan plan = {.arena = arena, .device = device, .effort = effort};
+    struct plan plan = {.arena = arena, .probe_id = probe->id, .device = device, .effort = effort};
     probe->plan(&plan);
     return plan;
 }
@@ -33,7 +33,7 @@ struct point *plan_add(struct plan *plan, struct point_label label, const void *
                        size_t params_bytes)
 {
     struct point *point = ARENA_APPEND(plan->arena, plan);
-    *point = (struct point){.label = label, .note = ""};
+    *point = (struct point){.probe_id = plan->probe_id, .label = label, .note = ""};
     if (params) {
         point->params = memcpy(arena_alloc(plan->arena, 1, params_bytes), params, params_bytes);
     }
@@ -49,6 +49,7 @@ struct workload point_workload(struct arena *arena, const struct point *point, s
 {
     struct workload workload = workload_default();
     workload.params = point->params;
+    workload.program.file = point->probe_id;
     point->prepare(arena, point->params, rng, &workload);
     return workload;
 }

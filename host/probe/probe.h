@@ -8,43 +8,34 @@
 #include "results/properties.h"
 #include "results/samples.h"
 
+#define PROBE_MAX_REFINEMENTS 8
+
 enum effort {
     EFFORT_QUICK,
     EFFORT_DEFAULT,
     EFFORT_THOROUGH,
 };
 
-#define SCHEDULE_MAX_TASKS 12
-
-/* The work of other points, timed as one. */
-struct schedule {
-    struct task {
-        size_t point;    /* its place in the plan */
-        unsigned queue;  /* 0 to 2 */
-        unsigned after;  /* a bit for each earlier task that it waits for */
-        unsigned number; /* its x in the timeline */
-    } tasks[SCHEDULE_MAX_TASKS];
-    size_t count;
-
-    /* If set, the series <timeline>_end and <timeline>_length say when each task ran. */
-    const char *timeline;
-};
-
 /* One point of a curve. */
 struct point {
+    const char *probe_id;
     struct point_label label;
     const char *note;        /* what sets it apart, such as the kernel's shape */
     const char *unsupported; /* why this device can't run it; else NULL */
+    enum sample_kind sample_kind;
 
-    /* Launches it at the size found for the last point before it that doesn't follow. That point
+    /* It is launched at the size that was found for the last earlier point without this flag, which
      * must be at least as slow. Ratios between such points owe nothing to the launch's size. */
     bool reuses_launch_size;
 
-    /* A helper is sized, but timed only in schedules. A point with a schedule has no workload. */
+    /* A helper is built and sized, but is timed only as a task in schedules. */
     bool is_helper;
-    const struct schedule *schedule;
 
-    /* Fills in a default workload. `params` is the probe's own description of the point. */
+    /* A template never runs. It lists a source that `refine` may use. */
+    bool is_template;
+
+    /* Fills in a default workload, from the probe's own parameters for the point. It is NULL for a
+     * point that has no workload, such as a schedule. */
     void (*prepare)(struct arena *arena, const void *params, struct rng *rng,
                     struct workload *workload);
     const void *params;
@@ -52,6 +43,7 @@ struct point {
 
 struct plan {
     struct arena *arena;
+    const char *probe_id;
     const struct properties *device;
     enum effort effort;
     struct point *items;
@@ -106,14 +98,20 @@ struct probe {
     /* It runs only when named. Its one point is kept running, and each stretch of time is an x. */
     bool is_time_series;
 
+    /* Required. It lists the points for `plan->device` and `plan->effort`. */
     void (*plan)(struct plan *plan);
 
-    /* A pure function of the curves. `findings` is in the order of the kinds above, and starts
-     * out inconclusive. */
+    /* Optional. Once all points have been sampled, it sees their curves and may add more points. It
+     * is then called again, up to PROBE_MAX_REFINEMENTS times in all. A new point must use a source
+     * that `plan` listed, so that `waveprobe kernels` and the audit know every source. */
+    void (*refine)(struct plan *plan, const struct curves *so_far);
+
+    /* Required. A pure function of the curves. `findings` is in the order of the kinds above, and
+     * starts out inconclusive. */
     void (*infer)(struct arena *arena, const struct curves *curves, struct finding *findings);
 };
 
-/* Every probe, in the order in which they run (list.c). */
+/* Every probe, in the order in which they run. The program that links the host defines these. */
 extern const struct probe *const probes[];
 extern const size_t probe_count;
 

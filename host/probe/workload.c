@@ -2,23 +2,21 @@
 
 #include "base/embedded.h"
 
-#include <assert.h>
 #include <string.h>
 
 struct workload workload_default(void)
 {
     return (struct workload){
-        .defines = "",
-        .group_items = WORKLOAD_GROUP_ITEMS,
-        .min_group_items = 1,
-        .max_iterations = WORKLOAD_MAX_LOOP_ITERATIONS,
+        .program = {.defines = ""},
+        .limits = {WORKLOAD_GROUP_ITEMS, 1, .max_iterations = WORKLOAD_MAX_LOOP_ITERATIONS},
     };
 }
 
 void workload_define(struct arena *arena, struct workload *workload, const char *name,
                      const char *value)
 {
-    workload->defines = text_format(arena, "%s#define %s %s\n", workload->defines, name, value);
+    workload->program.defines =
+        text_format(arena, "%s#define %s %s\n", workload->program.defines, name, value);
 }
 
 void workload_define_number(struct arena *arena, struct workload *workload, const char *name,
@@ -29,8 +27,8 @@ void workload_define_number(struct arena *arena, struct workload *workload, cons
 
 void workload_enable(struct arena *arena, struct workload *workload, const char *extension)
 {
-    workload->defines = text_format(arena, "#pragma OPENCL EXTENSION %s : enable\n%s", extension,
-                                    workload->defines);
+    workload->program.defines = text_format(arena, "#pragma OPENCL EXTENSION %s : enable\n%s",
+                                            extension, workload->program.defines);
 }
 
 void workload_name_radeon(struct arena *arena, struct workload *workload, unsigned gfx_id)
@@ -50,10 +48,15 @@ void workload_define_series(struct arena *arena, struct workload *workload, cons
     workload_define(arena, workload, text_format(arena, "%s(X)", name), list);
 }
 
-void workload_add_uint(struct workload *workload, uint32_t value)
+void workload_add_buffer(struct arena *arena, struct workload *workload,
+                         struct shared_buffer buffer)
 {
-    assert(workload->argument_count < WORKLOAD_MAX_ARGUMENTS);
-    workload->arguments[workload->argument_count++] = value;
+    *ARENA_APPEND(arena, &workload->buffers) = buffer;
+}
+
+void workload_add_uint(struct arena *arena, struct workload *workload, uint32_t value)
+{
+    *ARENA_APPEND(arena, &workload->arguments) = value;
 }
 
 uint32_t workload_float_bits(float value)
@@ -63,9 +66,9 @@ uint32_t workload_float_bits(float value)
     return bits;
 }
 
-void workload_add_float(struct workload *workload, float value)
+void workload_add_float(struct arena *arena, struct workload *workload, float value)
 {
-    workload_add_uint(workload, workload_float_bits(value));
+    workload_add_uint(arena, workload, workload_float_bits(value));
 }
 
 void workload_declare(struct workload *workload, const char *operation, double per_iteration)
@@ -91,18 +94,21 @@ void buffer_fill_random(const void *params, size_t first, size_t count, uint32_t
     }
 }
 
-const char *workload_source(struct arena *arena, const struct workload *workload,
-                            const char *probe_id)
+const char *workload_source(struct arena *arena, const struct workload *workload)
 {
     static const char directive[] = "#include \"";
+    if (!workload->program.file) {
+        return NULL;
+    }
     const char *source =
-        text_format(arena, "%s\n%scommon.h\"\n%s%s.cl\"\n", workload->defines, directive, directive,
-                    workload->file ? workload->file : probe_id);
+        text_format(arena, "%s\n%scommon.h\"\n%s%s.cl\"\n", workload->program.defines, directive,
+                    directive, workload->program.file);
     for (const char *at = strstr(source, directive); at; at = strstr(source, directive)) {
         const char *name = at + strlen(directive);
         size_t length = strcspn(name, "\"");
-        const char *text = embedded_text(text_one_line(arena, name, length));
-        assert(text);
+        const char *file = text_one_line(arena, name, length);
+        const char *text = embedded_text(file);
+        text = text ? text : text_format(arena, "#error there is no file kernels/%s", file);
         source =
             text_format(arena, "%.*s%s%s", (int)(at - source), source, text, name + length + 1);
     }
@@ -115,13 +121,14 @@ size_t workload_first_wrong(const struct workload *workload, const struct launch
     struct arena arena = {0};
     size_t items = launch->groups * launch->group_items;
     uint32_t *expected =
-        arena_alloc(&arena, workload->period ? workload->period : items + 1, sizeof(*expected));
-    workload->expect(workload, launch, expected);
+        arena_alloc(&arena, workload->reference.period ? workload->reference.period : items + 1,
+                    sizeof(*expected));
+    workload->reference.expect(workload, launch, expected);
 
     size_t item = 0;
     size_t place = 0;
     for (; item < items && output[item] == expected[place]; item++) {
-        place = place + 1 == workload->period ? 0 : place + 1;
+        place = place + 1 == workload->reference.period ? 0 : place + 1;
     }
     *expected_word = expected[place];
     arena_free(&arena);

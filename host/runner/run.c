@@ -6,7 +6,7 @@
 #include "base/file.h"
 #include "base/platform.h"
 #include "base/version.h"
-#include "engine/sampling.h"
+#include "engine/time_series.h"
 #include "results/folder.h"
 #include "runner/driver_settings.h"
 #include "runner/environment.h"
@@ -157,7 +157,7 @@ static double weight_of(const struct run *run, const struct probe *probe)
 {
     const struct run_request *request = run->request;
     if (probe->is_time_series) {
-        return POINTS_PER_SECOND * sampling_duration_s(request->effort, request->duration_s);
+        return POINTS_PER_SECOND * time_series_duration_s(request->effort, request->duration_s);
     }
     return POINTS_TO_START +
            (double)probe_plan(run->arena, probe, &request->device->properties, request->effort)

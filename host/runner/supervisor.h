@@ -2,7 +2,7 @@
 #ifndef WAVEPROBE_RUNNER_SUPERVISOR_H
 #define WAVEPROBE_RUNNER_SUPERVISOR_H
 
-#include "engine/message.h"
+#include "runner/message.h"
 
 /* How a worker sees the drivers. */
 struct driver_view {

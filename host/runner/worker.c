@@ -3,7 +3,8 @@
 #include "base/file.h"
 #include "base/platform.h"
 #include "engine/measure.h"
-#include "engine/message.h"
+#include "opencl/executor.h"
+#include "runner/message.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -15,12 +16,24 @@ static void tell(FILE *messages, struct message message)
     fflush(messages);
 }
 
-static void tell_activity(FILE *messages, const char *activity)
+static void tell_progress(void *messages, const char *activity, double fraction)
 {
-    tell(messages, (struct message){.kind = MESSAGE_PROGRESS, .text = activity});
+    tell(messages,
+         (struct message){.kind = MESSAGE_PROGRESS, .fraction = fraction, .text = activity});
 }
 
-static void tell_property(FILE *messages, const char *key, const char *value)
+/* A sample waits in the stream's buffer until the next report of progress. */
+static void tell_sample(void *messages, const struct sample *sample)
+{
+    message_send(messages, &(struct message){.kind = MESSAGE_SAMPLE, .sample = *sample});
+}
+
+static void tell_activity(FILE *messages, const char *activity)
+{
+    tell_progress(messages, activity, 0);
+}
+
+static void tell_property(void *messages, const char *key, const char *value)
 {
     tell(messages, (struct message){.kind = MESSAGE_PROPERTY, .key = key, .text = value});
 }
@@ -102,7 +115,9 @@ static const char *run_probe(struct session *session, FILE *messages, char **arg
     struct measure_request request = {probe, (enum effort)effort, strtoull(arguments[2], NULL, 10),
                                       (unsigned)strtoul(arguments[3], NULL, 10),
                                       (double)strtoul(arguments[4], NULL, 10)};
-    return measure_probe(session, &request, messages);
+    struct executor executor = opencl_executor(session);
+    struct measure_listener listener = {tell_progress, tell_property, tell_sample, messages};
+    return measure_probe(session->arena, &executor, &request, &listener);
 }
 
 /* The loader passes over a driver that it can't open, and says nothing. */

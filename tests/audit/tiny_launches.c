@@ -14,10 +14,10 @@ enum {
 /* Where an iteration is a launch, a reading kernel also reads what the launch before it left. */
 static double declared_per_iteration(const struct workload *workload, const char *operation)
 {
-    if (!workload->loop_iterations) {
+    if (!workload->inner_iterations) {
         return workload->content.per_iteration;
     }
-    return workload->content.per_iteration * workload->loop_iterations +
+    return workload->content.per_iteration * workload->inner_iterations +
            (text_is(operation, "global_load_byte") ? 4 : 0);
 }
 
@@ -26,7 +26,7 @@ static bool run_point(struct session *session, const struct probe *probe, const 
 {
     struct arena *arena = session->arena;
     struct workload workload = point_workload(arena, point, &(struct rng){1});
-    if (workload.action == ACTION_TRANSFER) {
+    if (!workload.program.file) {
         return true;
     }
     const char *operation = workload.content.operation ? workload.content.operation : "nothing";
@@ -34,7 +34,7 @@ static bool run_point(struct session *session, const struct probe *probe, const 
         printf("exempt: %s: Oclgrind has no FP16 arithmetic\n", point->label.series);
         return true;
     }
-    const char *source = workload_source(arena, &workload, probe->id);
+    const char *source = workload_source(arena, &workload);
     const char *variant = text_format(arena, "%s %g", source, workload.content.per_iteration);
     if (text_list_has(seen, variant)) {
         return true;
@@ -42,20 +42,20 @@ static bool run_point(struct session *session, const struct probe *probe, const 
     *ARENA_APPEND(arena, seen) = variant;
 
     /* A lone group is run whole, since its work-items need not all do the same. */
-    bool is_whole =
-        workload.fixed_items == workload.group_items || workload.group_items < MAX_GROUP_ITEMS;
-    size_t items = is_whole ? workload.group_items : MAX_GROUP_ITEMS;
-    size_t groups = workload.fixed_items == 0 || workload.fixed_items > items ? 2 : 1;
+    bool is_whole = workload.limits.fixed_items == workload.limits.group_items ||
+                    workload.limits.group_items < MAX_GROUP_ITEMS;
+    size_t items = is_whole ? workload.limits.group_items : MAX_GROUP_ITEMS;
+    size_t groups = workload.limits.fixed_items == 0 || workload.limits.fixed_items > items ? 2 : 1;
     struct launch launch = {groups, items, .iterations = FEW_ITERATIONS};
 
-    struct job job;
+    struct opencl_job job;
     struct timing timing;
     puts("first");
     fflush(stdout);
     bool done = job_open(session, &workload, source, &job) == JOB_DONE &&
                 job_run(&job, &launch, &timing) == JOB_DONE;
-    if (workload.if_refused && job.built.refused) {
-        printf("exempt: %s: %s\n", point->label.series, workload.if_refused);
+    if (workload.program.if_refused && job.built.refused) {
+        printf("exempt: %s: %s\n", point->label.series, workload.program.if_refused);
         job_close(&job);
         return true;
     }

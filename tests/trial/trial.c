@@ -14,7 +14,7 @@ struct trial {
 static void expect(const struct workload *workload, const struct launch *launch, uint32_t *words)
 {
     const struct trial *trial = workload->params;
-    for (size_t i = 0; i < workload->period; i++) {
+    for (size_t i = 0; i < workload->reference.period; i++) {
         bool runs = trial->width == 0 || i / trial->width % 2;
         words[i] = 4 * (workload->input[i % SEEDS] + (runs ? launch->iterations : 0)) + 6;
     }
@@ -25,19 +25,19 @@ static void prepare(struct arena *arena, const void *params, struct rng *rng,
 {
     const struct trial *trial = params;
     workload_random_input(arena, workload, SEEDS, SEEDS - 1, rng);
-    workload_add_float(workload, 1);
-    workload_add_uint(workload, trial->width);
+    workload_add_float(arena, workload, 1);
+    workload_add_uint(arena, workload, trial->width);
     if (trial->width) {
         workload_define_number(arena, workload, "COLUMNS", 1);
-        workload->item_multiple = 2 * SEEDS;
+        workload->limits.item_multiple = 2 * SEEDS;
     } else {
-        workload->group_items = 1;
-        workload->fixed_items = 1;
+        workload->limits.group_items = 1;
+        workload->limits.fixed_items = 1;
     }
-    workload->max_iterations = trial->max_iterations;
+    workload->limits.max_iterations = trial->max_iterations;
     workload->work_per_iteration = trial->width ? 4 : 8;
-    workload->period = 2 * SEEDS;
-    workload->expect = expect;
+    workload->reference.period = 2 * SEEDS;
+    workload->reference.expect = expect;
 }
 
 static void add(struct plan *plan, const char *series, double x, struct trial trial)

@@ -56,10 +56,11 @@ static const struct point *last_point(const char *extensions)
 
 TEST(uses_whichever_extension_there_is)
 {
-    assert_contains(point_workload(&scratch, last_point("cl_amd_fp64"), &dice).defines,
+    assert_contains(point_workload(&scratch, last_point("cl_amd_fp64"), &dice).program.defines,
                     "cl_amd_fp64 : enable");
-    assert_contains(point_workload(&scratch, last_point("cl_amd_fp64 cl_khr_fp64"), &dice).defines,
-                    "cl_khr_fp64 : enable");
+    assert_contains(
+        point_workload(&scratch, last_point("cl_amd_fp64 cl_khr_fp64"), &dice).program.defines,
+        "cl_khr_fp64 : enable");
     assert_contains(last_point("cl_khr_fp16")->unsupported, "neither");
 }
 

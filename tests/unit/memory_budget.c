@@ -1,3 +1,4 @@
+#include "probe/schedule.h"
 #include "testing.h"
 
 /* What a probe's points hold on the device at once. Buffers of one name are shared. */
@@ -12,9 +13,9 @@ static double bytes_taken(const struct probe *probe, const struct properties *de
         }
         struct workload workload = point_workload(&scratch, point, &dice);
         bytes += 4.0 * (double)workload.input_words;
-        for (const struct shared_buffer *shared = workload.buffers;
-             shared < workload.buffers + WORKLOAD_MAX_BUFFERS; shared++) {
-            if (shared->name && !text_list_has(&names, shared->name)) {
+        for (const struct shared_buffer *shared = workload.buffers.items;
+             shared < workload.buffers.items + workload.buffers.count; shared++) {
+            if (!text_list_has(&names, shared->name)) {
                 *ARENA_APPEND(&scratch, &names) = shared->name;
                 assert_true(4.0 * (double)shared->words <=
                             properties_number(device, "max_allocation_bytes"));
@@ -54,13 +55,13 @@ TEST(workloads_that_run_together_share_no_buffer)
     size_t checked = 0;
     for (const struct point *point = plan.items; point < plan.items + plan.count; point++) {
         struct text_list names = {0};
-        for (size_t t = 0; point->schedule && t < point->schedule->count; t++) {
+        const struct schedule *schedule = point->params;
+        for (size_t t = 0; point->sample_kind == SAMPLE_SCHEDULE && t < schedule->count; t++) {
             struct workload workload =
-                point_workload(&scratch, &plan.items[point->schedule->tasks[t].point], &dice);
-            for (size_t b = 0; b < WORKLOAD_MAX_BUFFERS && workload.buffers[b].name;
-                 b++, checked++) {
-                assert_false(text_list_has(&names, workload.buffers[b].name));
-                *ARENA_APPEND(&scratch, &names) = workload.buffers[b].name;
+                point_workload(&scratch, &plan.items[schedule->tasks[t].point], &dice);
+            for (size_t b = 0; b < workload.buffers.count; b++, checked++) {
+                assert_false(text_list_has(&names, workload.buffers.items[b].name));
+                *ARENA_APPEND(&scratch, &names) = workload.buffers.items[b].name;
             }
         }
     }

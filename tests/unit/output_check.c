@@ -4,10 +4,10 @@
 static uint32_t *output_after(const struct workload *workload, struct launch launch)
 {
     size_t items = launch.groups * launch.group_items;
-    uint32_t *words = arena_alloc(&scratch, items + workload->period, sizeof(*words));
-    workload->expect(workload, &launch, words);
-    for (size_t i = workload->period; workload->period && i < items; i++) {
-        words[i] = words[i - workload->period];
+    uint32_t *words = arena_alloc(&scratch, items + workload->reference.period, sizeof(*words));
+    workload->reference.expect(workload, &launch, words);
+    for (size_t i = workload->reference.period; workload->reference.period && i < items; i++) {
+        words[i] = words[i - workload->reference.period];
     }
     return words;
 }
@@ -15,11 +15,14 @@ static uint32_t *output_after(const struct workload *workload, struct launch lau
 static void check_point(const struct probe *probe, const struct point *point)
 {
     struct workload workload = point_workload(&scratch, point, &dice);
-    if (workload.action == ACTION_TRANSFER) {
+    if (!workload.program.file) {
         return; /* it has no output, and what arrives is compared with what was sent */
     }
-    size_t groups = workload.fixed_items ? workload.fixed_items / workload.group_items : 100;
-    struct launch launch = {groups < 100 ? groups : 100, workload.group_items, .iterations = 40};
+    size_t groups = workload.limits.fixed_items
+                        ? workload.limits.fixed_items / workload.limits.group_items
+                        : 100;
+    struct launch launch = {groups < 100 ? groups : 100, workload.limits.group_items,
+                            .iterations = 40};
     size_t items = launch.groups * launch.group_items;
     uint32_t expected;
 

@@ -40,10 +40,10 @@ static uint32_t add_plan(uint32_t digest, const struct probe *probe,
             continue;
         }
         struct workload work = point_workload(&scratch, point, &(struct rng){1});
-        digest = add_text(digest, text_format(&scratch, "%zu %zu %g", work.group_items,
-                                              work.fixed_items, work.work_per_iteration));
-        if (work.action != ACTION_TRANSFER) {
-            digest = add_text(digest, workload_source(&scratch, &work, probe->id));
+        digest = add_text(digest, text_format(&scratch, "%zu %zu %g", work.limits.group_items,
+                                              work.limits.fixed_items, work.work_per_iteration));
+        if (work.program.file) {
+            digest = add_text(digest, workload_source(&scratch, &work));
         }
     }
     return digest;

@@ -1,4 +1,4 @@
-#include "engine/message.h"
+#include "runner/message.h"
 
 #include <string.h>
 

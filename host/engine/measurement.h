@@ -1,0 +1,53 @@
+/* The state that a probe's points share while they are measured. */
+#ifndef WAVEPROBE_ENGINE_MEASUREMENT_H
+#define WAVEPROBE_ENGINE_MEASUREMENT_H
+
+#include "engine/calibrate.h"
+#include "engine/measure.h"
+
+struct point_runs {
+    struct point_run **items;
+    size_t count;
+};
+
+struct measurement {
+    struct arena *arena;
+    struct executor *executor;
+    const struct measure_request *request;
+    const struct measure_listener *listener;
+    struct rng rng;
+
+    struct point_runs runs; /* one for each point of the plan so far, in its order */
+    size_t first_added;     /* the place of the first point that `refine` added */
+    unsigned refinements;
+    struct samples samples;
+    const char *fatal; /* why the device can measure nothing more */
+    const char *logged_source;
+
+    struct calibration calibration; /* it remembers how large a launch may be */
+    bool is_warm;
+
+    const char *activity;
+    double fraction;
+    int64_t reported_ns;
+};
+
+int64_t measurement_now_ns(const struct measurement *measurement);
+
+void measurement_announce(struct measurement *measurement, const char *activity);
+
+/* Tells the listener of the progress, unless it was told a moment ago. */
+void measurement_keep_alive(struct measurement *measurement);
+
+/* Moves the progress bar to that share of the way between two of its places. */
+void measurement_advance(struct measurement *measurement, double from, double to, double share);
+
+void measurement_record(struct measurement *measurement, struct sample sample);
+
+/* Does nothing where there is no reading: NaN, or 0. */
+void measurement_record_reading(struct measurement *measurement, struct point_label label,
+                                unsigned round, double reading);
+
+void measurement_record_property(struct measurement *measurement, const char *key, size_t value);
+
+#endif

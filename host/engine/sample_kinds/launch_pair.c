@@ -1,0 +1,90 @@
+/* The usual sample: two launches that differ only in their iterations. */
+#include "engine/point_run.h"
+
+#include <math.h>
+
+/* Clocks have settled once two windows in a row are this close. */
+#define SETTLED_FACTOR 1.02
+#define MAX_WARM_WINDOWS 12
+
+/* GPU governors react within tens of milliseconds. */
+static const double warm_windows_ns[] = {
+    [EFFORT_QUICK] = 30e6, [EFFORT_DEFAULT] = 100e6, [EFFORT_THOROUGH] = 250e6};
+
+static enum trial_result try_launch(void *context, const struct launch *launch, double *time_ns)
+{
+    struct timing timing = {0};
+    enum job_outcome outcome = point_run_launch(context, launch, &timing);
+    *time_ns = timing.host_ns;
+    if (outcome == JOB_NO_MEMORY) {
+        return TRIAL_TOO_LARGE;
+    }
+    return point_run_survives(context, outcome) ? TRIAL_TIMED : TRIAL_FAILED;
+}
+
+static void size_launch(struct point_run *run)
+{
+    struct calibration *calibration = &run->measurement->calibration;
+    calibration->workload = &run->workload;
+    calibration->try_launch = try_launch;
+    calibration->context = run;
+    if (calibrate(calibration, &run->launch) == CALIBRATION_CRAMPED) {
+        point_run_drop(run, STATUS_FAILED, "no launch that fills the device could be allocated");
+    }
+}
+
+/* Compiling leaves a GPU idle, so its clocks are low just when calibration starts. */
+static void warm_up(struct point_run *run, double window_ns)
+{
+    double before_ns = INFINITY;
+    for (int window = 0; window < MAX_WARM_WINDOWS; window++) {
+        double best_ns = INFINITY;
+        for (double spent_ns = 0; spent_ns < window_ns;) {
+            struct timing timing;
+            if (!point_run_is_live(run) ||
+                !point_run_survives(run, point_run_launch(run, &run->launch, &timing))) {
+                return;
+            }
+            best_ns = fmin(best_ns, timing.host_ns);
+            spent_ns += timing.host_ns;
+        }
+        if (best_ns * SETTLED_FACTOR >= before_ns) {
+            return;
+        }
+        before_ns = best_ns;
+    }
+}
+
+static void size(struct point_run *run)
+{
+    struct measurement *measurement = run->measurement;
+    const struct point_run *sized_as = run->sized_as;
+    if (!measurement->is_warm) {
+        size_launch(run);
+        warm_up(run, warm_windows_ns[measurement->request->effort]);
+        measurement->is_warm = true;
+    }
+    if (sized_as && point_run_is_live(sized_as) &&
+        sized_as->launch.group_items == run->launch.group_items) {
+        run->launch = sized_as->launch;
+    } else if (point_run_is_live(run)) {
+        size_launch(run);
+    }
+}
+
+static enum job_outcome time_launch(struct point_run *run, bool full, unsigned round,
+                                    struct timing *timing)
+{
+    (void)round;
+    struct launch launch = run->launch;
+    launch.iterations /= full ? 1 : CALIBRATE_ITERATION_RATIO;
+    return point_run_launch(run, &launch, timing);
+}
+
+static void sample(struct point_run *run, const struct point_label *label, unsigned round)
+{
+    point_run_sample_pair(run, label, round, time_launch);
+}
+
+const struct sample_operations launch_pair_sample = {
+    .open = point_run_build, .size = size, .sample = sample};

@@ -1,0 +1,33 @@
+#include "engine/stopping_rule.h"
+
+#include <math.h>
+
+/* Sampling goes into overtime while the chance is above this that all of some point's launches
+ * were stalled. Such a point would look steady, and be wrong. */
+#define MAX_CHANCE_ALL_STALLED 0.05
+
+/* Both in multiples of the least number of rounds. */
+#define OVERTIME 2
+#define OVERTIME_FOR_AN_ANSWER 8
+
+/* Overtime for stalls also ends after this many times the effort's time. */
+#define MAX_TIME_USED 2
+
+bool stopping_rule_is_met(const struct sampling_state *state)
+{
+    unsigned rounds = state->rounds;
+    if (rounds < state->min_rounds) {
+        return false;
+    }
+    /* More samples can't bring an answer out of curves that are already clean. */
+    if (state->awaits_answer && !state->is_settled) {
+        return rounds >= OVERTIME_FOR_AN_ANSWER * state->min_rounds;
+    }
+    /* Stalls are judged against one launch of each point, which therefore never counts as one. */
+    double share = state->stalled_share * rounds / (rounds - 1);
+    if ((double)state->points * pow(share, rounds) > MAX_CHANCE_ALL_STALLED) {
+        return state->time_used >= MAX_TIME_USED ||
+               (state->time_used >= 1 && rounds >= OVERTIME * state->min_rounds);
+    }
+    return state->is_settled || state->time_used >= 1;
+}
