@@ -33,6 +33,12 @@ enum {
     FIRST_MIX,
 };
 
+/* It also falls where a driver makes only the best rate higher, so a fall need not be a loss. */
+#define UTILISATION(name, title, from)                                                             \
+    {                                                                                              \
+        "utilisation_" name, "Utilisation with " title, "%", .series = from, .is_neutral = true    \
+    }
+
 static const struct finding_kind kinds[] = {
     [WIDTH] = {"width", "Issue width", "operations", .series = "chains accumulate integer",
                .documented = "issue_width"},
@@ -44,13 +50,13 @@ static const struct finding_kind kinds[] = {
     [TRANSCENDENTAL_COST] = {"transcendental_cost",
                              "A transcendental beside four multiply-adds costs", "slots",
                              .series = "transcendental chains"},
-    [FIRST_MIX] = {"utilisation_1d", "Utilisation with 1D", "%", .series = "vector"},
-    {"utilisation_2d", "Utilisation with 2D", "%", .series = "vector"},
-    {"utilisation_3d", "Utilisation with 3D", "%", .series = "vector"},
-    {"utilisation_4d", "Utilisation with 4D", "%", .series = "vector"},
-    {"utilisation_1d_4d", "Utilisation with 1D+4D", "%", .series = "mix_1d_4d"},
-    {"utilisation_2d_3d", "Utilisation with 2D+3D", "%", .series = "mix_2d_3d"},
-    {"utilisation_15_items", "Utilisation with the 15-item example", "%", .series = "example"},
+    [FIRST_MIX] = UTILISATION("1d", "1D", "vector"),
+    UTILISATION("2d", "2D", "vector"),
+    UTILISATION("3d", "3D", "vector"),
+    UTILISATION("4d", "4D", "vector"),
+    UTILISATION("1d_4d", "1D+4D", "mix_1d_4d"),
+    UTILISATION("2d_3d", "2D+3D", "mix_2d_3d"),
+    UTILISATION("15_items", "the 15-item example", "example"),
 };
 
 /* The first seven are in the order of their findings. OpenCL 1.0 has no float3. In the example,

@@ -107,6 +107,14 @@ static void run_test(struct test *test, struct prior prior)
     }
 }
 
+/* A figure that can be 0 must also move by as much as a gross fall from its full scale would. */
+static bool is_large(const struct change *change)
+{
+    double lower = fmin(change->centres[OLD], change->centres[NEW]) - change->offset;
+    double upper = fmax(change->centres[OLD], change->centres[NEW]) - change->offset;
+    return upper > GROSS_EFFECT * lower && upper - lower >= (1 - 1 / GROSS_EFFECT) * change->offset;
+}
+
 static bool is_gross(const struct change *change)
 {
     const struct estimates *lower = &change->sides[change->ratio.value > 1 ? OLD : NEW];
@@ -119,7 +127,7 @@ static bool is_gross(const struct change *change)
     for (size_t i = 0; i < upper->count; i++) {
         bottom = fmin(bottom, fmin(upper->items[i].value, upper->items[i].low));
     }
-    return !stats_within(change->ratio.value, 1, GROSS_EFFECT) && bottom >= GROSS_GAP * top;
+    return is_large(change) && bottom >= GROSS_GAP * top;
 }
 
 static void declare_moved(struct change *change)

@@ -24,6 +24,7 @@ struct estimates {
 
 struct change {
     struct estimates sides[2]; /* with either empty, it is not judged */
+    double offset;             /* what was added to each value, where the figure can be 0 */
 
     double centres[2];     /* geometric means */
     struct estimate ratio; /* new over old; it has an interval where both sides have several runs */

@@ -1,13 +1,13 @@
 #include "analysis/compare.h"
 
+#include "results/units.h"
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 /* Sizes and knees are read off a sweep, and can land a step or two away in a like run. */
-#define COARSE_UNITS "B chains"
 #define COARSE_FACTOR 2.1
-#define EXACT_UNITS "items operations banks flag"
 
 /* What the runs of one side say of one finding or point. */
 struct tally {
@@ -19,7 +19,7 @@ struct tally {
     bool mixed_units;
 };
 
-/* Rows with their changes, place for place, so that all can be judged as one family. */
+/* Each row has the change with the same index. All are judged together, to limit false alarms. */
 struct family {
     struct compared_list rows;
     struct {
@@ -35,10 +35,10 @@ const char *verdict_name(enum verdict verdict)
     return names[verdict];
 }
 
-/* Figures that can be 0 are judged by their difference, not by their ratio. */
+/* Figures that can be 0 are raised by this much, so that their ratio follows their difference. */
 static double offset_for(const char *unit)
 {
-    return text_is(unit, "%") ? 100 : text_is(unit, "slots") ? 4 : 0;
+    return unit_find(unit)->full_scale;
 }
 
 static void count_in(struct arena *arena, struct tally *tally, const struct finding *finding)
@@ -102,7 +102,7 @@ static void judge_structure(const struct tally *tallies, struct compared *row)
 {
     const struct tally *old = &tallies[OLD];
     const struct tally *new = &tallies[NEW];
-    double factor = text_has_word(COARSE_UNITS, old->typical.unit) ? COARSE_FACTOR : 1;
+    double factor = unit_find(old->typical.unit)->precision == UNIT_COARSE ? COARSE_FACTOR : 1;
     if (old->least > factor * new->most || new->least > factor * old->most) {
         settle(row, VERDICT_CHANGED, "");
     } else if (fmin(old->least, new->least) == fmax(old->most, new->most)) {
@@ -166,7 +166,7 @@ static void add_row(struct arena *arena, const struct pairing *pairing,
     } else if (tallies[OLD].mixed_units || tallies[NEW].mixed_units ||
                !text_is_any_case(unit, row->sides[NEW].unit)) {
         settle(row, VERDICT_INCOMPARABLE, "the units differ");
-    } else if (text_has_word(EXACT_UNITS " " COARSE_UNITS, unit)) {
+    } else if (unit_find(unit)->precision != UNIT_CONTINUOUS) {
         judge_structure(tallies, row);
         row->percent.value = 100 * (row->sides[NEW].value.value / row->sides[OLD].value.value - 1);
     } else if (fmin(tallies[OLD].least, tallies[NEW].least) + offset_for(unit) <= 0) {
@@ -174,24 +174,27 @@ static void add_row(struct arena *arena, const struct pairing *pairing,
     } else {
         change->sides[OLD] = tallies[OLD].values;
         change->sides[NEW] = tallies[NEW].values;
+        change->offset = offset_for(unit);
     }
 }
 
-static enum verdict verdict_for(enum direction direction, const char *unit)
+static enum verdict verdict_for(enum direction direction, const struct finding *finding)
 {
     if (direction == DIRECTION_UNCLEAR || direction == DIRECTION_LEVEL) {
         return direction == DIRECTION_LEVEL ? VERDICT_SAME : VERDICT_UNCLEAR;
     }
-    bool is_rate = strstr(unit, "/s") != NULL;
-    if (!is_rate && !text_has_word("ns ms", unit)) {
+    const struct finding_kind *kind = probe_finding_kind(finding);
+    enum unit_direction better = unit_find(finding->unit)->direction;
+    if (better == UNIT_NEUTRAL || (kind && kind->is_neutral)) {
         return VERDICT_CHANGED;
     }
-    return is_rate == (direction == DIRECTION_UP) ? VERDICT_BETTER : VERDICT_WORSE;
+    return (better == UNIT_MORE_IS_BETTER) == (direction == DIRECTION_UP) ? VERDICT_BETTER
+                                                                          : VERDICT_WORSE;
 }
 
 static void apply(const struct change *change, struct compared *row)
 {
-    double offset = offset_for(row->sides[OLD].unit);
+    double offset = change->offset;
     double old = fmax(0, change->centres[OLD] - offset);
     struct estimate new = estimate_scaled(change->ratio, change->centres[OLD]);
     row->sides[OLD].value = estimate_exact(old < 1e-9 * offset ? 0 : old);
@@ -201,7 +204,7 @@ static void apply(const struct change *change, struct compared *row)
         row->percent = estimate_scaled(
             estimate_difference(new, estimate_exact(change->centres[OLD])), 100 / old);
     }
-    row->verdict = verdict_for(change->direction, row->sides[OLD].unit);
+    row->verdict = verdict_for(change->direction, &row->sides[OLD]);
     row->more_runs_would_tell = row->verdict == VERDICT_UNCLEAR;
 }
 
@@ -281,19 +284,19 @@ struct compared_list compare_points(struct arena *arena, const struct pairing *p
     return moved;
 }
 
-/* Or was never run, which proves as little. */
-static bool has_failed(const struct saved_runs *runs, size_t probe, const struct curve_point *place)
+/* Whether every run has that point, and it failed in none. */
+static bool always_ran(const struct saved_runs *runs, size_t probe, const struct curve_point *place)
 {
     for (size_t r = 0; r < runs->count; r++) {
         const struct curve_point *point = curves_find(&runs->items[r].curves[probe], place);
         if (!point || point->status == STATUS_FAILED) {
-            return true;
+            return false;
         }
     }
-    return runs->count == 0;
+    return runs->count > 0;
 }
 
-/* A wrong kernel is news even where every finding did without its point. */
+/* A kernel that fails on one side only is reported even if no finding rests on its point. */
 static void add_failed_points(struct arena *arena, const struct pairing *pairing, size_t probe,
                               struct family *family)
 {
@@ -306,7 +309,7 @@ static void add_failed_points(struct arena *arena, const struct pairing *pairing
             for (size_t i = 0; i < curves->count; i++) {
                 const struct curve_point *point = &curves->items[i];
                 if (point->status == STATUS_FAILED &&
-                    !has_failed(&pairing->sides[!side], probe, point)) {
+                    always_ran(&pairing->sides[!side], probe, point)) {
                     settle(
                         &row, side == NEW ? VERDICT_BROKEN : VERDICT_FIXED,
                         text_format(arena, "%s at %g: %s", point->series, point->x, point->note));

@@ -1,5 +1,7 @@
 #include "analysis/documented.h"
 
+#include "results/units.h"
+
 #include <math.h>
 #include <stdlib.h>
 
@@ -60,8 +62,9 @@ static void compare_rate(struct arena *arena, const char *documented, bool boost
              text_format(arena, "above the limit at the reported clock: it takes %.0f MHz or more",
                          1000 * rate / most));
     } else if (scale.clock_ghz > 0 && rate > 0) {
+        const char *per_clock = unit_find(finding->unit)->per_clock;
         finding->per_clock = rate / scale.units / scale.clock_ghz;
-        finding->per_clock_unit = text_is(finding->unit, "GB/s") ? "B/clock/unit" : "op/clock/unit";
+        finding->per_clock_unit = per_clock ? per_clock : "op/clock/unit";
     }
 }
 

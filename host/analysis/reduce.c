@@ -2,6 +2,7 @@
 
 #include "analysis/cost.h"
 #include "analysis/timer.h"
+#include "results/units.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -83,7 +84,7 @@ static bool is_timed(const struct bundle *bundle)
 
 static bool is_ratio(const struct bundle *bundle)
 {
-    return text_is(bundle->samples[0]->label.y_unit, "x");
+    return unit_find(bundle->samples[0]->label.y_unit)->reduction == UNIT_RELATIVE;
 }
 
 static void withhold(struct curve_point *point, enum status status, const char *note)
@@ -162,7 +163,7 @@ static void convert(struct curve_point *point, const struct bundle *bundle,
         }
         /* The baseline's own noise is in its own interval. It would move all points alike. */
         point->y = estimate_scaled(point->y, 1 / baseline->y.value);
-    } else if (is_timed(bundle) && !text_is(label->y_unit, "ns")) {
+    } else if (is_timed(bundle) && unit_find(label->y_unit)->reduction == UNIT_RATE) {
         point->y = estimate_inverse(point->y);
     }
     point->status = estimate_spread(point->y) <= TARGET_SPREAD ? STATUS_OK : STATUS_NOISY;

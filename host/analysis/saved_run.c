@@ -16,23 +16,6 @@ static size_t probe_place(const struct finding *finding)
     return place;
 }
 
-static const struct finding_kind *kind_of(const struct finding *finding)
-{
-    size_t place = probe_place(finding);
-    for (size_t i = 0; place < probe_count && i < probes[place]->finding_count; i++) {
-        if (text_is(probes[place]->findings[i].name, finding->name)) {
-            return &probes[place]->findings[i];
-        }
-    }
-    return NULL;
-}
-
-const char *probe_finding_title(const struct finding *finding)
-{
-    const struct finding_kind *kind = kind_of(finding);
-    return kind ? kind->title : finding->name;
-}
-
 static int compare_findings(const void *left, const void *right)
 {
     const struct finding *a = left;
@@ -40,8 +23,8 @@ static int compare_findings(const void *left, const void *right)
     if (!text_is(a->probe, b->probe)) {
         return probe_place(a) < probe_place(b) ? -1 : 1;
     }
-    const struct finding_kind *a_kind = kind_of(a);
-    const struct finding_kind *b_kind = kind_of(b);
+    const struct finding_kind *a_kind = probe_finding_kind(a);
+    const struct finding_kind *b_kind = probe_finding_kind(b);
     if (a_kind && b_kind) {
         return (a_kind > b_kind) - (a_kind < b_kind);
     }
@@ -83,7 +66,7 @@ static bool read_findings(struct arena *arena, struct saved_run *run, struct err
     }
     for (size_t i = 0; i < run->findings.count; i++) {
         struct finding *finding = &run->findings.items[i];
-        const struct finding_kind *kind = kind_of(finding);
+        const struct finding_kind *kind = probe_finding_kind(finding);
         if (probe_place(finding) == probe_count) {
             error_set(error, EXIT_BAD_INPUT, "%s holds findings of an unknown probe, \"%.40s\"",
                       path, finding->probe);

@@ -30,9 +30,6 @@ struct saved_run saved_run_from_analysis(struct arena *arena, const struct analy
 /* The first of each finding that any of the runs has, in order. */
 struct findings saved_runs_findings(struct arena *arena, const struct saved_runs *runs);
 
-/* A finding's title, or its name where this version doesn't know it. */
-const char *probe_finding_title(const struct finding *finding);
-
 /* The device, its driver, and any wave mode and label. */
 const char *saved_run_name(struct arena *arena, const struct saved_run *run);
 

@@ -18,17 +18,26 @@ static char lower(char letter)
     return letter;
 }
 
+char *text_format_list(struct arena *arena, const char *format, va_list arguments)
+{
+    va_list copy;
+    va_copy(copy, arguments);
+    int length = vsnprintf(NULL, 0, format, copy);
+    va_end(copy);
+
+    size_t size_bytes = length < 0 ? 1 : (size_t)length + 1;
+    char *text = arena_alloc(arena, size_bytes, 1);
+    va_copy(copy, arguments);
+    vsnprintf(text, size_bytes, format, copy);
+    va_end(copy);
+    return text;
+}
+
 char *text_format(struct arena *arena, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    int length = vsnprintf(NULL, 0, format, arguments);
-    va_end(arguments);
-
-    size_t size_bytes = length < 0 ? 1 : (size_t)length + 1;
-    char *text = arena_alloc(arena, size_bytes, 1);
-    va_start(arguments, format);
-    vsnprintf(text, size_bytes, format, arguments);
+    char *text = text_format_list(arena, format, arguments);
     va_end(arguments);
     return text;
 }

@@ -4,6 +4,7 @@
 
 #include "base/arena.h"
 
+#include <stdarg.h>
 #include <stdbool.h>
 
 #if defined(__MINGW32__) && !defined(__clang__)
@@ -20,6 +21,11 @@ struct text_list {
 };
 
 char *text_format(struct arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* The same. `arguments` can be used again afterwards. */
+char *text_format_list(struct arena *arena, const char *format, va_list arguments)
+    PRINTF_LIKE(2, 0);
+
 char *text_copy(struct arena *arena, const char *text);
 char *text_lower(struct arena *arena, const char *text);
 

@@ -21,6 +21,25 @@ const struct probe *probe_find(const char *id, struct error *error)
     return NULL;
 }
 
+const struct finding_kind *probe_finding_kind(const struct finding *finding)
+{
+    for (size_t p = 0; p < probe_count; p++) {
+        size_t count = text_is(probes[p]->id, finding->probe) ? probes[p]->finding_count : 0;
+        for (size_t i = 0; i < count; i++) {
+            if (text_is(probes[p]->findings[i].name, finding->name)) {
+                return &probes[p]->findings[i];
+            }
+        }
+    }
+    return NULL;
+}
+
+const char *probe_finding_title(const struct finding *finding)
+{
+    const struct finding_kind *kind = probe_finding_kind(finding);
+    return kind ? kind->title : finding->name;
+}
+
 struct plan probe_plan(struct arena *arena, const struct probe *probe,
                        const struct properties *device, enum effort effort)
 {

@@ -68,6 +68,7 @@ struct finding_kind {
     enum scaling scaling;
     bool optional;      /* left out where the inference gives it neither a value nor a note */
     bool worth_waiting; /* every device has one, so sampling goes on for a while until it shows */
+    bool is_neutral;    /* neither a rise nor a fall is better, whatever its unit says */
 };
 
 /* Curves that the report draws together. It draws the findings' bars unasked. */
@@ -117,6 +118,12 @@ extern const size_t probe_count;
 
 /* In any letter case. NULL, with the error set, for an unknown id. */
 const struct probe *probe_find(const char *id, struct error *error);
+
+/* NULL for a finding that this version doesn't know. */
+const struct finding_kind *probe_finding_kind(const struct finding *finding);
+
+/* A finding's title, or its name where this version doesn't know it. */
+const char *probe_finding_title(const struct finding *finding);
 
 struct plan probe_plan(struct arena *arena, const struct probe *probe,
                        const struct properties *device, enum effort effort);

@@ -27,23 +27,27 @@ static void escape_markdown(const char *text, FILE *stream)
     }
 }
 
+/* The C library does all of the formatting. Where a conversion's text ends in the result is the
+ * length that the format gives when it is cut off after that conversion. */
+#pragma GCC diagnostic ignored "-Wformat-nonliteral"
 static void print(FILE *stream, void (*escape)(const char *, FILE *), const char *format,
                   va_list arguments)
 {
-    for (; *format; format++) {
-        if (*format != '%' || *++format == '%') {
-            fputc(*format, stream);
-        } else if (*format == 's') {
-            const char *text = va_arg(arguments, const char *);
-            escape(text ? text : "", stream);
-        } else if (*format == 'z') {
-            fprintf(stream, "%zu", va_arg(arguments, size_t));
-            format += strlen("u");
-        } else {
-            fprintf(stream, "%.1f", va_arg(arguments, double));
-            format += strlen("1f");
+    struct arena arena = {0};
+    size_t done = 0;
+    for (const char *at = format; *at; at++) {
+        if (*at != '%') {
+            fputc(*at, stream);
+            done++;
+            continue;
         }
+        at += 1 + strcspn(at + 1, "%aAcdeEfFgGiopsuxX");
+        const char *so_far = text_format(&arena, "%.*s", (int)(at + 1 - format), format);
+        const char *text = text_format_list(&arena, so_far, arguments);
+        escape(text + done, stream);
+        done = strlen(text);
     }
+    arena_free(&arena);
 }
 
 void markup_html(FILE *stream, const char *format, ...)

@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-/* As fprintf(), with only %s, %zu, %.1f and %%. The format is markup, and every %s is escaped. */
+/* As fprintf(). The format is markup, and whatever a conversion gives is escaped. */
 void markup_html(FILE *stream, const char *format, ...) PRINTF_LIKE(2, 3);
 void markup_markdown(FILE *stream, const char *format, ...) PRINTF_LIKE(2, 3);
 

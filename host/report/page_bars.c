@@ -2,6 +2,7 @@
 #include "report/page.h"
 
 #include "report/wording.h"
+#include "results/units.h"
 
 #include <math.h>
 #include <string.h>
@@ -43,7 +44,7 @@ static void add_bars(const struct page *page, const struct finding *kind, const 
 
 static void print_bars(const struct page *page, const struct bars *bars)
 {
-    double most = text_is(bars->items[0].finding->unit, "%") ? 100 : 1e-12;
+    double most = fmax(unit_find(bars->items[0].finding->unit)->full_scale, 1e-12);
     for (size_t i = 0; i < bars->count; i++) {
         most = fmax(most, bars->items[i].finding->value.value);
     }
@@ -75,8 +76,7 @@ void page_bars(const struct page *page, const struct probe *probe)
     struct text_list units = {0};
     for (size_t k = 0; k < probe->finding_count; k++) {
         const char *unit = probe->findings[k].unit;
-        if ((!strstr(unit, "/s") && !text_has_word("% ns ms", unit)) ||
-            text_list_has(&units, unit)) {
+        if (unit_find(unit)->direction == UNIT_NEUTRAL || text_list_has(&units, unit)) {
             continue;
         }
         *ARENA_APPEND(page->arena, &units) = unit;

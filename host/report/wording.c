@@ -1,6 +1,7 @@
 #include "report/wording.h"
 
 #include "analysis/chip.h"
+#include "results/units.h"
 
 const char *wording_title(struct arena *arena, const struct saved_runs *runs)
 {
@@ -35,13 +36,10 @@ const char *wording_circumstances(struct arena *arena, const struct properties *
 const char *wording_certainty(struct arena *arena, const struct finding *finding)
 {
     const char *text = "";
-    if (finding->value.low < finding->value.high && text_is(finding->unit, "B")) {
-        struct finding low = *finding;
-        struct finding high = *finding;
-        low.value.value = finding->value.low;
-        high.value.value = finding->value.high;
-        text =
-            text_join(arena, finding_in_words(arena, &low), " to ", finding_in_words(arena, &high));
+    if (finding->value.low < finding->value.high &&
+        unit_find(finding->unit)->format == UNIT_IN_MULTIPLES) {
+        text = text_join(arena, unit_in_words(arena, finding->value.low, finding->unit), " to ",
+                         unit_in_words(arena, finding->value.high, finding->unit));
     } else if (finding->value.low < finding->value.high) {
         text = text_format(arena, "%s to %s", text_number(arena, finding->value.low, 3),
                            text_number(arena, finding->value.high, 3));

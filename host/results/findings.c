@@ -1,6 +1,7 @@
 #include "results/findings.h"
 
 #include "results/schema.h"
+#include "results/units.h"
 
 #include <math.h>
 
@@ -100,19 +101,7 @@ const char *finding_in_words(struct arena *arena, const struct finding *finding)
     if (!finding || !status_has_value(finding->status)) {
         return finding ? status_name(finding->status) : "not measured";
     }
-    double value = finding->value.value;
-    const char *unit = finding->unit;
-    if (text_is(unit, "flag")) {
-        return value > 0 ? "yes" : "no";
-    }
-    if (text_is(unit, "B") && value >= 1024) {
-        unit = value >= 1024 * 1024 ? "MiB" : "KiB";
-        value /= value >= 1024 * 1024 ? 1024 * 1024 : 1024;
-    }
-    /* A count's unit is already in its title. */
-    unit = text_has_word("items operations chains banks", unit) ? "" : unit;
-    return text_join(arena, text_number(arena, value, 3), text_has_word("x %", unit) ? "" : " ",
-                     unit);
+    return unit_in_words(arena, finding->value.value, finding->unit);
 }
 
 bool findings_are_alike(const struct finding *a, const struct finding *b)

@@ -10,9 +10,7 @@ struct point_label {
     const char *series;
     double x;
     const char *x_unit;
-    /* "ns" is time for each unit of work, "x" is that over the baseline's, and any other unit
-     * is work for each nanosecond. */
-    const char *y_unit;
+    const char *y_unit;   /* its entry in the table of units says how timings become y */
     const char *baseline; /* a series, or empty */
     double baseline_x;
 };

@@ -1,0 +1,65 @@
+/* What each unit means: which way is better, how it is written, and its multiples. */
+#ifndef WAVEPROBE_RESULTS_UNITS_H
+#define WAVEPROBE_RESULTS_UNITS_H
+
+#include "base/text.h"
+
+enum unit_direction {
+    UNIT_NEUTRAL,
+    UNIT_MORE_IS_BETTER,
+    UNIT_LESS_IS_BETTER,
+};
+
+/* How closely two like runs must agree. */
+enum unit_precision {
+    UNIT_CONTINUOUS, /* within their noise */
+    UNIT_EXACT,      /* to the digit */
+    UNIT_COARSE,     /* within a step or two of the sweep that the value is read off */
+};
+
+enum unit_format {
+    UNIT_AFTER_SPACE, /* 1.5 GB/s */
+    UNIT_ATTACHED,    /* 2x */
+    UNIT_UNWRITTEN,   /* 64, where the finding's title says what is counted */
+    UNIT_YES_OR_NO,
+    UNIT_IN_MULTIPLES, /* 32 KiB, in the largest of the unit's multiples that fits */
+};
+
+/* How a point in this unit gets its y from the time for each unit of work. */
+enum unit_reduction {
+    UNIT_RATE,     /* the inverse */
+    UNIT_TIME,     /* the time itself */
+    UNIT_RELATIVE, /* the time over that of the point's baseline */
+};
+
+struct unit_multiple {
+    const char *name;
+    double factor;
+};
+
+struct unit {
+    const char *name;
+    enum unit_direction direction;
+    enum unit_precision precision;
+    enum unit_format format;
+    enum unit_reduction reduction;
+
+    /* Above 0 for a figure that can itself be 0, such as a percentage. This is then a large value
+     * for it, and changes are judged by their difference against that, not by their ratio. */
+    double full_scale;
+
+    const char *per_clock; /* for each compute unit and clock; NULL for operations */
+    const struct unit_multiple *multiples; /* rising; ends with a NULL name; may be NULL */
+};
+
+/* Ends with a NULL name. */
+extern const struct unit unit_table[];
+
+/* The unit of that name, or the one that it is a multiple of, in any letter case. An unknown name
+ * gives a unit whose own name is empty: a rate if it holds "/s", and otherwise a neutral one. */
+const struct unit *unit_find(const char *name);
+
+/* "64", "1.5 GB/s", "32 KiB" or "yes". */
+const char *unit_in_words(struct arena *arena, double value, const char *name);
+
+#endif
