@@ -216,11 +216,6 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
                        curves_at(curves, "graph", async_example.slots), "3 would be perfect");
 }
 
-static const struct chart charts[] = {
-    {"The 12-task graph", "one_queue_end three_queues_end", "Task", .y_title = "When it ended"},
-    {0},
-};
-
 const struct probe async_probe = {
     .id = "async",
     .revision = 2,
@@ -239,7 +234,6 @@ const struct probe async_probe = {
               "and is left out where they are not credible.",
     .findings = kinds,
     .finding_count = COUNT_OF(kinds),
-    .charts = charts,
     .plan = plan,
     .infer = infer,
 };

@@ -144,12 +144,6 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
     }
 }
 
-static const struct chart charts[] = {
-    {"Caches and memory", "read write copy", "Working set", "Bandwidth", .log_x = true},
-    {"Strided reads", "stride", "Stride", "Useful bandwidth", .log_x = true},
-    {0},
-};
-
 const struct probe bandwidth_probe = {
     .id = "bandwidth",
     .revision = 2,
@@ -168,7 +162,6 @@ const struct probe bandwidth_probe = {
               "each line before it writes to it, and that read is not counted.",
     .findings = kinds,
     .finding_count = COUNT_OF(kinds),
-    .charts = charts,
     .plan = plan,
     .infer = infer,
 };

@@ -73,14 +73,6 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
     }
 }
 
-static const struct chart charts[] = {
-    {"Pixels in linear order", "linear", "Column width, in pixels", "Time, relative to all heavy",
-     .marks = "granularity", .log_x = true},
-    {"Pixels grouped as a rasteriser would", "tile_4x4 tile_8x4 tile_4x8 tile_8x8 triangles",
-     "Column width, in pixels", "Time, relative to all heavy", .log_x = true},
-    {0},
-};
-
 const struct probe branch_probe = {
     .id = "branch",
     .revision = 1,
@@ -100,7 +92,6 @@ const struct probe branch_probe = {
               "whatever else the compiler does differently once there is a branch.",
     .findings = kinds,
     .finding_count = COUNT_OF(kinds),
-    .charts = charts,
     .has_wave_modes = true,
     .plan = plan,
     .infer = infer,

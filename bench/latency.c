@@ -164,12 +164,6 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
     }
 }
 
-static const struct chart charts[] = {
-    {"A random pointer chase", "global scalar constant awake", "Working set", "Latency",
-     .marks = "level1_size level2_size level3_size level4_size", .log_x = true, .log_y = true},
-    {0},
-};
-
 const struct probe latency_probe = {
     .id = "latency",
     .revision = 2,
@@ -194,7 +188,6 @@ const struct probe latency_probe = {
               "Mesa 25.0's rusticl doesn't use the scalar path for these loads.",
     .findings = kinds,
     .finding_count = COUNT_OF(kinds),
-    .charts = charts,
     .plan = plan,
     .infer = infer,
 };

@@ -172,12 +172,6 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
     infer_banks(arena, curves, findings);
 }
 
-static const struct chart charts[] = {
-    {"Bank conflicts", "stride", "Stride, in 4-byte words", "Time, relative to stride 1",
-     .marks = "banks", .log_x = true, .log_y = true},
-    {0},
-};
-
 const struct probe lds_probe = {
     .id = "lds",
     .revision = 2,
@@ -199,7 +193,6 @@ const struct probe lds_probe = {
               "instruction, and Mesa makes a 16-byte access as a pair of 8-byte ones.",
     .findings = kinds,
     .finding_count = COUNT_OF(kinds),
-    .charts = charts,
     .plan = plan,
     .infer = infer,
 };

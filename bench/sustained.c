@@ -148,14 +148,6 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
     }
 }
 
-static const struct chart charts[] = {
-    {"Rate", "rate", "Time, in s", "Rate", .marks = "throttled_after"},
-    {"Clock", "clock", "Time, in s", .y_title = "Clock"},
-    {"Power", "power", "Time, in s", .y_title = "Power"},
-    {"Temperature", "temperature", "Time, in s", .y_title = "Temperature"},
-    {0},
-};
-
 const struct probe sustained_probe = {
     .id = "sustained",
     .revision = 1,
@@ -172,7 +164,6 @@ const struct probe sustained_probe = {
               "Sensors are only read, and have been tried only against mock-ups.",
     .findings = kinds,
     .finding_count = COUNT_OF(kinds),
-    .charts = charts,
     .is_time_series = true,
     .plan = plan,
     .infer = infer,

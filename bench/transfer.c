@@ -75,12 +75,6 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
     infer_peaks(kinds, COUNT_OF(kinds), &largest, findings);
 }
 
-static const struct chart charts[] = {
-    {"Copies", "pageable_to_device pinned_to_device device_to_pageable device_to_pinned",
-     "Size of one copy", "Bandwidth", .log_x = true},
-    {0},
-};
-
 const struct probe transfer_probe = {
     .id = "transfer",
     .revision = 1,
@@ -96,7 +90,6 @@ const struct probe transfer_probe = {
               "move an in-place buffer to the device and back, and that time is counted.",
     .findings = kinds,
     .finding_count = COUNT_OF(kinds),
-    .charts = charts,
     .plan = plan,
     .infer = infer,
 };

@@ -281,12 +281,6 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
     infer_utilisation(arena, curves, &chains, slots, findings);
 }
 
-static const struct chart charts[] = {
-    {"Rate against independent work", "chains accumulate transcendental",
-     "Independent chains in each work-item", "Rate", .marks = "width"},
-    {0},
-};
-
 const struct probe vliw_probe = {
     .id = "vliw",
     .revision = 1,
@@ -310,7 +304,6 @@ const struct probe vliw_probe = {
               "Where no slots are found, utilisation is a share of the best rate measured.",
     .findings = kinds,
     .finding_count = COUNT_OF(kinds),
-    .charts = charts,
     .has_wave_modes = true,
     .plan = plan,
     .infer = infer,

@@ -176,15 +176,6 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
     }
 }
 
-static const struct chart charts[] = {
-    {"By divergence", "divergence", "Work-items in a row that take the same path",
-     "Time, relative to all heavy", .marks = "size_by_divergence", .log_x = true},
-    {"By partly filled groups", "staircase scalar", "Work-items in a group",
-     "Time of a group, relative to one item", .marks = "size_by_staircase", .log_x = true,
-     .log_y = true},
-    {0},
-};
-
 const struct probe wavefront_probe = {
     .id = "wavefront",
     .revision = 2,
@@ -205,7 +196,6 @@ const struct probe wavefront_probe = {
               "power of two, or above 128, are not found.",
     .findings = kinds,
     .finding_count = COUNT_OF(kinds),
-    .charts = charts,
     .has_wave_modes = true,
     .plan = plan,
     .infer = infer,

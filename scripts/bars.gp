@@ -1,49 +1,66 @@
-# A panel with one bar for each point. Reads side, panel_title, series, y_title, name_room (a share
-# of the page) and the functions bar_name(row) and bar_remark(row); and optionally top, and
-# best_only for just the highest point of each series.
-load here.'panel.gp'
-if (count(series)) {
-    array Bar[count(series)]
-    array BarColour[count(series)]
-    bars = 0
-    do for [k = 1:words(series)] {
-        best = 0
-        do for [r = 2:rows] { if (shown(word(series, k), r)) { best = larger(best, Y[r]) } }
-        do for [r = 2:rows] {
-            if (shown(word(series, k), r) && (!best_only || Y[r] == best)) {
-                bars = bars + 1
-                Bar[bars] = r
-                BarColour[bars] = Colour[(k - 1) % 6 + 1] + (Status[r] eq 'noisy' ? 0x70000000 : 0)
-            }
+# A chart with a bar for each of its findings, and for each point of its series.
+room = rows * words(series) + entries
+array BarName[room]
+array BarText[room]
+array BarValue[room]
+array BarLow[room]
+array BarHigh[room]
+array BarColour[room]
+replaced(text, part, by) = strstrt(text, part) ? \
+    text[1:strstrt(text, part) - 1].by.text[strstrt(text, part) + strlen(part):] : text
+pale(status) = status eq 'noisy' ? 0x70000000 : 0
+
+bars = 0; drawn = 0; unit = ''; longest = 0
+do for [i = First[chart]:Last[chart]] {
+    if (Key[i] eq 'finding' && row_of(Name[i])) {
+        f = row_of(Name[i])
+        bars = bars + 1
+        BarName[bars] = Text[i]
+        BarText[bars] = known(Value[f]) ? figure(Value[f]) : Verdict[f]
+        BarValue[bars] = Value[f]; BarLow[bars] = ValueLow[f]; BarHigh[bars] = ValueHigh[f]
+        BarColour[bars] = Colour[1] + pale(Verdict[f])
+        if (known(Value[f])) { unit = ValueUnit[f] }
+    }
+    do for [r = 2:rows] {
+        if (Key[i] eq 'series' && shown(Name[i], r)) {
+            bars = bars + 1
+            BarName[bars] = trim(replaced(replaced(Text[i], '{x}', sprintf('%g', X[r])), '{note}', Note[r]))
+            BarText[bars] = figure(Y[r])
+            BarValue[bars] = Y[r]; BarLow[bars] = Low[r]; BarHigh[bars] = High[r]
+            BarColour[bars] = Colour[1] + pale(Status[r])
+            unit = Unit[r]
         }
     }
+}
+do for [b = 1:bars] {
+    drawn = drawn || known(BarValue[b])
+    longest = larger(longest, strlen(BarName[b]))
+    if (known(BarValue[b])) { y_most = larger(y_most, reach(BarValue[b], BarHigh[b])) } else { BarValue[b] = 0 }
+    if (!known(BarLow[b] + BarHigh[b])) { BarLow[b] = BarValue[b]; BarHigh[b] = BarValue[b] }
+}
+
+if (drawn) {
     set style textbox opaque noborder margins 0.3, 0.3
     size = bars > 16 ? ',9' : ',11'
-    set lmargin at screen panel_left + name_room
+    longest = smaller(longest, 38)
+    set lmargin at screen panel_left + 0.035 + longest / 185.
     set grid xtics noytics linetype 1 linecolor rgb 0xe4e4e4
-    set xlabel y_title.(unit eq '' || unit eq 'x' ? '' : ' ('.unit.')') textcolor rgb ink offset 0, 0.3
-    unset ylabel
+    set xlabel y_title(unit) textcolor rgb ink offset 0, 0.3
     unset key
-    unset logscale
-    y_most = larger(top, y_most)
+    y_most = y_most > 0 ? y_most : 1
+    decade = 10. ** floor(log10(y_most))
     set xrange [0:1.4 * y_most]
-    set xtics 10 ** floor(log10(y_most)) * (y_most / 10 ** floor(log10(y_most)) > 3.5 ? 2 : \
-        y_most / 10 ** floor(log10(y_most)) > 1.6 ? 1 : 0.5)
+    set xtics decade * (y_most > 3.5 * decade ? 2 : y_most > 1.6 * decade ? 1 : 0.5)
     set yrange [larger(bars, 5) + 0.6:0.4]
     unset ytics
     do for [b = 1:bars] {
-        r = Bar[b]
-        set label 200 + b clipped(bar_name(r), int(name_room * 170)) at graph 0, first b right \
+        set label 200 + 2 * b clipped(BarName[b], longest) at graph 0, first b right \
             offset -0.6, 0 font size textcolor rgb ink
-        set label 400 + b joined(figure(Y[r]), ' ', bar_remark(r)) \
-            at first smaller(larger(High[r], Y[r]), 1.2 * Y[r]), b offset 0.6, 0 font size \
-            textcolor rgb ink front boxed
+        set label 201 + 2 * b BarText[b] at first smaller(BarHigh[b], 1.1 * y_most), b offset 0.6, 0 \
+            font size textcolor rgb ink front boxed
     }
-    plot sample [t = 1:bars:1] '+' using (0):1:(0):(Y[Bar[$1]]):($1 - 0.33):($1 + 0.33):(BarColour[$1]) \
+    plot sample [t = 1:bars:1] '+' using (0):1:(0):(BarValue[$1]):($1 - 0.33):($1 + 0.33):(BarColour[$1]) \
             with boxxyerror fillstyle solid noborder linecolor rgb variable, \
-        [t = 1:bars:1] '+' using (r = Bar[$1], Y[r]):1:(known(Low[r]) ? Low[r] : Y[r]): \
-            (known(High[r]) ? High[r] : Y[r]) with xerrorbars pointtype -1 linecolor rgb ink
-    set ytics nomirror out scale 0.6 textcolor rgb ink
+        [t = 1:bars:1] '+' using (BarValue[$1]):1:(BarLow[$1]):(BarHigh[$1]) \
+            with xerrorbars pointtype -1 linecolor rgb ink
 }
-unset label
-top = NaN; best_only = 0

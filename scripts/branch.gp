@@ -6,25 +6,27 @@ load here.'common.gp'
 headline = 'Branch granularity '.answer('granularity')
 detail = joined(remark('granularity'), '. ', \
     known(found('overhead')) ? 'A uniform branch takes '.answer('overhead').' the time of none' : '')
-load here.'heading.gp'
 
-widths = '1, 2, 4, 8, 16, 32, 64, 128, 256'
-panel_title = 'Pixels in linear order'
-series = 'linear'
-titles = '""'
-baselines = 'all_heavy branch_free all_light'
-baseline_titles = '"all heavy" "no branch" "all light"'
-x_title = 'Column width (pixels)'
-y_title = 'Time, relative to all heavy'
-log_x = 1; x_tics = widths; top = 1
-mark = found('granularity')
-mark_text = 'granularity '.answer('granularity')
-load here.'lines.gp'
-
-side = 'right'
-panel_title = 'Pixels grouped as a rasteriser would'
-series = 'tile_4x4 tile_8x4 tile_4x8 tile_8x8 triangles'
-titles = '"4×4 tiles" "8×4 tiles" "4×8 tiles" "8×8 tiles" "moving triangles"'
-log_x = 1; x_tics = widths; top = 1
-load here.'lines.gp'
-unset multiplot
+$charts << END
+lines: Pixels in linear order
+  x: Column width (pixels)
+  x_scale: log
+  y: Time, relative to all heavy
+  y_reaches: 1
+  series linear: linear order
+  baseline all_heavy: all heavy
+  baseline branch_free: no branch
+  baseline all_light: all light
+  mark granularity: granularity
+lines: Pixels grouped as a rasteriser would
+  x: Column width (pixels)
+  x_scale: log
+  y: Time, relative to all heavy
+  y_reaches: 1
+  series tile_4x4: 4×4 tiles
+  series tile_8x4: 8×4 tiles
+  series tile_4x8: 4×8 tiles
+  series tile_8x8: 8×8 tiles
+  series triangles: moving triangles
+END
+load here.'page.gp'

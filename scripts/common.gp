@@ -1,4 +1,4 @@
-# Reads a run, and starts its plot. A probe's script sets `probe` and `here`, and loads this.
+# Reads a run for its plot. A probe's script sets `probe` and `here`, and loads this.
 #
 # To draw a plot without waveprobe, go to a run's folder and run: gnuplot /path/to/vliw.gp
 # For a PNG in place of the SVG, put `-e png=1` before the script.
@@ -50,18 +50,23 @@ stats 'findings.csv' using (1) nooutput
 findings = STATS_records
 array Finding[findings]
 array Value[findings]
+array ValueLow[findings]
+array ValueHigh[findings]
 array ValueUnit[findings]
 array Verdict[findings]
 array Reported[findings]
 array Remark[findings]
 stats 'findings.csv' using (r = int($0) + 1, Finding[r] = cell(1) eq probe ? cell(2) : '', \
-    Value[r] = number_in(3), ValueUnit[r] = cell(6), Verdict[r] = cell(7), \
-    Reported[r] = cell(8), Remark[r] = cell(10), 1) nooutput
+    Value[r] = number_in(3), ValueLow[r] = number_in(4), ValueHigh[r] = number_in(5), \
+    ValueUnit[r] = cell(6), Verdict[r] = cell(7), Reported[r] = cell(8), Remark[r] = cell(10), 1) nooutput
 
 row_of(name) = int(sum [f = 1:findings] (Finding[f] eq name ? f : 0))
 found(name) = row_of(name) ? Value[row_of(name)] : NaN # a real, which gnuplot refuses as a condition
 remark(name) = row_of(name) ? Remark[row_of(name)] : ''
 reported(name) = row_of(name) ? Reported[row_of(name)] : ''
+
+# The scripts also run without waveprobe, so they can't ask its table of units how one is written.
+# A test holds them to it.
 suffix(unit) = listed('items operations chains banks', unit) ? '' : unit eq 'x' ? '×' : \
     unit eq '%' ? unit : ' '.unit
 answer(name) = !row_of(name) ? 'not measured' : !known(found(name)) ? Verdict[row_of(name)] : \
@@ -76,36 +81,11 @@ stats 'run.csv' using (device = take('device_name', device), board = optional('b
     platform = take('platform_name', platform), driver = take('driver_version', driver), \
     run_label = optional('label', run_label), before = cell(2), 1) nooutput
 device = board ne '' ? board : device ne '' ? device : 'Unnamed device'
-subject = joined(joined(device, ' · ', joined(platform, ' ', driver)), ' · ', run_label)
+run_name = joined(joined(device, ' · ', joined(platform, ' ', driver)), ' · ', run_label)
 
-# Okabe and Ito's colours, which the colour-blind can tell apart. Point shapes differ too.
+# Okabe and Ito's colours, which the colour-blind can tell apart. Markers differ too.
 array Colour[6] = [0x0072b2, 0xd55e00, 0x009e73, 0xcc79a7, 0xe69f00, 0x56b4e9]
-array Shape[6] = [7, 5, 9, 13, 11, 15]
+array Marker[6] = [7, 5, 9, 13, 11, 15]
+style(k) = (k - 1) % 6 + 1
 ink = 0x222222
 faint = 0x666666
-
-if (exists('png')) {
-    set terminal pngcairo size 1650,840 noenhanced font 'sans,13' fontscale 1.08 linewidth 1.5 \
-        pointscale 1.5 background 'white'
-    set output probe.'.png'
-} else {
-    set terminal svg size 1100,560 dynamic noenhanced font 'sans-serif,13' background 'white'
-    set output probe.'.svg'
-}
-set border 3 linecolor rgb faint
-set tics nomirror out scale 0.6 textcolor rgb ink
-set errorbars 0.7
-
-# The panels' settings. Each panel script says which it reads, and resets the optional ones.
-side = 'left'
-mark = NaN
-mark_text = ''
-marks = ''
-baselines = ''
-baseline_titles = ''
-log_x = 0
-log_y = 0
-x_tics = ''
-top = NaN
-x_in_bytes = 0
-best_only = 0

@@ -8,17 +8,12 @@ do for [f = 2:findings] {
     if (Finding[f] ne '') { headline = joined(headline, ', ', Finding[f].' '.answer(Finding[f])) }
 }
 detail = ''
-load here.'heading.gp'
 
-side = 'whole'
-panel_title = ''
 series = ''
 do for [r = 2:rows] { if (!listed(series, Series[r])) { series = joined(series, ' ', Series[r]) } }
-titles = series
-x_title = ''
-y_title = probe
-name_room = 0.15
-bar_name(r) = Series[r]
-bar_remark(r) = ''
-load here.(count(series) > words(series) ? 'lines.gp' : 'bars.gp')
-unset multiplot
+set print $charts
+print count(series) > words(series) ? 'lines:' : 'bars:'
+print 'y: '.probe
+do for [k = 1:words(series)] { print 'series '.word(series, k).': '.word(series, k) }
+unset print
+load here.'page.gp'

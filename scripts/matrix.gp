@@ -5,19 +5,15 @@ load here.'common.gp'
 
 headline = 'Matrices: FP16 '.answer('fp16_rate').', INT8 '.answer('int8_rate')
 detail = 'Over vector arithmetic: FP16 '.answer('fp16_multiple').', INT8 '.answer('int8_multiple')
-load here.'heading.gp'
 
-y_title = 'Rate'
-name_room = 0.16
-bar_name(r) = Series[r][1:6] eq 'vector' ? 'vectors' : Note[r] ne '' ? Note[r] : 'matrices'
-bar_remark(r) = ''
-
-panel_title = 'FP16'
-series = 'fp16 vector_fp16'
-load here.'bars.gp'
-
-side = 'right'
-panel_title = 'INT8'
-series = 'int8 vector_int8'
-load here.'bars.gp'
-unset multiplot
+$charts << END
+bars: FP16
+  y: Rate
+  series fp16: {note} matrices
+  series vector_fp16: vectors
+bars: INT8
+  y: Rate
+  series int8: {note} matrices
+  series vector_int8: vectors
+END
+load here.'page.gp'

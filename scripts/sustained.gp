@@ -6,23 +6,24 @@ load here.'common.gp'
 headline = 'Throttled: '.answer('throttled'). \
     (known(found('throttled_after')) ? ', after '.answer('throttled_after') : '')
 detail = joined('From '.answer('start_rate').' to '.answer('end_rate'), ': ', remark('throttled'))
-load here.'heading.gp'
 
-x_title = 'Time (s)'
-
-panel_title = 'Multiply-adds of random numbers'
-series = 'rate'
-titles = '""'
-y_title = 'Rate'
-marks = 'throttled_after'
-load here.'lines.gp'
-
-side = 'right'
-panel_title = 'Sensors'
-series = 'clock power temperature'
-titles = '"clock (MHz)" "power (W)" "temperature (°C)"'
-y_title = 'Reading'
-do for [r = 2:rows] { Unit[r] = '' }
-log_y = 2
-load here.'lines.gp'
-unset multiplot
+$charts << END
+lines: Multiply-adds of random numbers
+  x: Time (s)
+  y: Rate
+  series rate: rate
+  mark throttled_after: throttled after
+lines: The card's clock
+  x: Time (s)
+  y: Clock
+  series clock: clock
+lines: The card's power
+  x: Time (s)
+  y: Power
+  series power: power
+lines: The card's temperature
+  x: Time (s)
+  y: Temperature
+  series temperature: temperature
+END
+load here.'page.gp'

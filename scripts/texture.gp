@@ -5,14 +5,11 @@ load here.'common.gp'
 
 headline = 'Texture fetches: nearest '.answer('nearest').', bilinear '.answer('bilinear')
 detail = remark('nearest')
-load here.'heading.gp'
 
-side = 'whole'
-panel_title = 'Fetches from an image in the cache'
-series = 'nearest bilinear'
-y_title = 'Rate'
-name_room = 0.1
-bar_name(r) = Series[r]
-bar_remark(r) = ''
-load here.'bars.gp'
-unset multiplot
+$charts << END
+bars: Fetches from an image in the cache
+  y: Rate
+  finding nearest: nearest
+  finding bilinear: bilinear
+END
+load here.'page.gp'

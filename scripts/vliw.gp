@@ -5,27 +5,26 @@ load here.'common.gp'
 
 headline = 'Issue width '.answer('width')
 detail = remark('width')
-load here.'heading.gp'
 
-panel_title = 'Rate against independent work'
-series = 'chains accumulate transcendental'
-titles = '"x = x·a + b" "x = y·a + x" "beside rsqrt"'
-x_title = 'Independent chains in each work-item'
-y_title = 'Rate'
-x_tics = '1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 16'
-mark = known(found('width')) ? found('width') : found('chains_to_saturate')
-mark_text = known(found('width')) ? 'width '.answer('width') : \
-    'peak from '.answer('chains_to_saturate')
-load here.'lines.gp'
-
-side = 'right'
-panel_title = 'Each vector width and mix (utilisation)'
-series = 'vector mix_1d_4d mix_2d_3d example'
-name_room = 0.075
-bar_name(r) = Series[r] eq 'vector' ? sprintf('%gD', X[r]) : \
-    Series[r] eq 'example' ? '15 items' : Series[r] eq 'mix_1d_4d' ? '1D+4D' : '2D+3D'
-share(r) = found('utilisation_'.(Series[r] eq 'vector' ? sprintf('%gd', X[r]) : \
-    Series[r] eq 'example' ? '15_items' : Series[r][5:9]))
-bar_remark(r) = known(share(r)) ? sprintf('(%.0f%%)', share(r)) : ''
-load here.'bars.gp'
-unset multiplot
+$charts << END
+lines: Rate against independent work
+  x: Independent operations in each work-item
+  y: Rate
+  series chains: x = x·a + b
+  series accumulate: x = y·a + x
+  series transcendental: beside rsqrt
+  series vector: 1D to 16D
+  mark width: width
+  mark chains_to_saturate: peak from
+bars: Each vector width and mix
+  y: Utilisation
+  y_reaches: 100
+  finding utilisation_1d: 1D
+  finding utilisation_2d: 2D
+  finding utilisation_3d: 3D
+  finding utilisation_4d: 4D
+  finding utilisation_1d_4d: 1D+4D
+  finding utilisation_2d_3d: 2D+3D
+  finding utilisation_15_items: 15 items
+END
+load here.'page.gp'

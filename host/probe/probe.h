@@ -71,17 +71,6 @@ struct finding_kind {
     bool is_neutral;    /* neither a rise nor a fall is better, whatever its unit says */
 };
 
-/* Curves that the report draws together. It draws the findings' bars unasked. */
-struct chart {
-    const char *title;
-    const char *series; /* space-separated, and all in one unit */
-    const char *x_title;
-    const char *y_title;
-    const char *marks; /* space-separated findings that are values of x; may be NULL */
-    bool log_x;
-    bool log_y;
-};
-
 struct probe {
     const char *id;
     unsigned revision; /* raised when results stop being comparable with earlier ones */
@@ -92,7 +81,6 @@ struct probe {
 
     const struct finding_kind *findings;
     size_t finding_count;
-    const struct chart *charts; /* ends with a NULL title; may itself be NULL */
 
     bool has_wave_modes; /* its answers differ between wave32 and wave64 */
 

@@ -60,6 +60,28 @@ static bool any_value(const struct saved_runs *runs, const struct probe *probe)
     return false;
 }
 
+const char *page_run_name(const struct page *page, size_t run)
+{
+    return page->runs->count > 1 ? text_format(page->arena, "run %zu", run + 1) : "";
+}
+
+static void print_charts(const struct page *page, size_t probe)
+{
+    struct charts charts = charts_of(page->arena, probes[probe]->id);
+    double most = 0;
+    for (size_t i = 0; i < charts.count; i++) {
+        const struct chart *chart = &charts.items[i];
+        if (text_is(chart->items[0].key, "lines")) {
+            page_lines(page, probe, chart);
+        } else if (text_is(chart->items[0].key, "bars")) {
+            most = page_bars(page, probe, chart, most);
+        } else {
+            page_timeline(page, probe, chart);
+        }
+    }
+    page_other_findings(page, probes[probe], &charts);
+}
+
 static void print_plots(const struct page *page)
 {
     fputs("<h2 id=\"plots\">Plots</h2>\n<p>Points and bars have 95% intervals. "
@@ -72,10 +94,7 @@ static void print_plots(const struct page *page)
         }
         markup_html(page->stream, "<h3 id=\"%s\">%s: %s</h3>\n<p>%s</p>\n<div class=\"plots\">\n",
                     probe->id, probe->id, probe->question, probe->reading);
-        for (const struct chart *chart = probe->charts; chart && chart->title; chart++) {
-            page_chart(page, p, chart);
-        }
-        page_bars(page, probe);
+        print_charts(page, p);
         markup_html(
             page->stream,
             "</div>\n<details><summary>Method and limits</summary><p>%s</p><p>%s</p></details>\n",

@@ -3,6 +3,7 @@
 #define WAVEPROBE_REPORT_PAGE_H
 
 #include "analysis/published.h"
+#include "report/chart.h"
 #include "report/markup.h"
 
 struct page {
@@ -16,11 +17,23 @@ struct page {
 void page_findings(const struct page *page);
 void page_claims(const struct page *page);
 
-/* A probe's rates and times, with a bar for each run and each published figure. */
-void page_bars(const struct page *page, const struct probe *probe);
+/* The three kinds of chart. `probe` is a place in the list of probes. */
 
-/* One run's series share a chart. With several runs, each series has a chart for all of them. */
-void page_chart(const struct page *page, size_t probe, const struct chart *chart);
+/* One run's series share a figure. With several runs, each series has a figure for all of them. */
+void page_lines(const struct page *page, size_t probe, const struct chart *chart);
+
+/* Gives the value that its scale reaches, which the next chart may want to share. */
+double page_bars(const struct page *page, size_t probe, const struct chart *chart,
+                 double most_before);
+
+void page_timeline(const struct page *page, size_t probe, const struct chart *chart);
+
+/* Bars for those of a probe's rates and times that none of its charts shows. */
+void page_other_findings(const struct page *page, const struct probe *probe,
+                         const struct charts *charts);
+
+/* "run 2"; empty where there is only one. */
+const char *page_run_name(const struct page *page, size_t run);
 
 /* The colour, dashes and marker of the line with that number. */
 void page_key(const struct page *page, size_t number);
