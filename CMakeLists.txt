@@ -90,7 +90,10 @@ file(GLOB probe_sources CONFIGURE_DEPENDS bench/*.c)
 add_library(waveprobe_bench OBJECT ${probe_sources} ${PROJECT_BINARY_DIR}/embedded_files.c)
 target_link_libraries(waveprobe_bench PUBLIC waveprobe_work waveprobe_fit)
 
-add_executable(waveprobe host/cli/main.c)
+add_library(waveprobe_main OBJECT host/cli/main.c)
+target_link_libraries(waveprobe_main PRIVATE waveprobe_cli)
+
+add_executable(waveprobe $<TARGET_OBJECTS:waveprobe_main>)
 target_link_libraries(waveprobe PRIVATE waveprobe_cli waveprobe_bench)
 
 add_executable(native_limits EXCLUDE_FROM_ALL scripts/benchmark/native_limits.c)

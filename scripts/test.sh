@@ -8,5 +8,4 @@ SOURCE=$(cd "$(dirname "$0")/.." && pwd)
 need_for_tests
 build "$SOURCE/build" -DWAVEPROBE_TESTS=ON
 cd "$SOURCE/build"
-# One at a time: many of them time real kernels.
-exec ctest --output-on-failure --no-tests=error "$@"
+exec ctest -j "$(nproc)" --output-on-failure --no-tests=error "$@"

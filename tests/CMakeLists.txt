@@ -3,13 +3,26 @@ find_library(CMOCKA_LIBRARY cmocka REQUIRED)
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC support)
-target_link_libraries(test_support PUBLIC waveprobe_cli ${CMOCKA_LIBRARY})
+target_link_libraries(test_support PUBLIC waveprobe_cli waveprobe_work ${CMOCKA_LIBRARY})
 
 # A test that exits with 77 is skipped: it lacks a driver, a tool or reference data.
+#
+# Tests run side by side, each on one core. These few rest on fine timings, or try a driver with
+# all of its threads, so each has the machine to itself.
+set(lone_tests cli.intel_runtime cli.llvmpipe_waves cli.run_and_analyze cli.whole_suite
+               faults.hd4870 faults.serial_queues faults.small_groups)
+set(one_thread POCL_MAX_PTHREAD_COUNT=1 POCL_CPU_MAX_CU_COUNT=1 OCLGRIND_NUM_THREADS=1)
 function(waveprobe_test name)
     add_test(NAME ${name} COMMAND ${ARGN})
-    set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 1500 ENVIRONMENT
-        "WAVEPROBE=$<TARGET_FILE:waveprobe>;SOURCE=${PROJECT_SOURCE_DIR};BUILD=${PROJECT_BINARY_DIR}")
+    set(environment WAVEPROBE=$<TARGET_FILE:waveprobe> SOURCE=${PROJECT_SOURCE_DIR}
+                    BUILD=${PROJECT_BINARY_DIR})
+    if(name IN_LIST lone_tests)
+        set_tests_properties(${name} PROPERTIES RUN_SERIAL ON)
+    else()
+        list(APPEND environment ${one_thread})
+    endif()
+    set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 1500
+                                            ENVIRONMENT "${environment}")
 endfunction()
 
 file(GLOB unit_tests CONFIGURE_DEPENDS unit/*.c)
@@ -18,6 +31,9 @@ foreach(source IN LISTS unit_tests)
     add_executable(test_${name} ${source})
     target_link_libraries(test_${name} PRIVATE waveprobe_bench test_support)
     waveprobe_test(unit.${name} test_${name})
+endforeach()
+foreach(name chips latency_inference)
+    waveprobe_test(unit.${name}.shared_data test_${name} shared_data)
 endforeach()
 
 foreach(folder cli faults)
@@ -39,6 +55,8 @@ endforeach()
 foreach(name packing opencl_1_0 oclgrind mesa)
     waveprobe_test(audit.${name} bash ${audit}/${name}.sh)
 endforeach()
+# The longest tests start first, so that no core is left idle at the end.
+set_tests_properties(audit.mesa audit.oclgrind faults.failures PROPERTIES COST 1000)
 add_executable(tiny_launches audit/tiny_launches.c)
 target_link_libraries(tiny_launches PRIVATE waveprobe_opencl waveprobe_bench)
 
@@ -64,6 +82,6 @@ set_target_properties(nvidia-ml PROPERTIES SOVERSION 1 LIBRARY_OUTPUT_DIRECTORY 
 # waveprobe with other probes: kernels that real drivers are known to get wrong.
 waveprobe_embed(${CMAKE_CURRENT_BINARY_DIR}/trial_files.c ${embedded_files}
                 ${CMAKE_CURRENT_SOURCE_DIR}/trial/trial.cl)
-add_executable(waveprobe_trial ${PROJECT_SOURCE_DIR}/host/cli/main.c trial/trial.c
+add_executable(waveprobe_trial $<TARGET_OBJECTS:waveprobe_main> trial/trial.c
                ${CMAKE_CURRENT_BINARY_DIR}/trial_files.c)
 target_link_libraries(waveprobe_trial PRIVATE waveprobe_cli)

@@ -57,7 +57,7 @@ was_refused() {
 judge() {
     local outcome reason status=0 problem=
     read -r outcome reason <<<"$(exemption "$1")"
-    compile "$target" "$1" "$1.s" 2>"$1.log" || status=$?
+    compile_once "$target" "$1" "$1.s" 2>"$1.log" || status=$?
     if [[ $outcome == refused ]]; then
         was_refused "$1" $status || problem="is not refused with a plain error: status $status"
     elif ((status != 0)); then
@@ -79,11 +79,8 @@ while IFS=, read -r file _ _ _ _ operation count _; do
     digest=$(sha1sum <"$file")
     [[ -z ${seen[$digest]:-} ]] || continue
     seen[$digest]=1
-    (($(jobs -rp | wc -l) < $(nproc))) || wait -n || true
-    judge "$file" "$operation" "$count" >"$file.verdict" &
+    judge "$file" "$operation" "$count" >>verdicts </dev/null
 done < <(awk -F, 'NR > 1 && !listed[$1]++' kernels.csv)
-wait
-cat ./*.verdict >verdicts
 grep -v '^ok' verdicts || true
 echo "$target: $(grep -c '^ok' verdicts) of ${#seen[@]} kernels hold what they count"
 same "$(grep -cE '^(ok|exempt)' verdicts)" ${#seen[@]} "the count of kernels with no fault"

@@ -12,7 +12,7 @@ unset "${!RUSTICL_@}" "${!OCL_ICD_@}"
 # on_shim CHIP ARGUMENT...
 on_shim() {
     bash "$SOURCE/tests/support/in_root.sh" "$root" env LD_PRELOAD=libamdgpu_noop_drm_shim.so \
-        AMDGPU_GPU_ID="$1" MESA_SHADER_CACHE_DISABLE=true ./waveprobe "${@:2}"
+        AMDGPU_GPU_ID="$1" ./waveprobe "${@:2}"
 }
 
 # What rusticl can't reach: AMD's builtins, and FP16 where it doesn't offer that.
@@ -33,8 +33,8 @@ for row in 'polaris10:GCN 4' 'navi31:RDNA 3'; do
     echo "$chip: $(grep -c ',failed,' "$chip/samples.csv") points were built and launched"
 done
 
-# The machine code goes to each probe's log.
-export AMD_DEBUG=cs,asm
+# The machine code goes to each probe's log, but only where it is compiled afresh.
+export AMD_DEBUG=cs,asm MESA_SHADER_CACHE_DISABLE=true
 exits 1 on_shim navi31 run lds launch wavefront peak --quick -o code
 for point in 'read at 8' 'read at 16' 'write at 8' 'write at 16'; do
     awk -v point="== The point $point " 'index($0, point) { printf "%s", code; exit }

@@ -52,6 +52,37 @@ compile() {
         -Xclang "/usr/lib/clc/$library.bc" -S "$2" -o "$3"
 }
 
+# Changes whenever a compiler, its libraries or the way that it is called does.
+TOOLCHAIN=$({
+    cat "$AUDIT"/{targets.sh,amd_compile.c}
+    stat -Lc '%n %s %Y' /usr/bin/clang-1[59] /usr/lib/llvm-1[59]/lib/libLLVM*.so* /usr/lib/clc/*.bc \
+        "$DRIVERS"/{cuda,rocm}/conda-meta/history 2>/dev/null || true
+} | sha1sum)
+
+# compile_once TARGET SOURCE OUTPUT: as compile, but the result and any refusal are kept in the
+# build folder. Only the compiling is saved: each run judges the machine code afresh.
+compile_once() {
+    local kept status=0
+    read -r kept _ < <(sha1sum - "$2" <<<"$TOOLCHAIN" | sha1sum)
+    kept=$CACHES/audit/$1/$kept
+    if [[ ! -e $kept.status ]]; then
+        compile "$@" 2>"$3.errors" || status=$?
+        # A compiler that was killed has given no verdict on the source.
+        if ((status > 128 && status < 255)); then
+            cat "$3.errors" >&2
+            return $status
+        fi
+        mkdir -p "${kept%/*}"
+        cp "$3.errors" "$kept.log"
+        ((status != 0)) || cp "$3" "$kept.s"
+        echo $status >"$kept.$$" && mv "$kept.$$" "$kept.status"
+    fi
+    read -r status <"$kept.status"
+    [[ ! -s $kept.log ]] || cat "$kept.log" >&2
+    ((status != 0)) || ln -sf "$kept.s" "$3"
+    return "$status"
+}
+
 # loop_in TARGET ASSEMBLY OPERATION: prints what timed_loop.awk finds.
 loop_in() {
     awk -v isa="$(isa_of "$1")" -v operation="$3" -f "$AUDIT/timed_loop.awk" "$AUDIT/instructions.txt" "$2"
@@ -59,5 +90,5 @@ loop_in() {
 
 # timed_loop TARGET FILE OPERATION: the same, from a source.
 timed_loop() {
-    compile "$1" "$2" "$2.$1.s" && loop_in "$1" "$2.$1.s" "$3"
+    compile_once "$1" "$2" "$2.$1.s" && loop_in "$1" "$2.$1.s" "$3"
 }

@@ -43,6 +43,28 @@ exits 0 "$WAVEPROBE" compare old/1 other --csv
 verdict fp64.fp32_rate better
 has out ",'=Other"
 
+# Which way is better follows from the unit, with one run on each side as with several.
+in_units() {
+    mkdir -p "$1"
+    printf '%s\n' probe,finding,value,unit "latency,level1_latency,$2,cycles" "sustained,retained,$3,%" \
+        "vliw,utilisation_1d,$3,%" "sustained,power,$2,W" "async,alu_alu_full,$4,%" >"$1/findings.csv"
+}
+for i in 1 2 3; do
+    in_units fast/$i 300 100 25
+    in_units slow/$i 900 40 2
+done
+for run in '' /1; do
+    exits 1 "$WAVEPROBE" compare "fast$run" "slow$run" --csv --fail-on-regression
+    for pair in latency.level1_latency:worse sustained.retained:worse vliw.utilisation_1d:changed \
+        sustained.power:changed; do
+        verdict "${pair%:*}" "${pair#*:}"
+    done
+done
+verdict async.alu_alu_full unclear
+exits 0 "$WAVEPROBE" compare slow/1 fast/1 --csv --fail-on-regression
+verdict latency.level1_latency better
+verdict sustained.retained better
+
 # A point that now gives wrong output, though the findings do without it.
 mkdir right wrong
 printf '%s\n' series,x,y,y_unit fp32,{1\,100,2\,10,3\,50},GFLOP/s >right/fp64.csv

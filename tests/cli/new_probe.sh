@@ -13,13 +13,11 @@ block kernels/rotate.cl
 block bench/rotate.c
 sed -i 's/X(sustained)/& X(rotate)/' bench/list.c
 exits 0 cmake -B build -DCMAKE_BUILD_TYPE=None -DWAVEPROBE_STRICT=ON
-exits 0 cmake --build build -j 2
+exits 0 cmake --build build
 
-exits 0 on_pocl build/waveprobe run rotate -o run
+until_answered run rotate.rate exits 0 on_pocl build/waveprobe run rotate -o run
 has out 'How fast are rotations?'
 has run/samples.csv rotate,rotate,1
-if [[ $(finding run rotate.rate 7) != inconclusive ]]; then
-    measured run rotate.rate
-    has run/rotate.svg 'Portable Computing Language'
-    has run/report.html 'id="rotate"'
-fi
+measured run rotate.rate
+has run/rotate.svg 'Portable Computing Language'
+has run/report.html 'id="rotate"'

@@ -20,6 +20,33 @@ draws sustained 'Throttled: no' 'rate,'{1..12}',9000'
 draws sustained 'Throttled: yes, after 7 s' 'rate,'{1..6}',9000' 'rate,'{7..12}',8000'
 draws matrix 'FP16 4×, INT8 2×' fp16,1,800 vector_fp16,1,200 int8,1,800 vector_int8,1,400
 
+# gnuplot and the report draw the same charts, with the same names in them.
+mkdir both
+cp "$SOURCE"/results/amd-epyc/*/*/{run,samples}.csv both
+exits 0 "$WAVEPROBE" analyze both
+for probe in vliw branch lds fp64 ray bandwidth texture atomics transfer launch async; do
+    sed -n "/<h3 id=\"$probe\"/,/<details>/p" both/report.html >"$probe.html"
+    sed -nE 's/^(lines|bars|timeline|  x|  baseline [a-z_]+|  finding [a-z0-9_]+): //p' "$SOURCE/scripts/$probe.gp" >names
+    [[ -s names ]] || fail "$probe.gp describes no chart"
+    while read -r name; do
+        has "both/$probe.svg" ">$name<"
+        has "$probe.html" ">$name<"
+    done <names
+done
+
+# gnuplot writes a value in each unit as the program does, but for its own sign for "times".
+mkdir words
+cp both/{run,vliw}.csv words
+units=$(sed -nE 's/^    \{(\.name = )?"([^"]+)".*/\2/p' "$SOURCE/host/results/units.c")
+[[ $units == *GB/s*flag* ]] || fail "the table of units was not found"
+for unit in $units; do
+    head -n 1 both/findings.csv >words/findings.csv
+    echo "vliw,width,2048,,,$unit,ok,,,a note,,," >>words/findings.csv
+    words=$("$WAVEPROBE" report words --markdown | sed -n 's/^| vliw | Issue width | \(.*\) |$/\1/p')
+    (cd words && exits 0 gnuplot --default-settings "$SOURCE/scripts/vliw.gp")
+    has words/vliw.svg ">Issue width ${words/%8x/8×}<"
+done
+
 # Every script, with no finding known, and with all of them at one value.
 stored=("$SOURCE"/results/amd-epyc/*/*/findings.csv)
 mkdir every

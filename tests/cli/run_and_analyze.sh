@@ -6,11 +6,11 @@
 core=(vliw branch wavefront lds fp64)
 # shellcheck disable=SC2016
 label='=x, "y" `touch gotcha` $(touch gotcha) <b>&_{z} \n'
-until_answered results 'fp64.fp32_rate lds.latency' \
+until_answered results 'fp64.fp32_rate lds.latency wavefront.size' \
     exits 0 on_pocl "$WAVEPROBE" run "${core[@]}" --quick --seed 7 --label "$label"
 has err 'No GPU was found'
 has out '(driver says '
-is_if_known results/*/*/* wavefront.size 1
+is results/*/*/* wavefront.size 1
 lacks out $'\033'
 run=$(echo results/*/*/*)
 has "$run/run.csv" format_version,1

@@ -1,17 +1,25 @@
 #!/usr/bin/env bash
-# The runs in results/ still open, name no one, and survive a trip through a spreadsheet.
+# The runs in results/ still give their findings, name no one, and survive a trip through a spreadsheet.
 # shellcheck source=tests/support/cli.sh
 . "$SOURCE/tests/support/cli.sh"
 export WAVEPROBE_OPENCL_LIBRARY=$WORK/none.so
 
 ! grep -rIlE '/(home|root|Users)/|[A-Z]:\\Users' "$SOURCE/results" || fail "a result holds a path"
 
+# The value, interval, unit and status of each stored finding, or those of its listed correction.
+right_findings() {
+    {
+        awk -F, -v run="${1#"$SOURCE/results/"}" '$1 == run' "$SOURCE/tests/data/corrected_findings.csv" | cut -d, -f2-
+        cut -d, -f1-7 "$1/findings.csv"
+    } | awk -F, '!seen[$1, $2]++'
+}
+
 count=0
 while read -r samples; do
     run=$(dirname "$samples")
     rm -rf again && mkdir again && cp "$run"/{run,samples}.csv again
     PATH=$WORK/nothing "$WAVEPROBE" analyze again >out 2>err || (($? == 1)) || fail "$run doesn't open"
-    same "$(cut -d, -f1,2 "$run/findings.csv" | grep -vxFf <(cut -d, -f1,2 again/findings.csv))" '' "what $run lost"
+    same "$(right_findings "$run" | grep -vxFf <(cut -d, -f1-7 again/findings.csv))" '' "what $run no longer gives"
     count=$((count + 1))
 done < <(find "$SOURCE/results" -name samples.csv)
 ((count >= 3)) || fail "results/ holds too few runs"

@@ -8,11 +8,18 @@ lacks err gnuplot
 run=$(echo results/*/*/*)
 has out "$run/report.html"
 ! grep -l ',failed,' "$run"/*.csv || fail "something failed"
+
+# A probe that a busy machine left without an answer runs again.
 for name in peak.int32 ray.box bandwidth.read texture.nearest atomics.local_spread \
-    transfer.host_to_device launch.compile_time; do
-    [[ $(finding "$run" $name 7) == inconclusive ]] || measured "$run" $name
+    transfer.host_to_device launch.compile_time peak.int8_dot; do
+    answered=$run
+    if [[ $(finding "$run" $name 7) == inconclusive ]]; then
+        answered=again
+        until_answered again $name exits 0 on_pocl "$WAVEPROBE" run "${name%.*}" --quick -o again
+    fi
+    measured "$answered" $name
 done
-grep -qE '^peak,int8_dot,.*(portable code|inconclusive)' "$run/findings.csv" || fail "the dot product's form goes unsaid"
+grep -q '^peak,int8_dot,.*portable code' "$answered/findings.csv" || fail "the dot product's form goes unsaid"
 stands "$run" matrix.fp16_rate unsupported
 stands "$run" ray.hardware_box unsupported
 [[ ! -e $run/sustained.csv ]] || fail "sustained ran unasked"

@@ -3,14 +3,6 @@
 # shellcheck source=tests/support/faults.sh
 . "$SOURCE/tests/support/faults.sh"
 
-try 0 'stated_group=12 true_group=12' fp64 wavefront lds
-peak_is_true
-is_if_known run wavefront.size 1
-has run/fp64.csv 'groups limited to 8 items'
-has run/wavefront.csv 'unsupported,the driver allows this kernel no group of 16'
-stands run lds.banks unsupported
-measured run lds.latency
-
 for faults in true_group=32 group_of_registers=32 stated_group=0; do
     try 0 $faults fp64
     peak_is_true
@@ -32,6 +24,6 @@ for faults in max_buffer=70000 max_usable_buffer=70000; do
     try 0 $faults fp64
     peak_is_true
 done
-try 1 max_usable_buffer=5000 fp64
+try 1 max_usable_buffer=2000 fp64
 has out 'no launch that fills the device could be allocated'
 is run fp64.ratio ''

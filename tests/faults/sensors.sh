@@ -24,4 +24,4 @@ try 0 '' sustained --duration 6
 is run sustained.clock 2400
 is run sustained.power 212
 is run sustained.temperature 78
-has run/sustained.svg 'power (W)'
+has run/sustained.svg 'Power (W)'

@@ -14,6 +14,29 @@ static bool has_struck(const char *name)
     return launches >= fault_number(name, INFINITY);
 }
 
+/* The first queue that gets a command goes on working. */
+static bool is_idle_queue(cl_command_queue queue)
+{
+    static cl_command_queue first;
+    first = first ? first : queue;
+    return queue != first && fault("idle_other_queues");
+}
+
+/* Only timed copies don't block. With that fault, each leaves out its last word. */
+static size_t copied_bytes(const char *name, cl_bool blocking, size_t size_bytes)
+{
+    return !blocking && fault(name) ? size_bytes - sizeof(cl_uint) : size_bytes;
+}
+
+static cl_int read_buffer(cl_command_queue queue, cl_mem buffer, cl_bool blocking, size_t offset,
+                          size_t size_bytes, void *bytes, cl_uint waits, const cl_event *wait_list,
+                          cl_event *event)
+{
+    return driver->clEnqueueReadBuffer(queue, buffer, blocking, offset,
+                                       copied_bytes("short_reads", blocking, size_bytes), bytes,
+                                       waits, wait_list, event);
+}
+
 static cl_mem create_buffer(cl_context context, cl_mem_flags flags, size_t size_bytes, void *host,
                             cl_int *code)
 {
@@ -37,11 +60,12 @@ static cl_int write_buffer(cl_command_queue queue, cl_mem buffer, cl_bool blocki
     if (has_struck("lost_at")) {
         return CL_OUT_OF_RESOURCES;
     }
-    if (has_struck("all_idle_at")) {
+    if (is_idle_queue(queue) || has_struck("all_idle_at")) {
         return driver->clEnqueueMarkerWithWaitList(queue, waits, wait_list, event);
     }
-    return driver->clEnqueueWriteBuffer(queue, buffer, blocking, offset, size_bytes, bytes, waits,
-                                        wait_list, event);
+    return driver->clEnqueueWriteBuffer(queue, buffer, blocking, offset,
+                                        copied_bytes("short_writes", blocking, size_bytes), bytes,
+                                        waits, wait_list, event);
 }
 
 static cl_int set_argument(cl_kernel kernel, cl_uint index, size_t size_bytes, const void *value)
@@ -79,7 +103,7 @@ static cl_int launch(cl_command_queue queue, cl_kernel kernel, cl_uint dimension
     if (launches > 100) {
         fault_die("running");
     }
-    if (has_struck("idle_at") || has_struck("all_idle_at")) {
+    if (is_idle_queue(queue) || has_struck("idle_at") || has_struck("all_idle_at")) {
         return driver->clEnqueueMarkerWithWaitList(queue, waits, wait_list, event);
     }
     return driver->clEnqueueNDRangeKernel(queue, kernel, dimensions, offset, items, group_items,
@@ -96,6 +120,7 @@ void hook_commands(cl_icd_dispatch *table)
 {
     table->clCreateBuffer = create_buffer;
     table->clEnqueueWriteBuffer = write_buffer;
+    table->clEnqueueReadBuffer = read_buffer;
     table->clSetKernelArg = set_argument;
     table->clEnqueueNDRangeKernel = launch;
     table->clWaitForEvents = wait_for_events;

@@ -64,11 +64,6 @@ near() {
         fail "$2 is \"$(finding "$1" "$2")\", not near $3"
 }
 
-# On a busy machine "inconclusive" is a right answer too.
-is_if_known() {
-    [[ $(finding "$1" "$2" 7) == inconclusive ]] || is "$@"
-}
-
 stands() {
     same "$(finding "$1" "$2" 7)" "$3" "the status of $2"
 }

@@ -8,10 +8,11 @@ faulty() {
     FAULTS=$1 OPENCL_LAYERS=$BUILD/tests/libfault_layer.so on_pocl "$WAVEPROBE" "${@:2}"
 }
 
-# try STATUS FAULTS ARGUMENT...: a quick run, into the folder `run`.
+# try STATUS FAULTS ARGUMENT...: a quick run, into the folder `run`. ANSWERS names any further
+# findings that must not stay inconclusive.
 try() {
     echo "faults: $2"
-    until_answered run 'fp64.fp32_rate fp64.fp64_rate lds.latency lds.read_bandwidth' \
+    until_answered run "fp64.fp32_rate fp64.fp64_rate lds.latency lds.read_bandwidth${ANSWERS:+ $ANSWERS}" \
         exits "$1" faulty "$2" run --quick -o run "${@:3}"
     no_worker_is_left
 }

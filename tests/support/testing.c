@@ -3,6 +3,10 @@
 #include "base/file.h"
 #include "base/platform.h"
 
+#include <stdlib.h>
+
+#define SKIPPED 77
+
 struct arena scratch;
 struct rng dice;
 
@@ -41,5 +45,16 @@ const char *testing_file(const char *text)
     folder = folder ? folder : platform_make_temporary_folder(&scratch);
     const char *path = file_path(&scratch, folder, "file.csv");
     assert_true(file_write(path, text, &error));
+    return path;
+}
+
+const char *testing_shared_path(const char *name)
+{
+    const char *source = getenv("SOURCE");
+    const char *path = text_format(&scratch, "%s/../shared/data/%s", source ? source : ".", name);
+    if (platform_path_kind(path) == PATH_MISSING) {
+        print_message("skipped: there is no %s\n", path);
+        exit(SKIPPED);
+    }
     return path;
 }

@@ -19,12 +19,20 @@ int testing_tidy(void **state);
 
 #define TEST(name) static void name(void **state __attribute__((unused)))
 #define ENTRY(name) cmocka_unit_test_setup_teardown(name, testing_tidy, testing_tidy)
+
+/* Tests whose names end in _in_shared_data run only where the program is given an argument, and
+ * then no others do. CTest can therefore report them as skipped. */
 #define RUN_TESTS(...)                                                                             \
-    int main(void)                                                                                 \
+    int main(int count, char **arguments __attribute__((unused)))                                  \
     {                                                                                              \
         const struct CMUnitTest tests[] = {__VA_ARGS__};                                           \
+        (count > 1 ? cmocka_set_test_filter : cmocka_set_skip_filter)("*_in_shared_data");         \
         return cmocka_run_group_tests(tests, NULL, NULL);                                          \
     }
+
+/* A path in ../shared/data, which is not part of the source. Where it is missing, the program ends
+ * with the status of a skipped test. */
+const char *testing_shared_path(const char *name);
 
 void assert_near(double value, double target, double share);
 void assert_contains(const char *text, const char *part);

@@ -16,7 +16,7 @@ static void expect(const struct workload *workload, const struct launch *launch,
     const struct trial *trial = workload->params;
     for (size_t i = 0; i < workload->reference.period; i++) {
         bool runs = trial->width == 0 || i / trial->width % 2;
-        words[i] = 4 * (workload->input[i % SEEDS] + (runs ? launch->iterations : 0)) + 6;
+        words[i] = 4 * (workload->input[i % SEEDS] + (runs ? launch->iterations : 0)) + 6 + 26;
     }
 }
 
@@ -27,6 +27,10 @@ static void prepare(struct arena *arena, const void *params, struct rng *rng,
     workload_random_input(arena, workload, SEEDS, SEEDS - 1, rng);
     workload_add_float(arena, workload, 1);
     workload_add_uint(arena, workload, trial->width);
+    /* There is no limit on the arguments. The kernel adds 2 * 3 + 4 * 5 to its output. */
+    for (uint32_t value = 2; value <= 5; value++) {
+        workload_add_uint(arena, workload, value);
+    }
     if (trial->width) {
         workload_define_number(arena, workload, "COLUMNS", 1);
         workload->limits.item_multiple = 2 * SEEDS;

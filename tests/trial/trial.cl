@@ -1,6 +1,6 @@
 /* Loops that real drivers get wrong. With the host's operands each iteration adds 1 to each
  * variable. */
-__kernel void probe(PROBE_ARGUMENTS, float a, uint width)
+__kernel void probe(PROBE_ARGUMENTS, float a, uint width, uint b, uint c, uint d, uint e)
 {
     const uint item = get_global_id(0);
     float x = in[item & 255], y = x + 1, z = x + 2, w = x + 3;
@@ -18,5 +18,5 @@ __kernel void probe(PROBE_ARGUMENTS, float a, uint width)
         z = z * a + a;
         w = w * a + a;
     }
-    out[item] = (uint)x + (uint)y + (uint)z + (uint)w;
+    out[item] = (uint)x + (uint)y + (uint)z + (uint)w + b * c + d * e;
 }

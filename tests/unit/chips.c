@@ -76,15 +76,13 @@ static bool holds_too_little(const struct properties *row)
             !*properties_get(row, "driver_version"));
 }
 
-TEST(identifies_what_real_drivers_reported)
+TEST(identifies_the_real_drivers_in_shared_data)
 {
     char *text;
     size_t size_bytes;
     struct error error;
-    const char *path = text_format(&scratch, "%s/../shared/data/devices.csv", getenv("SOURCE"));
-    if (!file_read(&scratch, path, &text, &size_bytes, &error)) {
-        skip();
-    }
+    assert_true(
+        file_read(&scratch, testing_shared_path("devices.csv"), &text, &size_bytes, &error));
     struct grid grid = grid_parse(&scratch, text, ',');
     size_t identified = 0;
     for (size_t r = 1; r < grid.count; r++) {
@@ -191,6 +189,6 @@ TEST(gives_no_figure_for_a_doubtful_clock)
     assert_string_equal(fp64_findings(views[0], 90000, 1500)->check, "above limit");
 }
 
-RUN_TESTS(ENTRY(identifies_each_form_of_name), ENTRY(identifies_what_real_drivers_reported),
+RUN_TESTS(ENTRY(identifies_each_form_of_name), ENTRY(identifies_the_real_drivers_in_shared_data),
           ENTRY(the_tables_hold_together), ENTRY(expects_every_right_value_and_flags_any_other),
           ENTRY(counts_cus_whatever_the_driver_counts), ENTRY(gives_no_figure_for_a_doubtful_clock))

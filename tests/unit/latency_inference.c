@@ -1,9 +1,6 @@
 #include "model.h"
 
 #include "analysis/derive.h"
-#include "base/platform.h"
-
-#include <stdlib.h>
 
 struct hierarchy {
     double bytes[3];
@@ -91,7 +88,7 @@ static void assert_holds(const struct curves *curves, size_t level, double kib, 
 }
 
 /* The curves are gpu-benches', and the sizes those of the vendors' documents. */
-TEST(finds_the_levels_of_real_gpus)
+TEST(finds_the_levels_of_the_real_gpus_in_shared_data)
 {
     static const struct {
         const char *name;
@@ -106,11 +103,7 @@ TEST(finds_the_levels_of_real_gpus)
         {"mi300x", .kib = {32, 4 * 1024, 256 * 1024}},
         {"rx6900xt", {16, 128, 4 * 1024, 128 * 1024}, .has_idle_memory = true},
     };
-    const char *folder =
-        text_format(&scratch, "%s/../shared/data/latency-curves", getenv("SOURCE"));
-    if (platform_path_kind(folder) != PATH_FOLDER) {
-        skip();
-    }
+    const char *folder = testing_shared_path("latency-curves");
     for (size_t c = 0; c < COUNT_OF(cards); c++) {
         struct curves curves;
         struct error error;
@@ -197,7 +190,8 @@ TEST(declines_noise_and_a_flat_curve)
 }
 
 RUN_TESTS(ENTRY(finds_modelled_levels), ENTRY(takes_no_page_walks_for_a_cache),
-          ENTRY(widens_a_size_across_doubtful_points), ENTRY(finds_the_levels_of_real_gpus),
+          ENTRY(widens_a_size_across_doubtful_points),
+          ENTRY(finds_the_levels_of_the_real_gpus_in_shared_data),
           ENTRY(one_outlier_changes_no_level), ENTRY(a_small_step_is_a_level_only_if_it_is_steep),
           ENTRY(gives_no_idle_memory_s_latency),
           ENTRY(finds_a_first_level_that_ends_at_the_last_point),

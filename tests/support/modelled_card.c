@@ -1,0 +1,197 @@
+#include "modelled_card.h"
+
+#include "analysis/derive.h"
+#include "analysis/reduce.h"
+
+#define BUILD_NS 80e6
+#define CHECK_NS_PER_ITEM 0.3
+#define DEVICE_NOISE 0.002
+
+struct card {
+    const struct card_design *design;
+    struct modelled_run *run;
+    double level; /* of the clock, from 0 at idle to 1 at its full rate */
+};
+
+/* Lets that time pass, while the clock moves towards a level. */
+static void pass_time(struct card *card, double time_ns, double level)
+{
+    card->run->now_ns += time_ns;
+    card->level = level + (card->level - level) * exp(-time_ns / card->design->ramp_ns);
+}
+
+/* Governors step up quickly, and wait far longer before they step down. */
+static void rest(struct card *card, double time_ns)
+{
+    pass_time(card, time_ns, time_ns > card->design->ramp_ns / 4 ? 0 : card->level);
+}
+
+static double device_ns(const struct card *card, const struct job *job, const struct launch *launch)
+{
+    const struct card_design *design = card->design;
+    const struct card_cost *cost = job->resources;
+    double waves = ceil((double)launch->groups / design->units) *
+                   ceil((double)launch->group_items / design->wave);
+    double clocks = fmax(waves, cost->waves_to_fill) * cost->wave_clocks * launch->iterations;
+    double mhz = design->idle_mhz + card->level * (design->full_mhz - design->idle_mhz);
+    return clocks / mhz * 1000 * rng_between(&dice, 1, 1 + DEVICE_NOISE);
+}
+
+static enum job_outcome finish(struct card *card, double busy_ns, struct timing *timing,
+                               const char **failure)
+{
+    const struct card_design *design = card->design;
+    busy_ns *= rng_between(&dice, 0, 1) < design->stall_share ? 2 : 1;
+    double delay_ns = design->overhead_ns - design->jitter_ns * log(rng_between(&dice, 1e-9, 1));
+    pass_time(card, busy_ns, 1);
+    rest(card, delay_ns);
+    timing->event_ns = round(busy_ns);
+    timing->host_ns = round(busy_ns + delay_ns);
+    card->run->longest_launch_ns = fmax(card->run->longest_launch_ns, busy_ns);
+    *failure = "the modelled card is lost";
+    return design->lost_after_ns > 0 && card->run->now_ns > design->lost_after_ns ? JOB_DEVICE_LOST
+                                                                                  : JOB_DONE;
+}
+
+static int64_t now_ns(void *context)
+{
+    const struct card *card = context;
+    return (int64_t)card->run->now_ns;
+}
+
+static bool reserve(void *context, const struct shared_buffers *buffers, size_t output_words)
+{
+    (void)context;
+    (void)buffers;
+    (void)output_words;
+    return true;
+}
+
+static enum job_outcome open_job(void *context, struct job *job)
+{
+    struct card *card = context;
+    struct card_cost *cost = arena_alloc(&scratch, 1, sizeof(*cost));
+    *cost = card_cost_of(card->design, job->workload);
+    job->resources = cost;
+    job->max_group_items = WORKLOAD_GROUP_ITEMS;
+    job->group_multiple = card->design->wave;
+    card->run->open_jobs++;
+    rest(card, BUILD_NS);
+    return JOB_DONE;
+}
+
+static void close_job(void *context, struct job *job)
+{
+    struct card *card = context;
+    (void)job;
+    card->run->open_jobs--;
+}
+
+static enum job_outcome run_job(void *context, struct job *job, const struct launch *launch,
+                                struct timing *timing)
+{
+    struct card *card = context;
+    double items = (double)(launch->groups * launch->group_items);
+    timing->work = round(items * launch->iterations * job->workload->work_per_iteration);
+    enum job_outcome outcome = finish(card, device_ns(card, job, launch), timing, &job->failure);
+    rest(card, items * CHECK_NS_PER_ITEM);
+    return outcome;
+}
+
+/* Where queues overlap, tasks run together at no cost to each other. */
+static enum job_outcome run_schedule(void *context, const struct schedule *schedule,
+                                     struct scheduled_job *jobs, struct timing *timing,
+                                     const char **failure)
+{
+    struct card *card = context;
+    double last_ns = 0;
+    for (size_t i = 0; i < schedule->count; i++) {
+        const struct task *task = &schedule->tasks[i];
+        jobs[i].start_ns = 0;
+        for (size_t before = 0; before < i; before++) {
+            if (!card->design->overlaps_queues || task->after >> before & 1 ||
+                schedule->tasks[before].queue == task->queue) {
+                jobs[i].start_ns = fmax(jobs[i].start_ns, jobs[before].end_ns);
+            }
+        }
+        jobs[i].end_ns = jobs[i].start_ns + device_ns(card, &jobs[i].job, &jobs[i].launch);
+        last_ns = fmax(last_ns, jobs[i].end_ns);
+    }
+    enum job_outcome outcome = finish(card, last_ns, timing, failure);
+    timing->event_ns = NAN;
+    return outcome;
+}
+
+static const char *pci_address(void *context)
+{
+    (void)context;
+    return NULL;
+}
+
+static void ignore_progress(void *context, const char *activity, double fraction)
+{
+    (void)context;
+    assert_non_null(activity);
+    assert_true(fraction >= 0 && fraction <= 1);
+}
+
+static void keep_property(void *context, const char *key, const char *value)
+{
+    struct modelled_run *run = context;
+    properties_set(&scratch, &run->device, key, value);
+}
+
+static void keep_sample(void *context, const struct sample *sample)
+{
+    struct modelled_run *run = context;
+    *ARENA_APPEND(&scratch, &run->samples) = *sample;
+}
+
+static struct properties describe(const struct card_design *design)
+{
+    struct properties device = traits_capable_gpu(&scratch);
+    properties_set(&scratch, &device, "device_name", design->name);
+    properties_set(&scratch, &device, "compute_capability_major", "");
+    properties_set(&scratch, &device, "compute_units", text_number(&scratch, design->units, 1));
+    properties_set(&scratch, &device, "clock_mhz", text_number(&scratch, design->full_mhz, 1));
+    return device;
+}
+
+struct modelled_run modelled_card_run(const struct card_design *design, const struct probe *probe,
+                                      enum effort effort)
+{
+    static const struct executor_operations operations = {
+        now_ns, reserve, open_job, close_job, run_job, run_schedule, pci_address};
+    struct modelled_run run = {describe(design), .probe = probe};
+    struct card card = {design, &run, 0};
+    struct executor executor = {&operations, &card, describe(design)};
+    struct measure_request request = {probe, effort, .seed = rng_next(&dice)};
+    struct measure_listener listener = {ignore_progress, keep_property, keep_sample, &run};
+    run.fatal = measure_probe(&scratch, &executor, &request, &listener);
+    run.curves = reduce_samples(&scratch, &run.samples, probe->id).curves;
+    run.findings = derive_findings(&scratch, probe, &run.curves, &run.device);
+    assert_int_equal(run.open_jobs, 0);
+    return run;
+}
+
+struct finding modelled_finding(const struct modelled_run *run, const char *name)
+{
+    for (size_t i = 0; i < run->probe->finding_count; i++) {
+        if (run->findings[i].name && text_is(run->findings[i].name, name)) {
+            return run->findings[i];
+        }
+    }
+    fail_msg("%s has no finding %s", run->probe->id, name);
+    return run->findings[0];
+}
+
+size_t modelled_sample_count(const struct modelled_run *run, const char *series, double x)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < run->samples.count; i++) {
+        const struct sample *sample = &run->samples.items[i];
+        count += sample->status == STATUS_OK && sample->label.x == x &&
+                 text_is(sample->label.series, series);
+    }
+    return count;
+}

@@ -1,0 +1,74 @@
+/* An executor that is a model of a card, with a clock of its own. Nothing in it is measured.
+ *
+ * It works out each launch's time from the workload's description, so a whole probe goes through
+ * the engine in milliseconds. It computes no output, and takes every launch to be right. */
+#ifndef WAVEPROBE_TESTS_MODELLED_CARD_H
+#define WAVEPROBE_TESTS_MODELLED_CARD_H
+
+#include "engine/measure.h"
+#include "testing.h"
+
+/* Rates are for one compute unit in one clock. */
+struct card_design {
+    const char *name; /* as its driver would give it */
+    unsigned units;
+    unsigned wave;
+    double items_per_clock; /* the work-items that each issue one instruction or bundle */
+    unsigned slots;         /* in a bundle; 1 for a scalar design */
+    bool dual_issues_accumulation;
+    double fp64_madds;
+    double waves_to_fill; /* with fewer, a unit waits for their results */
+
+    unsigned banks;
+    unsigned lanes_served; /* by local memory at once */
+    double local_bytes;
+    double local_latency_clocks;
+    double cache_latency_clocks;
+
+    double idle_mhz;
+    double full_mhz;
+    double ramp_ns; /* the time constant of the clock's rise under load, and of its fall */
+
+    double overhead_ns; /* of a launch */
+    double jitter_ns;   /* the mean of a further, random delay on the host */
+    double stall_share; /* of the launches, those that something else delays by their own time */
+
+    bool overlaps_queues;
+    double lost_after_ns; /* 0 for a card that never fails */
+};
+
+extern const struct card_design like_hd_5870;
+extern const struct card_design like_hd_7970;
+extern const struct card_design like_rx_7900_xtx;
+extern const struct card_design like_rtx_4090;
+
+/* The clocks that one launch takes, at any clock rate (card_costs.c). */
+struct card_cost {
+    double wave_clocks; /* of a unit, for one wave's iteration */
+    double waves_to_fill;
+};
+struct card_cost card_cost_of(const struct card_design *design, const struct workload *workload);
+
+struct modelled_run {
+    struct properties device;
+    struct samples samples;
+    struct curves curves;
+    const struct probe *probe;
+    const struct finding *findings;
+    const char *fatal;
+
+    double now_ns; /* on the model's clock */
+    double longest_launch_ns;
+    size_t open_jobs;
+};
+
+/* Measures the probe, and derives its curves and findings. */
+struct modelled_run modelled_card_run(const struct card_design *design, const struct probe *probe,
+                                      enum effort effort);
+
+struct finding modelled_finding(const struct modelled_run *run, const char *name);
+
+/* How many samples a point has. */
+size_t modelled_sample_count(const struct modelled_run *run, const char *series, double x);
+
+#endif
