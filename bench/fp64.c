@@ -11,7 +11,7 @@
 /* A K40c measures 2.45 where its ratio is 3: that must be called neither 1:2 nor 1:3. */
 #define CLOSE_FACTOR 1.1
 
-/* Past this, the interval spans two neighbouring ratios. */
+/* An interval that is wider than this share of the ratio would span two usual ratios. */
 #define MAX_SPREAD 0.35
 
 enum {

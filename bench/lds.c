@@ -18,7 +18,8 @@
  * takes only about three quarters of the time. */
 #define MAX_SHARE_OF_CACHE_TIME 0.9
 
-/* A conflict that costs this much more than its ways explain has a cost of its own. */
+/* A conflict that costs this much more than its queueing explains is reported as measured, not
+ * rounded down. */
 #define EXTRA_CONFLICT_COST 1.15
 
 enum {

@@ -64,7 +64,8 @@ static double misfit_of(const struct curves *series, unsigned slots)
     return band_misfit(series, slots, 0, 1) + steady / 2;
 }
 
-/* The point at the slot count must be there, must fill the slots, and must have others beyond. */
+/* The curve must have a point with as many chains as slots, which reaches the slots' full rate, and
+ * further points beyond it. */
 static bool fills_slots(const struct curves *series, unsigned slots)
 {
     double one_chain = series->items[0].y.value;

@@ -2,7 +2,8 @@
 
 #include <math.h>
 
-/* A plateau rises by no more than this while the set grows by at least that. */
+/* On a plateau the cost rises by at most the first factor, while the set grows by at least the
+ * second. */
 #define PLATEAU_RISE 1.22
 #define PLATEAU_SPAN 1.9
 #define FLAT_RISE 1.08
@@ -45,7 +46,7 @@ static double *rising_costs(struct arena *arena, const struct curves *series, bo
         double own = cost_at(series, i, is_rate);
         costs[i] = own;
         if (i > 0 && count > 2) {
-            /* The last point too is judged among three, since the rest can't be above it. */
+            /* The last point caps all of the others, so it too is smoothed with its neighbours. */
             size_t middle = i + 1 < count ? i : i - 1;
             double three[] = {cost_at(series, middle - 1, is_rate),
                               cost_at(series, middle, is_rate),
@@ -99,7 +100,7 @@ static size_t last_within(const double *costs, size_t count, size_t first, doubl
     return first;
 }
 
-/* `level->last` comes as a point on the plateau that the step starts from. */
+/* On entry, `level->last` is any point on the plateau that the step starts from. */
 static void place_step(const double *costs, size_t count, double next_cost, struct level *level)
 {
     size_t from = level->last;
@@ -144,8 +145,8 @@ struct levels level_fit(struct arena *arena, const struct curves *series, bool i
             *ARENA_APPEND(arena, &levels) = (struct level){.typical = typical, .last = typical};
             widest_span = span;
         } else {
-            /* Part of a slow climb can pass for a plateau, so the widest stands for a level. A flat
-             * one is no such part, and the level lasts to its end. */
+            /* Part of a slow climb can pass for a plateau, so the widest stands for a level. A
+             * wholly flat plateau can't be part of a climb, so the level lasts to its end. */
             struct level *level = &levels.items[levels.count - 1];
             if (span > widest_span || costs[to] <= FLAT_RISE * costs[from]) {
                 level->last = typical;

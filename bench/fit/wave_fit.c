@@ -7,8 +7,8 @@
 #define MIN_POINTS 5
 #define MIN_SPLIT_WAVE 8U
 
-/* From this size on a group may have a cost of its own. Smaller waves would then look too much
- * alike. */
+/* From this wave size on, the model lets a group have a fixed cost. With smaller waves, that
+ * freedom would make neighbouring sizes look too much alike. */
 #define MIN_GPU_WAVE 16U
 
 /* In the model mixed waves take the all-heavy time, and uniform ones half. These leave room for

@@ -160,7 +160,8 @@ uint32_t chains_result(const struct chain_shape *shape, uint32_t seed, uint32_t 
                     (pairs % 2 ? UINT32_MAX : 1) * (1 + 2 * pairs - x) & types[shape->type].mask;
             }
         } else {
-            /* x becomes 2 - x, and then 3 - (2 - x), which is x + 1. A step twice is no step. */
+            /* x becomes 2 - x, and then 3 - (2 - x), which is x + 1. Two equal steps in a row
+             * cancel. */
             total += starts + lanes * pairs * (length_of(shape, chain) % 2);
         }
     }

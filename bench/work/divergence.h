@@ -21,7 +21,7 @@ struct pixel_order {
     unsigned tile_height;
 };
 
-/* Add the all-heavy baseline first: it sets the size of the launches that follow it. */
+/* Add the all-heavy baseline first: the points after it reuse its launch size. */
 void divergence_add_baseline(struct plan *plan, const char *series, enum divergence_paths paths);
 
 /* One point for each column width from 1 to 256, or for a few that span them. */

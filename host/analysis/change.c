@@ -10,7 +10,8 @@
 #define MIN_EFFECT 1.03
 /* A figure is level only where its interval rules out a change this large. */
 #define LEVEL_BAND 1.05
-/* Like runs on a shared machine have differed by 1.4 times. Their intervals must be apart too. */
+/* Like runs on a shared machine have differed by 1.4 times. So a change counts as gross only above
+ * the first factor, and only where the two sides' intervals are apart by the second. */
 #define GROSS_EFFECT 1.6
 #define GROSS_GAP 1.2
 /* Bounds on a run's standard deviation, as a logarithm. */

@@ -44,7 +44,8 @@ static bool is_about(const struct grid_row *row, const struct saved_run *run, co
            (!*units || strtod(units, NULL) == properties_number(&run->properties, "compute_units"));
 }
 
-/* The run's finding in the claim's terms; false where it says nothing of the claim. */
+/* Converts the run's finding to the claim's unit. Gives false where the run says nothing about the
+ * claim. */
 static bool read_finding(const struct grid_row *row, const struct saved_run *run,
                          bool on_its_hardware, struct finding *finding)
 {

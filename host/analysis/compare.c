@@ -70,7 +70,7 @@ static void settle(struct compared *row, enum verdict verdict, const char *note)
     row->note = note;
 }
 
-/* False where both sides have values, and those decide. */
+/* Gives true where the statuses alone settle the verdict, and false where the values must. */
 static bool judge_statuses(struct arena *arena, const struct tally *tallies,
                            const char *const *failures, struct compared *row)
 {

@@ -34,7 +34,7 @@ static struct support find_support(const struct finding_kind *kind, const struct
     return support;
 }
 
-/* An inference knows only that points are missing. Their statuses say why. */
+/* An inference sees only that points are missing, so the reason is taken from those points here. */
 static void explain(struct arena *arena, const struct finding_kind *kind,
                     const struct curves *curves, struct finding *finding)
 {

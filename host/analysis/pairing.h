@@ -15,7 +15,8 @@ struct pairings {
     size_t count;
 };
 
-/* With one set-up on each side, those two. With more, each device is paired with itself. */
+/* Pairs each device with itself on the other side. Where each side has just one device, those two
+ * are paired even if they differ. */
 bool pairings_make(struct arena *arena, const struct saved_runs *sides, struct pairings *pairings,
                    struct error *error);
 

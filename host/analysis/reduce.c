@@ -200,7 +200,8 @@ struct reduction reduce_samples(struct arena *arena, const struct samples *sampl
         reduction.timer = by_events ? "event" : "host";
         reduction.stalled_share = (double)stalled / (double)timed;
     }
-    /* What was timed before a crash stays in the samples, but is no result. */
+    /* Where the whole probe failed, what it timed before that stays in the samples but gives no
+     * values. */
     const struct curve_point *whole = costs.count && !*costs.items[0].series ? costs.items : NULL;
     for (size_t i = 0; i < costs.count; i++) {
         struct curve_point point = costs.items[i];

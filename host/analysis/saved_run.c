@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Past the end of the list for one that isn't known. */
+/* The index of the finding's probe, or `probe_count` where that probe isn't known. */
 static size_t probe_place(const struct finding *finding)
 {
     size_t place = 0;

@@ -1,7 +1,7 @@
 /* Runs as their folders hold them, for comparing and reporting. Nothing is written.
  *
- * Stored findings and curves are taken as they stand. Only what a folder lacks is derived, so one
- * that was sent without its samples, or with nothing else, still opens. */
+ * Stored findings and curves are taken as they stand. Only what a folder lacks is derived, so a
+ * folder still opens if it was sent without its samples, or with only its samples. */
 #ifndef WAVEPROBE_ANALYSIS_SAVED_RUN_H
 #define WAVEPROBE_ANALYSIS_SAVED_RUN_H
 

@@ -19,7 +19,7 @@ command_function command_report;
 command_function command_articles;
 command_function command_kernels;
 
-/* The probes that the operands name, or all of them; for a run, all but those that endure. */
+/* The probes that the operands name, or all of them; for a run, all but the time series. */
 bool command_choose_probes(struct arena *arena, const struct options *options, bool for_run,
                            struct probe_list *chosen, struct error *error);
 

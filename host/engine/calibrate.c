@@ -11,10 +11,11 @@
 #define NEAR_TARGET 0.75
 
 /* Launches outgrow the target only to fill the device or to dwarf their fixed cost, and only to
- * here. That leaves 100 ms unreached even if the clock then halves. */
+ * here. A launch then stays under 100 ms even if the clock halves. */
 #define LONGEST_NS 45e6
 
-/* The largest GPU units hold 2,560 items. Twice-filled units keep busy as groups come and go. */
+/* The largest GPU units hold 2,560 items. With about twice that, they keep busy as groups come and
+ * go. */
 #define GPU_ITEMS_PER_UNIT 4096
 #define CPU_GROUPS_PER_UNIT 16
 
@@ -97,8 +98,8 @@ static bool adopt(struct search *search, struct launch launch)
     return !isnan(time_ns);
 }
 
-/* Adds groups up to the least, then iterations, then groups again once the iterations are at their
- * limit. */
+/* Adds groups until there are least_groups(), then iterations, then groups again once the
+ * iterations are at their limit. */
 static struct launch scaled(const struct search *search, double factor)
 {
     struct launch launch = search->launch;
@@ -194,8 +195,9 @@ static double share_of(const struct search *search, double brief_ns)
     return (brief_ns + search->overhead_ns) / (search->time_ns + search->overhead_ns);
 }
 
-/* In doubt, both launches are timed again. A slow timing of the full one would hide the cost, and
- * one of the brief one would double the time of every sample. */
+/* Near the limit, both launches are timed again. A slow timing of the full launch would hide a
+ * large fixed cost. A slow timing of the brief one would feign it, and so double the time of every
+ * sample. */
 static bool has_large_fixed_cost(struct search *search)
 {
     struct launch brief = search->launch;

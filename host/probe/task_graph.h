@@ -1,4 +1,5 @@
-/* The two worked examples of the articles, and a small scheduler that derives their answers. */
+/* The articles' two worked examples, and a small scheduler for them. A probe runs one as a
+ * schedule, and the table of claims derives their answers. */
 #ifndef WAVEPROBE_PROBE_TASK_GRAPH_H
 #define WAVEPROBE_PROBE_TASK_GRAPH_H
 

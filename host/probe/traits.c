@@ -16,7 +16,8 @@
 /* The least that OpenCL allows, for a driver that says nothing. */
 #define LEAST_MEMORY_MIB 128.0
 
-/* Four times the largest GPU cache. A CPU's figure is to be trusted, and its memory is slow. */
+/* A GPU gets four times the largest GPU cache. A CPU's memory is slow, and the cache size that it
+ * reports is true, so its buffers are sized from that. */
 #define GPU_LARGE_MIB 1024.0
 #define CPU_LARGE_MIB 128.0
 #define CPU_LARGE_CACHES 8

@@ -1,4 +1,5 @@
-/* One timed piece of work, described as plain data. The engine builds, sizes, times and checks it.
+/* One timed piece of work, described as plain data. The engine sizes it, and an executor builds,
+ * times and checks it.
  */
 #ifndef WAVEPROBE_PROBE_WORKLOAD_H
 #define WAVEPROBE_PROBE_WORKLOAD_H
@@ -32,7 +33,8 @@ enum buffer_place {
     BUFFER_PAGEABLE, /* plain host memory */
 };
 
-/* Data too large for each point to have its own. A probe's points share those of one name. */
+/* Data too large for each point to have its own. All of a probe's points that give the same name
+ * get the same buffer. */
 struct shared_buffer {
     const char *name;
     enum buffer_place place;

@@ -61,7 +61,7 @@ static void print_finding(const struct screen *screen, const char *title,
             *finding->note ? ": " : "", styled(screen, FAINT, finding->note));
 }
 
-/* Wrong output is news even where the findings did without those points. */
+/* A failed point is listed even where no finding rests on it. */
 static void print_failed_points(const struct screen *screen, const struct curves *curves)
 {
     size_t failed = 0;

@@ -18,7 +18,7 @@ bool folder_make(const char *path, struct error *error)
     char *part = text_copy(&arena, path);
     struct error failure;
     bool done = true;
-    /* A failure counts only if all below it fails too: a drive or a server is no folder. */
+    /* Failing to make a parent is no error by itself, since a drive or a server can't be made. */
     for (size_t end = 1; end <= strlen(path); end++) {
         if (strchr(PLATFORM_SEPARATORS, path[end])) {
             part[end] = '\0';

@@ -114,8 +114,9 @@ static bool place_columns(struct reader *reader)
     return true;
 }
 
-/* What the file's own numbers prove, or 0 where they conflict. With no proof at all, a point is
- * the format's own mark, except among semicolons, which come with the decimal comma. */
+/* The decimal mark that the file's own numbers prove, or 0 where they conflict. With no proof at
+ * all, a point is the format's own mark, except among semicolons, which come with the decimal
+ * comma. */
 static char find_decimal_mark(const struct reader *reader)
 {
     bool point = false;

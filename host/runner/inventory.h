@@ -8,7 +8,7 @@
 struct inventory_entry {
     int platform;
     int device;
-    struct driver_view view; /* with which a worker finds it at that place */
+    struct driver_view view; /* the view in which a worker finds it at these indices */
     struct properties properties;
     const char *problem; /* why it can't be used; NULL where it can */
 

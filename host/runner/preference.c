@@ -21,7 +21,7 @@ enum driver_rank {
     VENDORS_OWN,
 };
 
-/* The first place in which two of these differ decides. */
+/* Two devices are compared by these values in order, and the first difference decides. */
 struct merit {
     double places[5];
 };

@@ -52,7 +52,8 @@ static void become_child(const struct process_request *request, int output)
         redirect(STDERR_FILENO, log_path, O_WRONLY | O_CREAT | O_APPEND) &&
         (!request->folder || chdir(request->folder) == 0)) {
         char *const *arguments;
-        memcpy(&arguments, &request->arguments, sizeof(arguments)); /* execvp() changes none */
+        memcpy(&arguments, &request->arguments,
+               sizeof(arguments)); /* execvp() doesn't change the arguments */
         execvp(arguments[0], arguments);
     }
 }

@@ -33,7 +33,7 @@ char **platform_start(struct arena *arena, int *count, char **arguments)
 
 void platform_end(void)
 {
-    /* After a double-click, the window would go before it could be read. */
+    /* After a double-click, the window would close before the user could read it. */
     if (has_own_window) {
         fputs("\nPress Enter to close this window.\n", stderr);
         fflush(stderr);
