@@ -19,8 +19,10 @@ void arena_free(struct arena *arena);
 void *arena_grow(struct arena *arena, void *items, size_t count, size_t size_bytes);
 
 /* Adds an item to a `struct { T *items; size_t count; }`, and points at it. */
+/* NOLINTBEGIN(bugprone-sizeof-expression): the items may be pointers */
 #define ARENA_APPEND(arena, list)                                                                  \
     ((list)->items = arena_grow((arena), (list)->items, (list)->count, sizeof(*(list)->items)),    \
      &(list)->items[(list)->count++])
+/* NOLINTEND(bugprone-sizeof-expression) */
 
 #endif

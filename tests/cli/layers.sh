@@ -3,7 +3,7 @@
 # shellcheck source=tests/support/cli.sh
 . "$SOURCE/tests/support/cli.sh"
 
-# compiles SOURCE HEADER: whether that header can be included with the source's own flags.
+# compiles FILE HEADER: whether that header can be included with the file's own flags.
 compiles() {
     local flags
     read -ra flags < <(grep -F -- "-c $SOURCE/$1" "$BUILD/compile_commands.json" | head -n 1 |
@@ -12,10 +12,10 @@ compiles() {
     cc "${flags[@]}" -fsyntax-only -x c - <<<"#include \"$2\"" 2>err
 }
 
-while read -r source allowed refused; do
-    compiles "$source" "$allowed" || fail "$source can't include $allowed"
+while read -r file allowed refused; do
+    compiles "$file" "$allowed" || fail "$file can't include $allowed"
     for header in $refused; do
-        ! compiles "$source" "$header" || fail "$source can include $header"
+        ! compiles "$file" "$header" || fail "$file can include $header"
     done
 done <<'ROWS'
 host/base/text.c base/arena.h results/status.h

@@ -8,6 +8,12 @@ until_answered good trial.long_loop exits 0 on_pocl "$trial" run --quick -o good
 lacks good/findings.csv failed
 measured good trial.long_loop
 
+# A point that the probe adds later is measured too, and its source is listed.
+same "$(grep -c '^trial,added,3,.*,ok,' good/samples.csv | awk '{ print ($1 >= 6) }')" 1 "whether it was sampled"
+lacks good/samples.csv template
+exits 0 "$trial" kernels -o kernels
+has kernels/trial-template-0.cl '#define IS_ADDED 1'
+
 exits 1 on_llvmpipe 8 "$trial" run --quick -o capped
 stands capped trial.long_loop failed
 is capped trial.long_loop ''

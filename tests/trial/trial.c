@@ -9,6 +9,7 @@ enum {
 struct trial {
     uint32_t width; /* of the columns; 0 for a lone work-item's long loop */
     uint32_t max_iterations;
+    bool is_added; /* by `refine`, with a source of its own */
 };
 
 static void expect(const struct workload *workload, const struct launch *launch, uint32_t *words)
@@ -31,6 +32,7 @@ static void prepare(struct arena *arena, const void *params, struct rng *rng,
     for (uint32_t value = 2; value <= 5; value++) {
         workload_add_uint(arena, workload, value);
     }
+    workload_define_number(arena, workload, "IS_ADDED", trial->is_added);
     if (trial->width) {
         workload_define_number(arena, workload, "COLUMNS", 1);
         workload->limits.item_multiple = 2 * SEEDS;
@@ -44,17 +46,30 @@ static void prepare(struct arena *arena, const void *params, struct rng *rng,
     workload->reference.expect = expect;
 }
 
-static void add(struct plan *plan, const char *series, double x, struct trial trial)
+static struct point *add(struct plan *plan, const char *series, double x, struct trial trial)
 {
-    plan_add(plan, label_absolute(series, x, "", "GFLOP/s"), &trial, sizeof(trial))->prepare =
-        prepare;
+    struct point *point =
+        plan_add(plan, label_absolute(series, x, "", "GFLOP/s"), &trial, sizeof(trial));
+    point->prepare = prepare;
+    return point;
 }
+
+static const struct trial added = {SEEDS, WORKLOAD_MAX_LOOP_ITERATIONS, .is_added = true};
 
 static void plan(struct plan *plan)
 {
-    add(plan, "narrow", 1, (struct trial){1, WORKLOAD_MAX_LOOP_ITERATIONS});
-    add(plan, "wide", SEEDS, (struct trial){SEEDS, WORKLOAD_MAX_LOOP_ITERATIONS});
-    add(plan, "long_loop", 1, (struct trial){0, PAST_THE_CAP});
+    add(plan, "narrow", 1, (struct trial){1, .max_iterations = WORKLOAD_MAX_LOOP_ITERATIONS});
+    add(plan, "wide", SEEDS, (struct trial){SEEDS, .max_iterations = WORKLOAD_MAX_LOOP_ITERATIONS});
+    add(plan, "long_loop", 1, (struct trial){0, .max_iterations = PAST_THE_CAP});
+    add(plan, "template", 0, added)->is_template = true;
+}
+
+/* The new point's x shows that the curves were seen. */
+static void refine(struct plan *plan, const struct curves *so_far)
+{
+    if (!curves_has_series(so_far, "added")) {
+        add(plan, "added", (double)so_far->count, added);
+    }
 }
 
 static const struct finding_kind kinds[] = {
@@ -80,6 +95,7 @@ static const struct probe trial_probe = {
     .findings = kinds,
     .finding_count = COUNT_OF(kinds),
     .plan = plan,
+    .refine = refine,
     .infer = infer,
 };
 
