@@ -155,7 +155,7 @@ static double passes_for(double items, unsigned wave, enum leftovers leftovers)
                                : wave_cost * floor(items / wave) + fmod(items, wave);
 }
 
-/* A step here is a doubling. The scale is free, since only the shape says anything. `group_cost` is
+/* A step here is a doubling. The scale is free, since only the steps say anything. `group_cost` is
  * what a group costs besides its waves, in waves. */
 static double staircase_misfit(struct arena *arena, const struct curves *series, unsigned wave,
                                enum leftovers leftovers, double group_cost)
