@@ -17,7 +17,7 @@ wine=("${@:2}" env WINEPREFIX="$WORK/wine" WINEDEBUG=-all 'WINEDLLOVERRIDES=msco
 
 label="a \"b\" c\\ é"
 run=ергебнис/one
-until_answered $run 'fp64.fp32_rate lds.latency' \
+until_answered $run 'fp64.fp32_rate lds.latency wavefront.size' \
     exits 0 "${wine[@]}" waveprobe.exe run vliw branch wavefront lds fp64 --quick -o 'ергебнис\one' --label "$label"
 has "$WORK/out" 'ергебнис\one\report.html'
 has $run/run.csv 'label,"a ""b"" c\ é"'
@@ -25,7 +25,7 @@ has $run/run.csv 'os,"Windows'
 lacks $run/findings.csv failed
 measured $run fp64.fp32_rate
 measured $run lds.latency
-is_if_known $run wavefront.size 1
+is $run wavefront.size 1
 
 mkdir again && cp $run/{run,samples}.csv again
 exits 0 "$WAVEPROBE" analyze again
