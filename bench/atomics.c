@@ -4,16 +4,19 @@
  * values are the output, so every addition shows.
  */
 #include "probe/probe.h"
+#include "work/fibonacci.h"
 
 enum {
     ADDS_PER_ITERATION = 4,
+    CHAINED_ADDS_PER_ITERATION = 64,
     /* 256 KiB, which fits the L2 of all but the oldest cards. */
     GLOBAL_COUNTERS = 1 << 16,
 };
 
 enum {
     RATES = 4,
-    LOCAL_PENALTY = RATES,
+    POINTS = RATES + 2,
+    LOCAL_PENALTY = POINTS,
     GLOBAL_PENALTY
 };
 
@@ -24,6 +27,10 @@ static const struct finding_kind kinds[] = {
      .scaling = SCALING_RATE},
     {"global_spread", "Global, spread", "GOP/s", .series = "global_spread"},
     {"global_contended", "Global, contended", "GOP/s", .series = "global_contended"},
+    {"local_latency", "Local, latency", "ns", .series = "local_latency",
+     .scaling = SCALING_LATENCY},
+    {"global_latency", "Global, latency", "ns", .series = "global_latency",
+     .scaling = SCALING_LATENCY},
     [LOCAL_PENALTY] = {"local_penalty", "Cost of local contention", "x",
                        .series = "local_spread local_contended"},
     [GLOBAL_PENALTY] = {"global_penalty", "Cost of global contention", "x",
@@ -33,7 +40,8 @@ static const struct finding_kind kinds[] = {
 struct atomic_params {
     bool global;
     bool contended;
-    bool on_cpu;
+    bool is_chained; /* one work-item, each of whose additions waits for the one before */
+    bool loops_over_lanes;
     const char *extension; /* NULL where atomics are part of the language */
 };
 
@@ -48,6 +56,13 @@ static void expect(const struct workload *workload, const struct launch *launch,
             params->contended ? adders : (adders + GLOBAL_COUNTERS - 1 - i) / GLOBAL_COUNTERS;
         words[i] = workload->input[0] + (uint32_t)sharing * each;
     }
+}
+
+static void expect_chained(const struct workload *workload, const struct launch *launch,
+                           uint32_t *words)
+{
+    words[0] =
+        fibonacci_term(1, workload->input[0], launch->iterations * CHAINED_ADDS_PER_ITERATION);
 }
 
 static void prepare(struct arena *arena, const void *params, struct rng *rng,
@@ -66,29 +81,38 @@ static void prepare(struct arena *arena, const void *params, struct rng *rng,
         workload_add_buffer(
             arena, workload,
             (struct shared_buffer){"counters", BUFFER_DEVICE, counters, buffer_fill_random, NULL});
+    }
+    if (own->is_chained) {
+        workload_define_number(arena, workload, "LATENCY", 1);
+        workload_fix_groups(workload, 1, 1);
+    } else if (own->global) {
         workload->untimed.before_items = counters;
         workload->untimed.has_before = workload->untimed.has_after = true;
     }
-    if (own->on_cpu) {
+    unsigned adds = own->is_chained ? CHAINED_ADDS_PER_ITERATION : ADDS_PER_ITERATION;
+    if (own->loops_over_lanes) {
         /* llvmpipe loops over the lanes for each atomic, and counts that against its limit. */
-        workload->limits.max_iterations = WORKLOAD_MAX_LOOP_ITERATIONS / (ADDS_PER_ITERATION * 32);
+        workload->limits.max_iterations = WORKLOAD_MAX_LOOP_ITERATIONS / (adds * 32);
     }
-    workload->work_per_iteration = ADDS_PER_ITERATION;
-    workload_declare(workload, "atomic", ADDS_PER_ITERATION);
+    workload->work_per_iteration = adds;
+    workload_declare(workload, "atomic", adds);
     workload->reference.period = own->global && !own->contended ? counters : 1;
-    workload->reference.expect = expect;
+    workload->reference.expect = own->is_chained ? expect_chained : expect;
 }
 
 static void plan(struct plan *plan)
 {
-    for (size_t i = 0; i < RATES; i++) {
-        struct atomic_params params = {
-            .global = i >= 2, .contended = i % 2, .on_cpu = traits_is_cpu(plan->device)};
+    for (size_t i = 0; i < POINTS; i++) {
+        struct atomic_params params = {.global = text_starts_with(kinds[i].series, "global"),
+                                       .contended = i < RATES && i % 2,
+                                       .is_chained = i >= RATES,
+                                       .loops_over_lanes = traits_is_cpu(plan->device) &&
+                                                           traits_is_rusticl(plan->device)};
         if (!traits_is_past_1_0(plan->device)) {
             params.extension = params.global ? "cl_khr_global_int32_base_atomics"
                                              : "cl_khr_local_int32_base_atomics";
         }
-        struct point *point = plan_add(plan, label_absolute(kinds[i].series, 4, "B", "GOP/s"),
+        struct point *point = plan_add(plan, label_absolute(kinds[i].series, 4, "B", kinds[i].unit),
                                        &params, sizeof(params));
         point->prepare = prepare;
         if (params.extension && !traits_has(plan->device, params.extension)) {
@@ -100,7 +124,7 @@ static void plan(struct plan *plan)
 
 static void infer(struct arena *arena, const struct curves *curves, struct finding *findings)
 {
-    infer_peaks(arena, kinds, RATES, curves, findings);
+    infer_peaks(arena, kinds, POINTS, curves, findings);
     for (size_t i = 0; i < 2; i++) {
         finding_from_ratio(&findings[LOCAL_PENALTY + i],
                            curves_peak(arena, curves, kinds[2 * i].series),
@@ -115,11 +139,14 @@ const struct probe atomics_probe = {
     .method =
         "A full device adds to 32-bit counters. Spread, each work-item of a group has its own "
         "local counter, or one of 65,536 global ones. Contended, a group shares one local counter, "
-        "or the whole device one global counter. Every counter's final value is checked.",
+        "or the whole device one global counter. Every counter's final value is checked. For the "
+        "latency, "
+        "one work-item adds the value that its last addition gave back.",
     .reading = "A contended local rate of one addition for each unit in each clock means that a "
                "wave's lanes take turns. The contended global rate is that of one cache slice.",
-    .limits = "The old value is not used, which lets hardware send an addition without waiting. "
-              "Code that needs the old value is slower.",
+    .limits =
+        "The rates don't use the old value, which lets hardware send an addition without waiting. "
+        "Code that needs the old value is slower.",
     .findings = kinds,
     .finding_count = COUNT_OF(kinds),
     .plan = plan,

@@ -5,6 +5,9 @@
  * output, and all that is written is read back by a second kernel.
  */
 #include "fit/level_fit.h"
+#include "fit/stability.h"
+#include "fit/step_fit.h"
+#include "results/units.h"
 #include "work/stream.h"
 
 #include <math.h>
@@ -19,6 +22,12 @@
 /* Past a cache line, a wider stride would leave most of the buffer untouched. */
 #define MAX_STRIDE_WORDS 32
 
+/* Memory counts as saturated at this share of the best rate. */
+#define SATURATED_SHARE 0.9
+#define GPU_MOST_GROUPS_PER_UNIT 32
+#define CPU_MOST_GROUPS_PER_UNIT 4
+#define SEARCH_PARTS 4
+
 enum {
     READ,
     WRITE,
@@ -26,6 +35,7 @@ enum {
     CACHE_WRITE,
     CACHE_COPY,
     STRIDE_PENALTY,
+    SATURATION,
     FIRST_LEVEL
 };
 
@@ -36,6 +46,8 @@ static const struct finding_kind kinds[] = {
     [CACHE_WRITE] = {"cache_write", "Best write to a cache", "GB/s", .series = "write"},
     [CACHE_COPY] = {"cache_copy", "Best copy in a cache", "GB/s", .series = "copy"},
     [STRIDE_PENALTY] = {"stride_penalty", "Cost of the widest stride", "x", .series = "stride"},
+    [SATURATION] = {"groups_to_saturate", "Groups that saturate memory", "groups",
+                    .series = "groups"},
     [FIRST_LEVEL] = {"level1_read", "Level 1 read", "GB/s", .series = "read",
                      .scaling = SCALING_RATE},
     {"level2_read", "Level 2 read", "GB/s", .series = "read", .optional = true},
@@ -96,11 +108,27 @@ static void add_pages(struct plan *plan, struct stream_params params)
     add_single_pass(plan, "memory_read_pages", &params, "to eight pages in turn");
 }
 
+static struct stream_params large_stream(const struct plan *plan)
+{
+    return stream_for(plan->device,
+                      traits_large_bytes(plan->device, 2, plan->effort == EFFORT_QUICK));
+}
+
+static void add_groups(struct plan *plan, size_t groups)
+{
+    struct stream_params params = large_stream(plan);
+    params.reads = true;
+    params.groups = groups;
+    stream_share(&params, params.buffer_bytes);
+    if (groups * WORKLOAD_GROUP_ITEMS * sizeof(uint32_t) <= traits_output_bytes(plan->device)) {
+        stream_add(plan, label_absolute("groups", (double)groups, "groups", "GB/s"), &params);
+    }
+}
+
 static void plan(struct plan *plan)
 {
     bool quick = plan->effort == EFFORT_QUICK;
-    struct stream_params params =
-        stream_for(plan->device, traits_large_bytes(plan->device, 2, quick));
+    struct stream_params params = large_stream(plan);
     for (size_t i = 0; i < COUNT_OF(directions); i++) {
         params.reads = directions[i].reads;
         params.writes = directions[i].writes;
@@ -111,10 +139,66 @@ static void plan(struct plan *plan)
     if (params.width == 1) {
         add_pages(plan, params);
     }
+    size_t most_groups =
+        traits_units(plan->device) *
+        (traits_is_cpu(plan->device) ? CPU_MOST_GROUPS_PER_UNIT : GPU_MOST_GROUPS_PER_UNIT);
+    for (size_t groups = 1; groups <= most_groups; groups *= 2) {
+        add_groups(plan, groups);
+    }
     params.lanes = 1;
     for (; params.stride <= MAX_STRIDE_WORDS; params.stride *= quick ? MAX_STRIDE_WORDS : 2) {
         stream_single_pass(&params);
         stream_add(plan, label_absolute("stride", 4.0 * params.stride, "B", "GB/s"), &params);
+    }
+}
+
+/* Where the rate first comes near its best. `before` is NULL if one group is enough. */
+static struct step saturation_in(const struct curves *series)
+{
+    struct step step = {0};
+    const struct curve_point *best = curves_highest(series, NULL);
+    for (size_t i = 0; best && !step.after; i++) {
+        bool is_near = series->items[i].y.value >= SATURATED_SHARE * best->y.value;
+        *(is_near || &series->items[i] == best ? &step.after : &step.before) = &series->items[i];
+    }
+    return step;
+}
+
+static void refine(struct plan *plan, const struct curves *so_far)
+{
+    struct curves series = curves_series(plan->arena, so_far, "groups");
+    struct places places =
+        step_search(plan->arena, so_far, saturation_in(&series), 1, SEARCH_PARTS);
+    for (size_t i = 0; plan->refinements == 0 && i < places.count; i++) {
+        add_groups(plan, (size_t)places.items[i]);
+    }
+}
+
+static double saturating_groups(struct arena *arena, const struct curves *series,
+                                const void *context)
+{
+    (void)arena;
+    (void)context;
+    return saturation_in(series).after->x;
+}
+
+static void infer_saturation(struct arena *arena, const struct curves *curves,
+                             struct finding *finding)
+{
+    struct curves series = curves_series(arena, curves, "groups");
+    struct step step = saturation_in(&series);
+    if (!step.after) {
+        return;
+    }
+    if (step.after == &series.items[series.count - 1]) {
+        finding->note = "the rate still rises at the most groups that were tried";
+    } else if (stability_confirm(&series, saturating_groups, NULL, 2, finding)) {
+        finding_answer(finding, step.after->x,
+                       text_format(arena, "they read %s",
+                                   unit_in_words(arena, step.after->y.value, step.after->y_unit)));
+        finding->value = stability_range(&series, saturating_groups, NULL, step.after->x);
+        finding->value.low = fmin(finding->value.low, step.before ? step.before->x + 1 : 1);
+        finding->status = step.after->is_busy ? STATUS_NOISY : STATUS_OK;
     }
 }
 
@@ -155,6 +239,7 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
             text_format(arena, "words %g bytes apart, against %g", widest->x, strides.items->x));
     }
 
+    infer_saturation(arena, curves, &findings[SATURATION]);
     infer_levels(arena, curves, findings);
 }
 
@@ -166,7 +251,10 @@ const struct probe bandwidth_probe = {
               "Readers share the set, and writers each have a part of it. For memory itself, each "
               "launch moves a buffer far larger than any cache just once, in accesses of several "
               "sizes. A copy counts both the bytes read and those written. The stride series reads "
-              "single words that lie 4 to 128 bytes apart, and counts only those words.",
+              "single words that lie 4 to 128 bytes apart, and counts only those words. "
+              "The groups series reads the large buffer with more and more work-groups, of 256 "
+              "work-items on a GPU and of one on a CPU. Memory counts as saturated at 90% of that "
+              "series' best rate.",
     .reading =
         "Each plateau is a cache, and the floor is memory. The stride penalty tells how much is "
         "fetched for each word that is wanted: 8 for 32-byte sectors, and 16 for 64-byte lines.",
@@ -177,5 +265,6 @@ const struct probe bandwidth_probe = {
     .findings = kinds,
     .finding_count = COUNT_OF(kinds),
     .plan = plan,
+    .refine = refine,
     .infer = infer,
 };

@@ -15,10 +15,7 @@
 #define LISTED_LEVELS ((size_t)2) /* even where the curve shows none */
 #define MAX_UNIFORM_BYTES (16 * MIB)
 #define MAX_CONSTANT_BYTES (64 * KIB)
-
-/* A size is doubtful where the curve leaves its plateau this many times earlier, which is more than
- * one step of the sweep. */
-#define MAX_SIZE_DOUBT 1.6
+#define BUDGET_OVER_SEARCHED_SET 16
 
 #define LEVEL(n, may_be_absent)                                                                    \
     {"level" #n "_size", "Level " #n " size", "B", .series = "global", .optional = may_be_absent}, \
@@ -46,30 +43,38 @@ static const struct finding_kind kinds[] = {
                   .scaling = SCALING_LATENCY},
 };
 
+/* The sets share tables, and must come from the largest down. */
+static void add_sets(struct plan *plan, const char *series, enum chase_path path,
+                     struct places sizes)
+{
+    struct chase_table *table = NULL;
+    for (size_t i = 0; i < sizes.count; i++) {
+        unsigned slot = i % CHASE_NODE_WORDS;
+        if (slot == 0) {
+            table = arena_alloc(plan->arena, 1, sizeof(*table));
+            table->name = text_format(plan->arena, "%s %.0f", series, sizes.items[i]);
+        }
+        table->nodes[slot] = chase_nodes_in((size_t)sizes.items[i]);
+        struct chase_params params = {table, slot, path,
+                                      .cache_bytes = traits_large_bytes(plan->device, 1, true) / 4,
+                                      .on_gpu = !traits_is_cpu(plan->device)};
+        plan_add(plan, label_absolute(series, sizes.items[i], "B", "ns"), &params, sizeof(params))
+            ->prepare = chase_prepare;
+    }
+}
+
 /* Powers of two from 1 KiB, with the sizes half-way between them if `fine`. */
 static void add_sweep(struct plan *plan, const char *series, enum chase_path path,
                       size_t most_bytes, bool fine)
 {
-    struct chase_table *table = NULL;
-    unsigned slot = 0;
+    struct places sizes = {0};
     for (unsigned step = 2 * 30; step >= 2 * 10; step -= fine ? 1 : 2) {
         size_t size_bytes = ((size_t)2 + step % 2) << (step / 2 - 1);
-        if (size_bytes > most_bytes) {
-            continue;
+        if (size_bytes <= most_bytes) {
+            *ARENA_APPEND(plan->arena, &sizes) = (double)size_bytes;
         }
-        if (slot == 0) {
-            table = arena_alloc(plan->arena, 1, sizeof(*table));
-            table->name = text_format(plan->arena, "%s %zu", series, size_bytes);
-        }
-        table->nodes[slot] = chase_nodes_in(size_bytes);
-        struct chase_params params = {table, slot, path,
-                                      .cache_bytes = traits_large_bytes(plan->device, 1, true) / 4,
-                                      .on_gpu = !traits_is_cpu(plan->device)};
-        plan_add(plan, label_absolute(series, (double)size_bytes, "B", "ns"), &params,
-                 sizeof(params))
-            ->prepare = chase_prepare;
-        slot = (slot + 1) % CHASE_NODE_WORDS;
     }
+    add_sets(plan, series, path, sizes);
 }
 
 /* The largest set again, just after a spell of hard reading. */
@@ -99,6 +104,20 @@ static void plan(struct plan *plan)
               constant_bytes ? constant_bytes : MAX_CONSTANT_BYTES, false);
 }
 
+/* The new sets' table must fit beside the first one. */
+static void refine(struct plan *plan, const struct curves *so_far)
+{
+    struct places found = level_fit_search(plan->arena, so_far, "global", false, KIB);
+    struct places sizes = {0};
+    for (size_t i = plan->refinements == 0 ? found.count : 0; i-- > 0;) {
+        if (found.items[i] * BUDGET_OVER_SEARCHED_SET <=
+            (double)traits_budget_bytes(plan->device)) {
+            *ARENA_APPEND(plan->arena, &sizes) = found.items[i];
+        }
+    }
+    add_sets(plan, "global", CHASE_GLOBAL, sizes);
+}
+
 static void infer_first_level(struct arena *arena, const struct curves *curves, const char *name,
                               struct finding *finding)
 {
@@ -111,37 +130,17 @@ static void infer_first_level(struct arena *arena, const struct curves *curves, 
     }
 }
 
-/* The size's interval spans the step, and goes on to the first set that is known to be slower. */
-static void infer_size(const struct curves *series, const struct level *level,
-                       struct finding *finding)
-{
-    const struct curve_point *largest = &series->items[series->count - 1];
-    const struct curve_point *last = &series->items[level->last];
-    const struct curve_point *slower = last + 1;
-    finding_answer(finding, last->x, "");
-    while (slower < largest && slower->status == STATUS_NOISY && !(slower->y.low > last->y.value)) {
-        finding->status = STATUS_NOISY;
-        slower++;
-    }
-    finding->value.low = series->items[level->step_start].x;
-    finding->value.high = fmax(slower->x, series->items[level->step_end].x);
-    if (last->x > MAX_SIZE_DOUBT * finding->value.low) {
-        finding->status = STATUS_NOISY;
-        finding->note = "the curve leaves this level gradually";
-    }
-}
-
 /* `pair` is the level's size, and then its latency. */
-static void infer_level(const struct curves *series, const struct level *level, size_t number,
+static void infer_level(const struct curves *series, const struct levels *levels, size_t place,
                         struct finding *pair)
 {
+    size_t number = place + levels->hidden;
     if (!level_fit_confirm_cost(series, false, number, &pair[1])) {
         finding_decline(&pair[0], pair[1].reason, pair[1].note);
         return;
     }
-    finding_from_point(&pair[1], &series->items[level->typical], "");
-    infer_size(series, level, &pair[0]);
-    level_fit_allow_for_noise(series, number, &pair[0]);
+    finding_from_point(&pair[1], &series->items[levels->items[place].typical], "");
+    level_fit_size(series, false, levels, place, &pair[0]);
 }
 
 /* A level is absent only from a clean curve that goes on to a plateau for memory. */
@@ -184,7 +183,7 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
         /* Memory may rightly be far slower than a first level, on a card that has no second. */
         last_cache = level > 0 ? &series.items[levels.items[i].typical] : NULL;
         if (level < LEVELS) {
-            infer_level(&series, &levels.items[i], level, &findings[2 * level]);
+            infer_level(&series, &levels, i, &findings[2 * level]);
         }
     }
     memory_fit_latency(&series, &levels, has_page_walks, memory);
@@ -196,14 +195,15 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
 
 const struct probe latency_probe = {
     .id = "latency",
-    .revision = 2,
+    .revision = 3,
     .question = "How large is each cache, and how long does a load take?",
     .method =
         "One work-item follows a random cycle of 64-byte nodes, in working sets from 1 KiB to past "
         "the last cache. Each launch goes on from where the last one stopped, after the set has "
         "been read again in its order. On a GPU, sets of up to 16 MiB are read within the launch, "
         "since a Radeon's L2 is emptied between launches. A level is a plateau at least an octave "
-        "long. Its size is the last set before the curve leaves it, and the size's interval spans "
+        "long. Its size is the last set before the curve leaves it, which a finer sweep around "
+        "each step then finds, and the size's interval spans "
         "the whole step. Further series use an address that is the same for a whole wave (the "
         "scalar path) and constant memory. On a GPU the largest set is also timed just after 40 ms "
         "of hard reading, which wakes the memory.",
@@ -219,5 +219,6 @@ const struct probe latency_probe = {
     .findings = kinds,
     .finding_count = COUNT_OF(kinds),
     .plan = plan,
+    .refine = refine,
     .infer = infer,
 };

@@ -32,7 +32,7 @@ static void prepare(struct arena *arena, const void *params, struct rng *rng,
     workload->takes_cursor = true;
     workload->inner_iterations = 1;
     workload->limits.max_iterations = MAX_LAUNCHES;
-    workload->limits.group_items = workload->limits.fixed_items = 1;
+    workload_fix_groups(workload, 1, 1);
     workload->work_per_iteration = 1;
     workload->reference.period = 1;
     workload->reference.expect = expect;

@@ -6,10 +6,14 @@
     X(wavefront)                                                                                   \
     X(lds)                                                                                         \
     X(fp64)                                                                                        \
+    X(instructions)                                                                                \
+    X(occupancy)                                                                                   \
     X(peak)                                                                                        \
     X(matrix)                                                                                      \
     X(ray)                                                                                         \
     X(latency)                                                                                     \
+    X(lines)                                                                                       \
+    X(icache)                                                                                      \
     X(bandwidth)                                                                                   \
     X(texture)                                                                                     \
     X(atomics)                                                                                     \

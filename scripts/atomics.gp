@@ -16,5 +16,9 @@ bars: Global memory
   y: Rate
   finding global_spread: spread
   finding global_contended: contended
+bars: One addition after another
+  y: Latency
+  finding local_latency: local
+  finding global_latency: global
 END
 load here.'page.gp'

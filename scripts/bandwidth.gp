@@ -19,5 +19,11 @@ lines: Strided reads of single words
   x_scale: log
   y: Useful bandwidth
   series stride: reads
+lines: Reading memory with few groups
+  x: Work-groups
+  x_scale: log
+  y: Bandwidth
+  series groups: reads
+  mark groups_to_saturate: saturated:
 END
 load here.'page.gp'

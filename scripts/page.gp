@@ -62,7 +62,7 @@ y_most = NaN
 set multiplot
 do for [chart = 1:charts] {
     load here.'panel.gp'
-    load here.Key[First[chart]].'.gp'
+    load here.'chart_'.Key[First[chart]].'.gp'
     if (!drawn) { load here.'empty.gp' }
     unset label
     unset arrow

@@ -36,6 +36,12 @@
 /* A size may land a step or two of the sweep away, as it does between like runs. */
 #define SAME_SIZE_FACTOR 2.1
 
+#define SEARCH_PARTS 4
+
+/* A size is doubtful where the curve leaves its plateau this many times earlier, which is more than
+ * one step of the sweep. */
+#define MAX_SIZE_DOUBT 1.6
+
 static double cost_at(const struct curves *series, size_t i, bool is_rate)
 {
     return is_rate ? 1 / series->items[i].y.value : series->items[i].y.value;
@@ -174,6 +180,27 @@ struct levels level_fit(struct arena *arena, const struct curves *series, bool i
     return levels;
 }
 
+struct places level_fit_search(struct arena *arena, const struct curves *curves, const char *series,
+                               bool is_rate, double granule)
+{
+    struct curves own = curves_series(arena, curves, series);
+    struct levels levels = level_fit(arena, &own, is_rate);
+    struct places places = {0};
+    for (size_t i = 0; i < levels.count && levels.items[i].is_cache; i++) {
+        const struct curve_point *last = &own.items[levels.items[i].last];
+        if (last + 1 == own.items + own.count ||
+            (places.count > 0 && last->x < places.items[places.count - 1])) {
+            continue;
+        }
+        struct places gap = step_search(arena, curves, (struct step){last, .after = last + 1},
+                                        granule, SEARCH_PARTS);
+        for (size_t k = 0; k < gap.count; k++) {
+            *ARENA_APPEND(arena, &places) = gap.items[k];
+        }
+    }
+    return places;
+}
+
 struct question {
     bool is_rate;
     size_t number;
@@ -201,10 +228,33 @@ bool level_fit_confirm_cost(const struct curves *series, bool is_rate, size_t nu
                              finding);
 }
 
-void level_fit_allow_for_noise(const struct curves *series, size_t number, struct finding *size)
+/* The interval goes on to the first set that is known to be slower. */
+static void span_step(const struct curves *series, bool is_rate, const struct level *level,
+                      struct finding *size)
 {
-    struct estimate range =
-        stability_range(series, answer, &(struct question){false, number, true}, size->value.value);
+    const struct curve_point *largest = &series->items[series->count - 1];
+    const struct curve_point *last = &series->items[level->last];
+    const struct curve_point *slower = last + 1;
+    finding_answer(size, last->x, "");
+    while (slower < largest && slower->status == STATUS_NOISY &&
+           !(is_rate ? slower->y.high < last->y.value : slower->y.low > last->y.value)) {
+        size->status = STATUS_NOISY;
+        slower++;
+    }
+    size->value.low = series->items[level->step_start].x;
+    size->value.high = fmax(slower->x, series->items[level->step_end].x);
+    if (last->x > MAX_SIZE_DOUBT * size->value.low) {
+        size->status = STATUS_NOISY;
+        size->note = "the curve leaves this level gradually";
+    }
+}
+
+void level_fit_size(const struct curves *series, bool is_rate, const struct levels *levels,
+                    size_t place, struct finding *size)
+{
+    span_step(series, is_rate, &levels->items[place], size);
+    struct question question = {is_rate, place + levels->hidden, true};
+    struct estimate range = stability_range(series, answer, &question, size->value.value);
     size->value.low = fmin(size->value.low, range.low);
     size->value.high = fmax(size->value.high, range.high);
     if (range.high > SAME_SIZE_FACTOR * range.low) {

@@ -2,7 +2,7 @@
 #ifndef WAVEPROBE_FIT_LEVEL_FIT_H
 #define WAVEPROBE_FIT_LEVEL_FIT_H
 
-#include "results/findings.h"
+#include "fit/step_fit.h"
 
 /* The fit takes time with the square of the points, so a longer series gives no levels. */
 #define LEVEL_FIT_MAX_POINTS 10000
@@ -29,12 +29,18 @@ struct levels {
  * no levels. */
 struct levels level_fit(struct arena *arena, const struct curves *series, bool is_rate);
 
+/* Where to measure next, in rising order: the gap after each cache's last fast set, cut in four. */
+struct places level_fit_search(struct arena *arena, const struct curves *curves, const char *series,
+                               bool is_rate, double granule);
+
 /* Whether the cache with that number, from 0, is there at that cost. Where noise decides the
  * matter, this declines the finding and gives false. */
 bool level_fit_confirm_cost(const struct curves *series, bool is_rate, size_t number,
                             struct finding *finding);
 
-/* Widens the interval of that cache's size, to hold each size that the points' noise allows. */
-void level_fit_allow_for_noise(const struct curves *series, size_t number, struct finding *size);
+/* The size of the cache at that place in `levels`. Its interval spans the step, and holds each size
+ * that the points' noise allows. */
+void level_fit_size(const struct curves *series, bool is_rate, const struct levels *levels,
+                    size_t place, struct finding *size);
 
 #endif

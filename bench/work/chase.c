@@ -77,6 +77,17 @@ static void expect(const struct workload *workload, const struct launch *launch,
     words[0] = node_at(cycle, place) * CHASE_NODE_WORDS + params->slot;
 }
 
+uint32_t chase_node_at(uint32_t place, uint32_t nodes)
+{
+    return node_at(cycle_of(nodes), place);
+}
+
+void chase_define_cycle(struct arena *arena, struct workload *workload)
+{
+    workload_define(arena, workload, "MIX_A", text_format(arena, "%#xu", MIX_A));
+    workload_define(arena, workload, "MIX_B", text_format(arena, "%#xu", MIX_B));
+}
+
 uint32_t chase_nodes_in(size_t size_bytes)
 {
     uint32_t prime = (uint32_t)(size_bytes / CHASE_NODE_BYTES) - 1;
@@ -103,7 +114,7 @@ static void arrange_warming(struct arena *arena, const struct chase_params *chas
     workload->untimed.before_items =
         (nodes < most ? nodes : most) / WORKLOAD_GROUP_ITEMS * WORKLOAD_GROUP_ITEMS;
     workload->untimed.before_ns = chase->wakes_memory ? WAKING_NS : 0;
-    workload->limits.group_items = workload->limits.fixed_items = 1;
+    workload_fix_groups(workload, 1, 1);
 }
 
 void chase_prepare(struct arena *arena, const void *params, struct rng *rng,
@@ -116,8 +127,7 @@ void chase_prepare(struct arena *arena, const void *params, struct rng *rng,
     if (chase->path != CHASE_GLOBAL) {
         workload_define_number(arena, workload, "UNIFORM", 1);
     }
-    workload_define(arena, workload, "MIX_A", text_format(arena, "%#xu", MIX_A));
-    workload_define(arena, workload, "MIX_B", text_format(arena, "%#xu", MIX_B));
+    chase_define_cycle(arena, workload);
     workload_define_number(arena, workload, "NODE_WORDS", CHASE_NODE_WORDS);
     workload_define_number(arena, workload, "LOADS_PER_ITERATION", LOADS_PER_ITERATION);
     workload_random_input(arena, workload, 1, 0, rng);

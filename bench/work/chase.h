@@ -33,6 +33,10 @@ struct chase_params {
 /* A prime count, so that where the chase ends depends on how long it ran. */
 uint32_t chase_nodes_in(size_t size_bytes);
 
+/* The node at a place in a cycle, as kernels/cycle.h gives it, and what that file needs defined. */
+uint32_t chase_node_at(uint32_t place, uint32_t nodes);
+void chase_define_cycle(struct arena *arena, struct workload *workload);
+
 void chase_prepare(struct arena *arena, const void *params, struct rng *rng,
                    struct workload *workload);
 

@@ -50,8 +50,7 @@ static const struct {
 void shapes_add(struct plan *plan, const char *series, enum chain_type type, enum effort effort)
 {
     if (type == CHAIN_FP64 && !traits_fp64_extension(plan->device)) {
-        plan_refuse(plan, label_absolute(series, 1, "shape", "GFLOP/s"),
-                    "the driver offers neither cl_khr_fp64 nor cl_amd_fp64");
+        plan_refuse(plan, label_absolute(series, 1, "shape", "GFLOP/s"), TRAITS_NO_FP64);
         return;
     }
     /* An emulated fma can't be the peak, and takes llvmpipe over a minute to compile. */

@@ -185,6 +185,9 @@ static void prepare(struct arena *arena, const void *params, struct rng *rng,
     if (own->width == 1 || workload->limits.fixed_items % WORKLOAD_GROUP_ITEMS) {
         workload->limits.group_items = own->width;
     }
+    if (own->groups) {
+        workload_fix_groups(workload, own->groups, workload->limits.group_items);
+    }
     double bytes = (double)sizeof(uint32_t) * own->lanes * accesses_of(own);
     workload_declare(workload, own->writes ? "global_store_byte" : "global_load_byte", bytes);
     workload->work_per_iteration = bytes * (double)workload->buffers.count *

@@ -16,6 +16,7 @@ struct stream_params {
 
     size_t tiles;   /* that a stream goes round; a power of two */
     size_t streams; /* each with its own tiles; 0 for any number, which share them */
+    size_t groups;  /* of streams that share their tiles; 0 for as many as fill the device */
 
     /* With any kind but WORK_LOOP, an iteration is a launch that moves each tile once. */
     enum work_kind kind;

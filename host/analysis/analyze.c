@@ -53,12 +53,13 @@ bool analyze_find_runs(struct arena *arena, const char *path, bool or_findings,
     return true;
 }
 
-/* A figure for each clock rests on the reported clock, and boost often takes a card past that. The
- * FP32 peak is what shows it, and then the whole run's figures for each clock are wrong. */
-static void withdraw_doubtful_per_clock(struct arena *arena, struct analysis *analysis)
+/* With no measured clock, a figure for each clock rests on the reported one, and boost often takes
+ * a card past that. The FP32 peak is what shows it, and then all of those figures are wrong. */
+static void withdraw_doubtful_per_clock(struct arena *arena, struct analysis *analysis,
+                                        struct clocks clocks)
 {
     struct properties chip = chip_identify(arena, &analysis->run);
-    bool is_borne_out = !text_is(properties_get(&chip, "boosts"), "yes");
+    bool is_borne_out = clocks.loaded_ghz > 0 || !text_is(properties_get(&chip, "boosts"), "yes");
     bool is_exceeded = false;
     for (size_t i = 0; i < analysis->count; i++) {
         const struct probe_result *result = &analysis->items[i];
@@ -72,10 +73,30 @@ static void withdraw_doubtful_per_clock(struct arena *arena, struct analysis *an
     }
     for (size_t i = 0; i < analysis->count && (is_exceeded || !is_borne_out); i++) {
         for (size_t f = 0; f < analysis->items[i].probe->finding_count; f++) {
-            analysis->items[i].findings[f].per_clock = NAN;
-            analysis->items[i].findings[f].per_clock_unit = "";
+            if (clocks.light_ghz == 0 ||
+                analysis->items[i].probe->findings[f].scaling != SCALING_LATENCY) {
+                analysis->items[i].findings[f].per_clock = NAN;
+                analysis->items[i].findings[f].per_clock_unit = "";
+            }
         }
     }
+}
+
+/* The probe that measures the clock goes first, since the others' figures for each clock need it.
+ */
+static void derive_all(struct arena *arena, struct analysis *analysis)
+{
+    struct clocks clocks = {0};
+    for (int pass = 0; pass < 2; pass++) {
+        for (size_t i = 0; i < analysis->count; i++) {
+            struct probe_result *result = &analysis->items[i];
+            if (derive_gives_clock(result->probe) == (pass == 0)) {
+                result->findings = derive_with_clocks(arena, result->probe, &result->curves,
+                                                      &analysis->run, &clocks);
+            }
+        }
+    }
+    withdraw_doubtful_per_clock(arena, analysis, clocks);
 }
 
 bool analyze_check_findings(const char *path, struct findings *findings, struct error *error)
@@ -134,11 +155,10 @@ bool analyze_read(struct arena *arena, const char *folder, struct analysis *anal
                 "upgrade waveprobe; `waveprobe report` can still show the run's stored findings");
         }
         if (result.curves.count > 0) {
-            result.findings = derive_findings(arena, probes[i], &result.curves, &analysis->run);
             *ARENA_APPEND(arena, analysis) = result;
         }
     }
-    withdraw_doubtful_per_clock(arena, analysis);
+    derive_all(arena, analysis);
     return true;
 }
 

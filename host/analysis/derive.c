@@ -1,9 +1,11 @@
 #include "analysis/derive.h"
 
-#include "analysis/documented.h"
 #include "results/units.h"
 
 #include <math.h>
+
+/* A clock that is less sure than this is not used for other figures. */
+#define MAX_CLOCK_SPREAD 0.1
 
 /* The state of the points that a finding rests on. */
 struct support {
@@ -107,8 +109,35 @@ void derive_allow_for_interruption(const struct properties *run, struct finding 
     }
 }
 
+bool derive_gives_clock(const struct probe *probe)
+{
+    bool gives = false;
+    for (size_t i = 0; i < probe->finding_count; i++) {
+        gives |= probe->findings[i].clock_for != SCALING_NONE;
+    }
+    return gives;
+}
+
+static void note_clock(const struct finding_kind *kind, const struct finding *finding,
+                       struct clocks *clocks)
+{
+    if (kind->clock_for != SCALING_NONE && status_has_value(finding->status) && !finding->is_busy &&
+        text_is(finding->unit, "MHz") && finding->value.value > 0 &&
+        !(estimate_spread(finding->value) > MAX_CLOCK_SPREAD)) {
+        *(kind->clock_for == SCALING_RATE ? &clocks->loaded_ghz : &clocks->light_ghz) =
+            finding->value.value / 1000;
+    }
+}
+
 struct finding *derive_findings(struct arena *arena, const struct probe *probe,
                                 const struct curves *curves, const struct properties *run)
+{
+    return derive_with_clocks(arena, probe, curves, run, &(struct clocks){0});
+}
+
+struct finding *derive_with_clocks(struct arena *arena, const struct probe *probe,
+                                   const struct curves *curves, const struct properties *run,
+                                   struct clocks *clocks)
 {
     struct finding *findings = arena_alloc(arena, probe->finding_count, sizeof(*findings));
     for (size_t i = 0; i < probe->finding_count; i++) {
@@ -124,6 +153,9 @@ struct finding *derive_findings(struct arena *arena, const struct probe *probe,
         finding_withhold(&findings[i], STATUS_INCONCLUSIVE, "");
     }
     probe->infer(arena, curves, findings);
+    for (size_t i = 0; i < probe->finding_count; i++) {
+        note_clock(&probe->findings[i], &findings[i], clocks);
+    }
 
     struct properties chip = chip_identify(arena, run);
     for (size_t i = 0; i < probe->finding_count; i++) {
@@ -134,7 +166,7 @@ struct finding *derive_findings(struct arena *arena, const struct probe *probe,
         }
         explain(arena, kind, curves, &findings[i]);
         derive_allow_for_interruption(run, &findings[i]);
-        documented_compare(arena, kind, &chip, chip_scale(&chip, run), &findings[i]);
+        documented_compare(arena, kind, &chip, chip_scale(&chip, run), *clocks, &findings[i]);
         if (kind->reported && properties_number(run, kind->reported) > 0) {
             findings[i].reported = properties_get(run, kind->reported);
         }

@@ -2,6 +2,7 @@
 #ifndef WAVEPROBE_ANALYSIS_DERIVE_H
 #define WAVEPROBE_ANALYSIS_DERIVE_H
 
+#include "analysis/documented.h"
 #include "probe/probe.h"
 
 /* One finding for each of the probe's kinds; one that is left out has no name. The driver's claims
@@ -9,6 +10,12 @@
  */
 struct finding *derive_findings(struct arena *arena, const struct probe *probe,
                                 const struct curves *curves, const struct properties *run);
+
+/* The same, with the clocks that a run has measured. A probe that gives clocks fills them in. */
+struct finding *derive_with_clocks(struct arena *arena, const struct probe *probe,
+                                   const struct curves *curves, const struct properties *run,
+                                   struct clocks *clocks);
+bool derive_gives_clock(const struct probe *probe);
 
 /* Makes a finding inconclusive where it is `unsupported` only because its probe was cut off. */
 void derive_allow_for_interruption(const struct properties *run, struct finding *finding);

@@ -41,7 +41,7 @@ static void compare_value(struct arena *arena, const char *documented, struct fi
 }
 
 /* `documented` is for one unit in one clock, in rising order. */
-static void compare_rate(struct arena *arena, const char *documented, bool boosts,
+static void compare_rate(struct arena *arena, const char *documented, bool boosts, bool is_measured,
                          struct chip_scale scale, struct finding *finding)
 {
     double most = INFINITY;
@@ -59,8 +59,8 @@ static void compare_rate(struct arena *arena, const char *documented, bool boost
         flag(arena, finding, "above limit", "above the chip's physical limit, so don't trust it");
     } else if (scale.clock_ghz > 0 && rate > most * scale.clock_ghz * TIMING_ROOM) {
         flag(arena, finding, "above clock",
-             text_format(arena, "above the limit at the reported clock: it takes %.0f MHz or more",
-                         1000 * rate / most));
+             text_format(arena, "above the limit at the %s clock: it takes %.0f MHz or more",
+                         is_measured ? "measured" : "reported", 1000 * rate / most));
     } else if (scale.clock_ghz > 0 && rate > 0) {
         const char *per_clock = unit_find(finding->unit)->per_clock;
         finding->per_clock = rate / scale.units / scale.clock_ghz;
@@ -70,20 +70,24 @@ static void compare_rate(struct arena *arena, const char *documented, bool boost
 
 void documented_compare(struct arena *arena, const struct finding_kind *kind,
                         const struct properties *chip, struct chip_scale scale,
-                        struct finding *finding)
+                        struct clocks clocks, struct finding *finding)
 {
     const char *documented = kind->documented ? properties_get(chip, kind->documented) : "";
     if (kind->scaling == SCALING_NONE) {
         compare_value(arena, documented, finding);
         return;
     }
-    if (!text_is(finding->unit, kind->unit) || scale.units == 0) {
+    if (!text_is(finding->unit, kind->unit)) {
         return;
     }
-    if (kind->scaling == SCALING_RATE) {
-        compare_rate(arena, documented, text_is(properties_get(chip, "boosts"), "yes"), scale,
-                     finding);
-    } else if (scale.clock_ghz > 0 && status_has_value(finding->status)) {
+    double measured_ghz = kind->scaling == SCALING_RATE ? clocks.loaded_ghz : clocks.light_ghz;
+    bool is_measured = measured_ghz > 0;
+    scale.clock_ghz = is_measured ? measured_ghz : scale.clock_ghz;
+    if (kind->scaling == SCALING_RATE && scale.units > 0) {
+        bool boosts = !is_measured && text_is(properties_get(chip, "boosts"), "yes");
+        compare_rate(arena, documented, boosts, is_measured, scale, finding);
+    } else if (kind->scaling == SCALING_LATENCY && scale.clock_ghz > 0 &&
+               status_has_value(finding->status)) {
         finding->per_clock = finding->value.value * scale.clock_ghz;
         finding->per_clock_unit = "cycles";
     }

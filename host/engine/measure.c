@@ -127,6 +127,7 @@ static void refine(struct measurement *measurement, struct plan *plan)
         struct curves so_far =
             reduce_samples(measurement->arena, &measurement->samples, probe->id).curves;
         probe->refine(plan, &so_far);
+        plan->refinements++;
         if (plan->count == first) {
             return;
         }

@@ -7,20 +7,15 @@
 #include <stdlib.h>
 
 enum {
-    CLOCK,
-    POWER,
-    TEMPERATURE
-};
-enum {
     NVML_SUCCESS = 0,
     NVML_CLOCK_SM = 1,
     NVML_TEMPERATURE_GPU = 0
 };
 
 const struct sensor_kind sensor_kinds[SENSOR_COUNT] = {
-    [CLOCK] = {"clock", "MHz", {"freq1_input"}, 1e-6, 1},
-    [POWER] = {"power", "W", {"power1_average", "power1_input"}, 1e-6, 1e-3},
-    [TEMPERATURE] = {"temperature", "C", {"temp1_input"}, 1e-3, 1},
+    [SENSOR_CLOCK] = {"clock", "MHz", {"freq1_input"}, 1e-6, 1},
+    [SENSOR_POWER] = {"power", "W", {"power1_average", "power1_input"}, 1e-6, 1e-3},
+    [SENSOR_TEMPERATURE] = {"temperature", "C", {"temp1_input"}, 1e-3, 1},
 };
 
 typedef int nvml_plain(void);
@@ -73,17 +68,17 @@ void sensors_close(const struct sensors *sensors)
 
 static double read_nvml(void *device, size_t kind)
 {
-    static const char *const names[] = {[CLOCK] = "nvmlDeviceGetClockInfo",
-                                        [POWER] = "nvmlDeviceGetPowerUsage",
-                                        [TEMPERATURE] = "nvmlDeviceGetTemperature"};
+    static const char *const names[] = {[SENSOR_CLOCK] = "nvmlDeviceGetClockInfo",
+                                        [SENSOR_POWER] = "nvmlDeviceGetPowerUsage",
+                                        [SENSOR_TEMPERATURE] = "nvmlDeviceGetTemperature"};
     platform_function function = platform_find_function(names[kind]);
     unsigned value = 0;
     if (!function) {
         return NAN;
     }
-    int which = kind == CLOCK ? NVML_CLOCK_SM : NVML_TEMPERATURE_GPU;
-    int code = kind == POWER ? ((nvml_read *)function)(device, &value)
-                             : ((nvml_read_one_of *)function)(device, which, &value);
+    int which = kind == SENSOR_CLOCK ? NVML_CLOCK_SM : NVML_TEMPERATURE_GPU;
+    int code = kind == SENSOR_POWER ? ((nvml_read *)function)(device, &value)
+                                    : ((nvml_read_one_of *)function)(device, which, &value);
     return code == NVML_SUCCESS ? value * sensor_kinds[kind].nvml_scale : NAN;
 }
 

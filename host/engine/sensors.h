@@ -5,7 +5,12 @@
 
 #include "base/arena.h"
 
-#define SENSOR_COUNT 3
+enum {
+    SENSOR_CLOCK,
+    SENSOR_POWER,
+    SENSOR_TEMPERATURE,
+    SENSOR_COUNT
+};
 
 extern const struct sensor_kind {
     const char *name;

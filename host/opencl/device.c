@@ -60,6 +60,7 @@ static const struct query {
     {"global_memory_bytes", CL_DEVICE_GLOBAL_MEM_SIZE, ULONG, NULL},
     {"max_allocation_bytes", CL_DEVICE_MAX_MEM_ALLOC_SIZE, ULONG, NULL},
     {"cache_bytes", CL_DEVICE_GLOBAL_MEM_CACHE_SIZE, ULONG, NULL},
+    {"cache_line_bytes", CL_DEVICE_GLOBAL_MEM_CACHELINE_SIZE, UINT, NULL},
     {"constant_memory_bytes", CL_DEVICE_MAX_CONSTANT_BUFFER_SIZE, ULONG, NULL},
     {"images", CL_DEVICE_IMAGE_SUPPORT, UINT, NULL},
     {"local_memory_bytes", CL_DEVICE_LOCAL_MEM_SIZE, ULONG, NULL},

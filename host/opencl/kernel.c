@@ -46,6 +46,9 @@ static cl_int set_arguments(const struct opencl_job *job, cl_kernel kernel, uint
     for (size_t i = 0; i < workload->buffers.count; i++) {
         add_argument(&list, sizeof(cl_mem), &job->buffers[i].buffer);
     }
+    if (workload->local_bytes) {
+        add_argument(&list, workload->local_bytes, NULL);
+    }
     return list.code;
 }
 

@@ -16,9 +16,10 @@
 
 /* What one sample of a point is. The files are in host/engine/sample_kinds/. */
 #define EACH_SAMPLE_KIND(X)                                                                        \
-    X(LAUNCH_PAIR, launch_pair) /* a brief and a full run of the point's workload */               \
-    X(SCHEDULE, schedule)       /* the same, of several other points' workloads (schedule.h) */    \
-    X(COMPILE, compile)         /* the time to build a new source, and to launch it once */
+    X(LAUNCH_PAIR, launch_pair)   /* a brief and a full run of the point's workload */             \
+    X(SCHEDULE, schedule)         /* the same, of several other points' workloads (schedule.h) */  \
+    X(COMPILE, compile)           /* the time to build a new source, and to launch it once */      \
+    X(SENSED_CLOCK, sensed_clock) /* the card's reading of its clock, under the point's work */
 
 #define WORK_KIND_NAME(name, file) WORK_##name,
 enum work_kind {

@@ -46,6 +46,7 @@ struct plan {
     const char *probe_id;
     const struct properties *device;
     enum effort effort;
+    unsigned refinements; /* how often `refine` has been called before */
     struct point *items;
     size_t count;
 };
@@ -66,7 +67,8 @@ struct finding_kind {
     const char *reported;   /* the run.csv key that holds the driver's claim; may be NULL */
     const char *documented; /* its column in data/chips.csv; may be NULL */
     enum scaling scaling;
-    bool optional;      /* left out where the inference gives it neither a value nor a note */
+    enum scaling clock_for; /* it is the measured clock, for all findings with this scaling */
+    bool optional;          /* left out where the inference gives it neither a value nor a note */
     bool worth_waiting; /* every device has one, so sampling goes on for a while until it shows */
     bool is_neutral;    /* neither a rise nor a fall is better, whatever its unit says */
 };

@@ -26,6 +26,7 @@ bool traits_is_past_1_0(const struct properties *device);
 
 /* cl_khr_fp64, or else cl_amd_fp64, or else NULL. */
 const char *traits_fp64_extension(const struct properties *device);
+#define TRAITS_NO_FP64 "the driver offers neither cl_khr_fp64 nor cl_amd_fp64"
 
 /* False where the driver says that fma is emulated. */
 bool traits_has_fma(const struct properties *device);

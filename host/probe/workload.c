@@ -71,6 +71,12 @@ void workload_add_float(struct arena *arena, struct workload *workload, float va
     workload_add_uint(arena, workload, workload_float_bits(value));
 }
 
+void workload_fix_groups(struct workload *workload, size_t groups, size_t group_items)
+{
+    workload->limits.group_items = workload->limits.min_group_items = group_items;
+    workload->limits.fixed_items = groups * group_items;
+}
+
 void workload_declare(struct workload *workload, const char *operation, double per_iteration)
 {
     workload->content = (struct loop_content){operation, per_iteration, per_iteration};

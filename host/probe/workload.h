@@ -104,7 +104,7 @@ struct workload {
     struct program program;
 
     /* The kernel's arguments are the output, `input`, the count of iterations, the bits of each of
-     * `arguments`, CURSOR_ARGUMENTS if it takes them, and `buffers`. */
+     * `arguments`, CURSOR_ARGUMENTS if it takes them, `buffers`, and any local memory. */
     uint32_t *input;
     size_t input_words;
     struct {
@@ -113,6 +113,7 @@ struct workload {
     } arguments;
     struct shared_buffers buffers;
     bool takes_cursor;
+    size_t local_bytes;
 
     /* Where an iteration is a whole launch, the kernel gets this as its count of iterations. */
     uint32_t inner_iterations;
@@ -144,6 +145,9 @@ void workload_add_buffer(struct arena *arena, struct workload *workload,
 void workload_add_uint(struct arena *arena, struct workload *workload, uint32_t value);
 void workload_add_float(struct arena *arena, struct workload *workload, float value);
 uint32_t workload_float_bits(float value);
+
+/* Every timed launch has just these groups. A driver that allows none so large can't run it. */
+void workload_fix_groups(struct workload *workload, size_t groups, size_t group_items);
 
 /* For a loop with no other loop or branch in it. */
 void workload_declare(struct workload *workload, const char *operation, double per_iteration);

@@ -70,6 +70,10 @@ const struct unit unit_table[] = {
 
     {"B", .precision = UNIT_COARSE, .format = UNIT_IN_MULTIPLES},
     {"chains", .precision = UNIT_COARSE, .format = UNIT_UNWRITTEN},
+    {"groups", .precision = UNIT_COARSE, .format = UNIT_UNWRITTEN},
+    {"instructions", .precision = UNIT_COARSE},
+    {"registers", .precision = UNIT_COARSE, .format = UNIT_UNWRITTEN},
+    {"units", .precision = UNIT_EXACT, .format = UNIT_UNWRITTEN},
     {"items", .precision = UNIT_EXACT, .format = UNIT_UNWRITTEN},
     {"operations", .precision = UNIT_EXACT, .format = UNIT_UNWRITTEN},
     {"banks", .precision = UNIT_EXACT, .format = UNIT_UNWRITTEN},

@@ -1,0 +1,149 @@
+/* How long can a loop be before its instructions no longer fit a cache?
+ *
+ * One wave runs independent instructions, in a loop whose length is chosen at run time. Its rate
+ * is level while the loop fits an instruction cache, and falls where it no longer does.
+ */
+#include "fit/level_fit.h"
+#include "probe/probe.h"
+
+#include <math.h>
+
+enum {
+    /* These three are as in icache.cl. */
+    PART = 128,
+    CHAINS = 8,
+    INTEGER_CHAINS = 4,
+
+    /* This is twice what the 128 KiB of a recent GeForce hold. CPU drivers take seconds to compile
+     * it. */
+    LONGEST = 16384,
+
+    /* No GPU needs a second wave for this many. */
+    GPU_ITEMS = 8,
+    /* A chain of floats counts its steps, and is exact up to 2^24. */
+    MAX_FLOAT_STEPS = 16000000,
+    INTEGER_STEP = 257,
+    KNOWN_BITS = 0x3fffffff,
+};
+
+static const struct finding_kind kinds[] = {
+    {"level1_size", "Level 1 size", "instructions", .series = "loop"},
+    {"level2_size", "Level 2 size", "instructions", .series = "loop", .optional = true},
+    {"level3_size", "Level 3 size", "instructions", .series = "loop", .optional = true},
+};
+
+struct loop_params {
+    unsigned length;
+    unsigned longest;
+    bool on_cpu;
+};
+
+/* Either way, each chain takes one step for every eight instructions. */
+static void expect(const struct workload *workload, const struct launch *launch, uint32_t *words)
+{
+    const struct loop_params *params = workload->params;
+    uint32_t gain =
+        launch->iterations * (params->length / CHAINS) * (params->on_cpu ? INTEGER_STEP : 1);
+    for (size_t item = 0; item < launch->group_items; item++) {
+        for (size_t chain = 0; chain < (params->on_cpu ? INTEGER_CHAINS : CHAINS); chain++) {
+            words[item] += workload->input[item * CHAINS + chain] + gain;
+        }
+        words[item] &= KNOWN_BITS;
+    }
+}
+
+static void prepare(struct arena *arena, const void *params, struct rng *rng,
+                    struct workload *workload)
+{
+    const struct loop_params *own = params;
+    size_t items = own->on_cpu ? 1 : GPU_ITEMS;
+    workload_define(arena, workload, "ALL_PARTS(code)",
+                    own->longest == LONGEST ? "TIMES_2(TIMES_64(code))" : "TIMES_64(code)");
+    if (own->on_cpu) {
+        workload_define_number(arena, workload, "INTEGER_STEP", INTEGER_STEP);
+    } else {
+        workload->limits.max_iterations = (uint32_t)fmin(
+            workload->limits.max_iterations, (double)MAX_FLOAT_STEPS * CHAINS / own->length);
+    }
+    workload_random_input(arena, workload, items * CHAINS, UINT8_MAX, rng);
+    workload_add_uint(arena, workload, own->length / PART);
+    workload_add_uint(arena, workload, KNOWN_BITS);
+    workload_add_float(arena, workload, 1);
+    workload_add_float(arena, workload, 1);
+    workload_fix_groups(workload, 1, items);
+    workload->work_per_iteration = own->length / (double)items;
+    workload->content =
+        (struct loop_content){own->on_cpu ? "int_add_or" : "fp32_madd", PART, own->length};
+    workload->reference.expect = expect;
+}
+
+static unsigned longest_for(const struct plan *plan)
+{
+    return traits_is_cpu(plan->device) && plan->effort == EFFORT_QUICK ? LONGEST / 2 : LONGEST;
+}
+
+static void add_length(struct plan *plan, unsigned length)
+{
+    struct loop_params params = {length, longest_for(plan), traits_is_cpu(plan->device)};
+    plan_add(plan, label_absolute("loop", length, "instructions", "GOP/s"), &params, sizeof(params))
+        ->prepare = prepare;
+}
+
+/* Short loops fit any cache, so only the long ones have a length between two powers of two. */
+static void plan(struct plan *plan)
+{
+    for (unsigned length = PART; length <= longest_for(plan); length *= 2) {
+        add_length(plan, length);
+        if (length >= 4 * PART && length < longest_for(plan)) {
+            add_length(plan, length + length / 2);
+        }
+    }
+}
+
+static void refine(struct plan *plan, const struct curves *so_far)
+{
+    struct places lengths = level_fit_search(plan->arena, so_far, "loop", true, PART);
+    for (size_t i = 0; plan->refinements == 0 && i < lengths.count; i++) {
+        add_length(plan, (unsigned)lengths.items[i]);
+    }
+}
+
+static void infer(struct arena *arena, const struct curves *curves, struct finding *findings)
+{
+    struct curves series = curves_series(arena, curves, "loop");
+    struct levels levels = level_fit(arena, &series, true);
+    if (levels.count == 0 || levels.hidden) {
+        findings->note = series.count > 0 ? "the curve has no first plateau" : "";
+        return;
+    }
+    if (!levels.items->is_cache && level_fit_confirm_cost(&series, true, 0, findings)) {
+        finding_decline(findings, REASON_ABSENT, "the rate holds up to the longest loop");
+    }
+    for (size_t i = 0; i < levels.count && i < COUNT_OF(kinds) && levels.items[i].is_cache; i++) {
+        if (level_fit_confirm_cost(&series, true, i, &findings[i])) {
+            level_fit_size(&series, true, &levels, i, &findings[i]);
+        }
+    }
+}
+
+const struct probe icache_probe = {
+    .id = "icache",
+    .revision = 1,
+    .question = "How long can a loop be before its instructions no longer fit a cache?",
+    .method =
+        "A single wave runs a loop of 128 to 16,384 independent instructions: multiply-adds "
+        "on a GPU, and integer arithmetic on a CPU. One kernel holds every length, and leaves "
+        "its body early. A level is a plateau of the rate, and its size is the longest loop "
+        "before the rate leaves it.",
+    .reading = "Each step down is an instruction cache running out. A kernel whose hot loop is "
+               "longer than that waits for its instructions, unless other waves have work to do.",
+    .limits = "Sizes are in this kernel's instructions, which take from 4 to 16 bytes on different "
+              "devices. A level is missed where the next one keeps up with a single wave. On a "
+              "CPU, the first level may be the cache of decoded instructions, and a quick run "
+              "stops at 8,192.",
+    .findings = kinds,
+    .finding_count = COUNT_OF(kinds),
+    .plan = plan,
+    .refine = refine,
+    .infer = infer,
+};

@@ -1,0 +1,255 @@
+/* How fast does the clock really run, and how long does one operation take?
+ *
+ * One work-item runs a chain of one operation, so the time for each is its latency. The clock comes
+ * from the best source that the device has, and turns those times into cycles.
+ */
+#include "work/chains.h"
+#include "work/cycle_counter.h"
+#include "work/fibonacci.h"
+
+enum {
+    STEPS_PER_ITERATION = 512, /* as in instructions.cl */
+    /* A chain of floats counts its steps, and is exact up to 2^24. */
+    MAX_FLOAT_ITERATIONS = 32000,
+};
+
+/* A clock's x is the share of the device that was working. */
+#define LIGHT 0
+#define LOADED 100
+
+/* No power limit takes more off a clock. Groups that had to take turns would halve the figure. */
+#define LEAST_LOADED_SHARE 0.6
+
+/* No processor has a faster multiply-add, in cycles. */
+#define LEAST_FP32_CYCLES 2.5
+
+enum operation {
+    FP32,
+    FP64,
+    INT_ADD,
+    INT_MULTIPLY,
+    TRANSCENDENTAL,
+    OPERATIONS
+};
+
+enum {
+    CLOCK,
+    LIGHT_CLOCK,
+    FIRST_LATENCY
+};
+
+#define CLOCK_SERIES "counter sensor timing"
+#define LATENCY(name, title, column)                                                               \
+    {name "_latency", title, "ns", .series = name, .scaling = SCALING_LATENCY},                    \
+    {                                                                                              \
+        name "_latency_cycles", title ", in cycles", "cycles", .series = name,                     \
+                                                               .documented = column                \
+    }
+
+static const struct finding_kind kinds[] = {
+    [CLOCK] = {"clock", "Clock under load", "MHz", .series = CLOCK_SERIES, .reported = "clock_mhz",
+               .clock_for = SCALING_RATE},
+    [LIGHT_CLOCK] = {"light_clock", "Clock with one work-item", "MHz", .series = CLOCK_SERIES,
+                     .clock_for = SCALING_LATENCY},
+    LATENCY("fp32", "FP32 multiply-add", "fp32_latency"),
+    LATENCY("fp64", "FP64 multiply-add", NULL),
+    LATENCY("int_add", "Integer addition", NULL),
+    LATENCY("int_multiply", "Integer multiplication", NULL),
+    LATENCY("transcendental", "Reciprocal square root", NULL),
+};
+
+/* In the order of preference. */
+static const struct {
+    const char *series;
+    const char *note;
+} sources[] = {
+    {"counter", "from the cycle counter"},
+    {"sensor", "from the card's sensor"},
+    {"timing", "from timing: one busy core, at one integer addition in each cycle"},
+};
+
+struct chain_params {
+    enum operation operation;
+    bool on_cpu;
+    bool gives_clock; /* y is in MHz, at one operation in each cycle */
+    const char *extension;
+};
+
+static uint32_t power_of(uint32_t base, uint32_t exponent)
+{
+    uint32_t power = 1;
+    for (; exponent > 0; exponent /= 2, base *= base) {
+        power *= exponent % 2 ? base : 1;
+    }
+    return power;
+}
+
+/* The products' exponents are Fibonacci numbers. An odd base makes them count modulo 2^32. */
+static void expect(const struct workload *workload, const struct launch *launch, uint32_t *words)
+{
+    const uint32_t *seeds = workload->input;
+    uint32_t steps = launch->iterations * STEPS_PER_ITERATION;
+    enum operation operation = ((const struct chain_params *)workload->params)->operation;
+    if (operation == INT_ADD) {
+        words[0] = fibonacci_term(seeds[0], seeds[1], steps);
+    } else if (operation == INT_MULTIPLY) {
+        words[0] = power_of(seeds[0], fibonacci_term(1, 0, steps)) *
+                   power_of(seeds[1], fibonacci_term(0, 1, steps));
+    } else {
+        words[0] = operation == TRANSCENDENTAL ? launch->iterations : seeds[0] + steps;
+    }
+}
+
+static void prepare(struct arena *arena, const void *params, struct rng *rng,
+                    struct workload *workload)
+{
+    static const char *const counted_as[] = {"fp32_madd", "fp64_madd", "int_add", "int_multiply",
+                                             "function"};
+    const struct chain_params *own = params;
+    workload_random_input(arena, workload, 2, UINT8_MAX, rng);
+    if (own->extension) {
+        workload_enable(arena, workload, own->extension);
+    }
+    if (own->operation == FP32 || own->operation == FP64) {
+        /* Some CPU drivers don't fuse mad, and some GPUs' fma is slow. */
+        workload_define(arena, workload, "REAL", own->operation == FP32 ? "float" : "double");
+        workload_define(arena, workload, "MADD(a, b, c)",
+                        own->on_cpu ? "((a) * (b) + (c))" : "mad(a, b, c)");
+        workload->input[1] = 1;
+        workload->limits.max_iterations = MAX_FLOAT_ITERATIONS;
+    } else if (own->operation != TRANSCENDENTAL) {
+        workload_define(arena, workload, "OPERATOR", own->operation == INT_ADD ? "+" : "*");
+        /* Numbers that are 3 or 5 modulo 8 have the longest cycles of powers. */
+        workload->input[0] = 8 * workload->input[0] + 3;
+        workload->input[1] = 8 * workload->input[1] + 5;
+    }
+    workload_add_float(arena, workload, 1);
+    workload_fix_groups(workload, 1, 1);
+    workload->work_per_iteration = STEPS_PER_ITERATION * (own->gives_clock ? 1000 : 1);
+    workload_declare(workload, counted_as[own->operation], STEPS_PER_ITERATION);
+    workload->reference.expect = expect;
+}
+
+static struct point *add_chain(struct plan *plan, struct point_label label,
+                               enum operation operation)
+{
+    struct chain_params params = {operation, traits_is_cpu(plan->device),
+                                  text_is(label.series, "timing"),
+                                  operation == FP64 ? traits_fp64_extension(plan->device) : NULL};
+    struct point *point = plan_add(plan, label, &params, sizeof(params));
+    point->prepare = prepare;
+    if (operation == FP64 && !params.extension) {
+        point->unsupported = TRAITS_NO_FP64;
+    }
+    return point;
+}
+
+static struct point_label clock_label(const char *series, double load)
+{
+    return label_absolute(series, load, "%", "MHz");
+}
+
+/* A processor's counter runs at a fixed rate whatever its clock does, so it is not asked. */
+static void plan(struct plan *plan)
+{
+    for (size_t i = 0; i < OPERATIONS; i++) {
+        add_chain(plan, label_absolute(kinds[FIRST_LATENCY + 2 * i].series, 1, "items", "ns"),
+                  (enum operation)i);
+    }
+    if (traits_is_cpu(plan->device)) {
+        add_chain(plan, clock_label("timing", LIGHT), INT_ADD);
+        return;
+    }
+    cycle_counter_add(plan, clock_label("counter", LIGHT), 1, 1);
+    cycle_counter_add(plan, clock_label("counter", LOADED), traits_units(plan->device),
+                      WORKLOAD_GROUP_ITEMS);
+    add_chain(plan, clock_label("sensor", LIGHT), FP32)->sample_kind = SAMPLE_SENSED_CLOCK;
+    chains_add(plan, clock_label("sensor", LOADED), &(struct chain_shape){.count = 8, .lanes = 1})
+        ->sample_kind = SAMPLE_SENSED_CLOCK;
+}
+
+static void infer_clocks(const struct curves *curves, struct finding *findings)
+{
+    for (size_t i = COUNT_OF(sources); i-- > 0;) {
+        const struct curve_point *light = curves_at(curves, sources[i].series, LIGHT);
+        const struct curve_point *loaded = text_is(sources[i].series, "timing")
+                                               ? light
+                                               : curves_at(curves, sources[i].series, LOADED);
+        if (light) {
+            finding_from_point(&findings[LIGHT_CLOCK], light, sources[i].note);
+        }
+        if (loaded && (!light || loaded->y.value >= LEAST_LOADED_SHARE * light->y.value)) {
+            finding_from_point(&findings[CLOCK], loaded, sources[i].note);
+        } else if (loaded && !status_has_value(findings[CLOCK].status)) {
+            finding_decline(&findings[CLOCK], REASON_NO_FIT,
+                            "the figure under load is too far below that for one work-item");
+        }
+    }
+}
+
+static void infer_cycles(const struct finding *latency, const struct finding *clock,
+                         struct finding *cycles)
+{
+    if (!status_has_value(latency->status)) {
+        return;
+    }
+    if (!status_has_value(clock->status) || !text_is(latency->unit, "ns") ||
+        !text_is(clock->unit, "MHz")) {
+        finding_decline(cycles, REASON_NOT_RUN, "it needs the clock, which is not known");
+        return;
+    }
+    finding_answer(cycles, 0, "");
+    cycles->value =
+        estimate_ratio(latency->value, estimate_inverse(estimate_scaled(clock->value, 1e-3)));
+    cycles->status = latency->status > clock->status ? latency->status : clock->status;
+    cycles->is_busy = latency->is_busy || clock->is_busy;
+}
+
+/* Other work slows the additions that give a clock, and some vector units take two cycles. */
+static void doubt_timed_clock(const struct curves *curves, struct finding *findings)
+{
+    const struct curve_point *clock = curves_at(curves, "timing", LIGHT);
+    const struct curve_point *fp32 = curves_highest(curves, "fp32");
+    const char *doubt = NULL;
+    if (clock && clock->is_busy) {
+        doubt = "other work on the machine slowed the additions that give the clock";
+    } else if (clock && fp32 && fp32->y.value * clock->y.value / 1000 < LEAST_FP32_CYCLES) {
+        doubt = "an addition seems to take more than one cycle, so it can't give the clock";
+    }
+    for (size_t i = CLOCK; doubt && i <= LIGHT_CLOCK; i++) {
+        finding_decline(&findings[i], clock->is_busy ? REASON_NOISE : REASON_NO_FIT, doubt);
+    }
+}
+
+static void infer(struct arena *arena, const struct curves *curves, struct finding *findings)
+{
+    infer_clocks(curves, findings);
+    doubt_timed_clock(curves, findings);
+    for (size_t i = FIRST_LATENCY; i < COUNT_OF(kinds); i += 2) {
+        finding_from_peak(arena, &findings[i], curves, kinds[i].series);
+        infer_cycles(&findings[i], &findings[LIGHT_CLOCK], &findings[i + 1]);
+    }
+}
+
+const struct probe instructions_probe = {
+    .id = "instructions",
+    .revision = 1,
+    .question = "How fast does the clock really run, and how long does one operation take?",
+    .method =
+        "One work-item runs a chain of one operation, in which each needs the result of the one "
+        "before. On a GPU, the clock is the rate of the unit's cycle counter, or else the reading "
+        "of the card's sensor. It is taken once while every unit runs multiply-adds, and once with "
+        "a single work-item, which is the clock that turns latencies into cycles. On a CPU it is "
+        "the rate of a chain of integer additions. The finding's note names the source.",
+    .reading = "A unit needs as many independent operations in flight as its latency in cycles, "
+               "from one work-item or from other waves. A clock that falls under load has met a "
+               "limit on power or heat. Every figure for each clock in the run uses these clocks.",
+    .limits = "A latency includes any wait between a wave's instructions, such as GCN's four "
+              "cycles, and any further instructions that the compiler needs for the operation. A "
+              "GPU with neither a counter nor a sensor gives no clock. On a CPU, an addition takes "
+              "one cycle by assumption, and wide vectors on all cores may run at a lower clock.",
+    .findings = kinds,
+    .finding_count = COUNT_OF(kinds),
+    .plan = plan,
+    .infer = infer,
+};

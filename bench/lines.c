@@ -1,0 +1,194 @@
+/* How large are a cache line and a fetch, and how far does the TLB reach?
+ *
+ * One work-item follows a random cycle, so no prefetcher can help. The series differ in how the
+ * nodes are spaced, and each answer is the place where a curve steps up.
+ */
+#include "fit/step_fit.h"
+#include "work/spaced_chase.h"
+
+#include <math.h>
+
+/* The next level is at least 1.3 times as slow. A second fetch adds less to a first one's miss. */
+#define RISE 1.2
+#define FETCH_RISE 1.12
+#define SEARCH_PARTS 4
+
+/* One word is added to each stride, so that the nodes drift over all the sets of a cache. */
+#define DRIFT_BYTES 4
+#define LEAST_STRIDE_BYTES 8
+#define MOST_STRIDE_BYTES 512
+
+/* No line is longer. A wider stride would reach the end of a CPU's TLB before that of its cache. */
+#define OWN_LINE_BYTES 256
+#define LEAST_NODES 16
+#define MOST_CPU_NODES 4096
+#define MOST_GPU_NODES 32768
+
+/* So many nodes overfill the cache with a line each, and fit in it with two to a line. */
+#define OVERFILL 1.35
+
+/* The step at the line's size must make this share of the rise to the stride after it. */
+#define LEAST_SHARPNESS 0.6
+
+/* On a GPU these overfill the largest first level twice over. Some of those caches need no address
+ * translation. On a CPU, few enough nodes stay in the first level, where a TLB's miss shows best.
+ */
+#define GPU_SPREAD_NODES 4096
+#define CPU_SPREAD_NODES 256
+#define GPU_NODE_BYTES 128
+#define CPU_NODE_BYTES 64
+
+enum {
+    LINE,
+    FETCH,
+    TLB,
+};
+
+static const struct finding_kind kinds[] = {
+    [LINE] = {"line_size", "Cache line", "B", .series = "nodes stride",
+              .reported = "cache_line_bytes", .documented = "line_size"},
+    [FETCH] = {"fetch_size", "One fetch", "B", .series = "pair", .documented = "fetch_size"},
+    [TLB] = {"tlb_reach", "Reach of the TLB", "B", .series = "span"},
+};
+
+static void add_nodes(struct plan *plan, double nodes)
+{
+    spaced_chase_add(
+        plan, "nodes", nodes, "nodes",
+        (struct spaced_chase){(uint32_t)nodes, .stride_bytes = OWN_LINE_BYTES + DRIFT_BYTES});
+}
+
+static double spread_bytes(const struct plan *plan)
+{
+    return traits_is_cpu(plan->device) ? CPU_SPREAD_NODES * CPU_NODE_BYTES
+                                       : GPU_SPREAD_NODES * GPU_NODE_BYTES;
+}
+
+/* The stride is an odd number of lines, so the nodes take the same room in a cache at any span. */
+static void add_span(struct plan *plan, double span_bytes)
+{
+    bool is_cpu = traits_is_cpu(plan->device);
+    size_t lines = ((size_t)(span_bytes / spread_bytes(plan)) - 1) | 1;
+    spaced_chase_add(
+        plan, "span", span_bytes, "B",
+        (struct spaced_chase){is_cpu ? CPU_SPREAD_NODES : GPU_SPREAD_NODES,
+                              .stride_bytes = lines * (is_cpu ? CPU_NODE_BYTES : GPU_NODE_BYTES)});
+}
+
+static void plan(struct plan *plan)
+{
+    bool is_cpu = traits_is_cpu(plan->device);
+    for (unsigned nodes = is_cpu ? 4 * LEAST_NODES : LEAST_NODES;
+         nodes <= (is_cpu ? MOST_CPU_NODES : MOST_GPU_NODES); nodes *= 2) {
+        add_nodes(plan, nodes);
+    }
+    for (size_t span = 4 * (size_t)spread_bytes(plan); span <= spaced_chase_table_bytes(plan);
+         span *= 2) {
+        add_span(plan, (double)span);
+    }
+    if (is_cpu) {
+        plan_refuse(plan, label_absolute("pair", 0, "B", "ns"),
+                    "a CPU's prefetchers fetch more than a load asks for");
+        return;
+    }
+    for (size_t gap = sizeof(uint32_t); gap < MOST_STRIDE_BYTES; gap *= 2) {
+        spaced_chase_add(
+            plan, "pair", (double)gap, "B",
+            (struct spaced_chase){GPU_SPREAD_NODES, MOST_STRIDE_BYTES, .second_bytes = gap});
+    }
+}
+
+/* Both steps are narrowed once. The strides follow, since they need the cache's count of lines. */
+static void refine(struct plan *plan, const struct curves *so_far)
+{
+    struct arena *arena = plan->arena;
+    struct step step = step_fit(arena, so_far, "nodes", RISE);
+    if (plan->refinements == 0) {
+        struct places places = step_search(arena, so_far, step, 1, SEARCH_PARTS);
+        for (size_t i = 0; i < places.count; i++) {
+            add_nodes(plan, places.items[i]);
+        }
+        places = step_search(arena, so_far, step_fit(arena, so_far, "span", RISE),
+                             2 * spread_bytes(plan), SEARCH_PARTS);
+        for (size_t i = 0; i < places.count; i++) {
+            add_span(plan, places.items[i]);
+        }
+    } else if (step.before && !curves_has_series(so_far, "stride")) {
+        uint32_t nodes = (uint32_t)(OVERFILL * sqrt(step.before->x * step.after->x));
+        for (size_t stride = LEAST_STRIDE_BYTES; stride <= MOST_STRIDE_BYTES; stride *= 2) {
+            spaced_chase_add(plan, "stride", (double)stride, "B",
+                             (struct spaced_chase){nodes, .stride_bytes = stride + DRIFT_BYTES});
+        }
+    }
+}
+
+/* With too many nodes, half a line's stride would miss in part, and pass for the line. */
+static void infer_line(struct arena *arena, const struct curves *curves, struct finding *finding)
+{
+    if (!curves_has_series(curves, "stride")) {
+        step_confirm(arena, curves, "nodes", RISE, 2, "no count of nodes overfills a cache",
+                     finding);
+        return;
+    }
+    struct step step = step_confirm(arena, curves, "stride", RISE, 1,
+                                    "the nodes fit the cache at every stride", finding);
+    if (!step.before) {
+        return;
+    }
+    const struct curve_point *next = curves_at(curves, "stride", 2 * step.after->x);
+    if (!next || step.after->x != 2 * step.before->x ||
+        step.after->y.value - step.before->y.value <
+            LEAST_SHARPNESS * (next->y.value - step.level)) {
+        finding->note = "the latency doesn't rise in one step from one stride to the next";
+    } else {
+        finding_answer(finding, step.after->x, "");
+    }
+}
+
+static void infer(struct arena *arena, const struct curves *curves, struct finding *findings)
+{
+    infer_line(arena, curves, &findings[LINE]);
+
+    struct step step =
+        step_confirm(arena, curves, "pair", FETCH_RISE, 1,
+                     "a second load costs the same at every distance", &findings[FETCH]);
+    if (step.before && step.after->x == 2 * step.before->x) {
+        finding_answer(&findings[FETCH], step.after->x, "");
+    } else if (step.before) {
+        finding_decline(&findings[FETCH], REASON_NOT_RUN, "a distance at the step has no value");
+    }
+
+    step = step_confirm(arena, curves, "span", RISE, 1.6,
+                        "loads are as fast over the widest span as over the narrowest",
+                        &findings[TLB]);
+    if (step.before) {
+        finding_answer(&findings[TLB], step.before->x, "");
+        /* Past its reach, a TLB still hits in part, so the curve rises late. */
+        findings[TLB].value.low = step.before->x / 2;
+        findings[TLB].value.high = step.after->x;
+    }
+}
+
+const struct probe lines_probe = {
+    .id = "lines",
+    .revision = 1,
+    .question = "How large are a cache line and a fetch, and how far does the TLB reach?",
+    .method =
+        "One work-item follows random cycles of nodes. The first series finds how many nodes fill "
+        "the first cache, with a line each. A third more than that are then laid ever further "
+        "apart: they fit while they share lines, and miss once the stride is a line. For the "
+        "fetch, each node misses, and a second load follows at a growing distance: it hits as long "
+        "as the first one fetched its word too. For the TLB, the same count of nodes is spread "
+        "over a growing span, until loads are a fifth slower.",
+    .reading = "A line is what the cache keeps track of, and a fetch is what one miss brings in. "
+               "They differ where a line has sectors, as on recent GeForce cards. Random accesses "
+               "over more than the TLB's reach pay for address translation.",
+    .limits = "The sizes are those of the first cache that a load meets, for lines of 16 to 256 "
+              "bytes. A CPU gives no fetch size. The reach depends on the size of the driver's "
+              "pages, and a TLB whose miss adds under a fifth to a load is passed over.",
+    .findings = kinds,
+    .finding_count = COUNT_OF(kinds),
+    .plan = plan,
+    .refine = refine,
+    .infer = infer,
+};

@@ -1,0 +1,28 @@
+/* Holds a unit's resources while it uses next to none of its throughput. The first work-item of
+ * each group follows a cycle of indices, and the others wait for it at a barrier. So a launch takes
+ * no longer than one group does, as long as all of its groups fit on the device at once.
+ *
+ * The host defines LIVE(X), with X(n) for each value that a work-item must keep meanwhile, and
+ * chooses the size of `shared`.
+ */
+#define LOAD(n) const uint kept##n = own[n];
+#define USE(n) sum = (sum ^ kept##n) + (sum >> 1);
+
+__kernel void probe(PROBE_ARGUMENTS, __local uint *shared)
+{
+    /* A volatile load can't be put off until after the loop. */
+    volatile __global const uint *own = in + get_local_id(0);
+    LIVE(LOAD)
+    barrier(CLK_GLOBAL_MEM_FENCE);
+    if (get_local_id(0) == 0) {
+        uint at = own[0];
+        for (uint iteration = 0; iteration < iterations; iteration++) {
+            TIMES_64(at = in[at];)
+        }
+        shared[0] = at;
+    }
+    barrier(CLK_LOCAL_MEM_FENCE);
+    uint sum = shared[0];
+    LIVE(USE)
+    out[get_global_id(0)] = sum;
+}
