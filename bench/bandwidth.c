@@ -88,6 +88,7 @@ static void add_single_pass(struct plan *plan, const char *series,
     struct arena *arena = plan->arena;
     struct point *point =
         stream_add(plan, label_absolute(series, 4.0 * params->lanes, "B", "GB/s"), params);
+    point->competes = true;
     point->note = text_join(arena, text_join(arena, point->note, ", ", manner), "; ",
                             traits_cache_caveat(arena, plan->device, params->buffer_bytes));
 }

@@ -34,9 +34,11 @@ static void plan(struct plan *plan)
     divergence_add_baseline(plan, DIVERGENCE_BASELINE, PATHS_ALL_HEAVY);
     divergence_add_baseline(plan, "branch_free", PATHS_NO_BRANCH);
     divergence_add_sweep(plan, "linear", (struct pixel_order){1, 1}, false);
-    for (size_t i = 0; i < COUNT_OF(groupings); i++) {
-        divergence_add_sweep(plan, groupings[i].series, groupings[i].order,
-                             plan->effort == EFFORT_QUICK);
+    /* The answers need no other grouping, and a screen takes a CPU many milliseconds. */
+    bool quick = plan->effort == EFFORT_QUICK;
+    size_t count = quick && traits_is_cpu(plan->device) ? 1 : COUNT_OF(groupings);
+    for (size_t i = 0; i < count; i++) {
+        divergence_add_sweep(plan, groupings[i].series, groupings[i].order, quick);
     }
     divergence_add_baseline(plan, "all_light", PATHS_ALL_LIGHT);
 }

@@ -26,6 +26,9 @@ enum {
     KNOWN_BITS = 0x3fffffff,
 };
 
+/* The longest loop must keep this share of the rate, before a curve is said to show no cache. */
+#define LEAST_HELD_SHARE 0.9
+
 static const struct finding_kind kinds[] = {
     {"level1_size", "Level 1 size", "instructions", .series = "loop"},
     {"level2_size", "Level 2 size", "instructions", .series = "loop", .optional = true},
@@ -58,7 +61,8 @@ static void prepare(struct arena *arena, const void *params, struct rng *rng,
     const struct loop_params *own = params;
     size_t items = own->on_cpu ? 1 : GPU_ITEMS;
     workload_define(arena, workload, "ALL_PARTS(code)",
-                    own->longest == LONGEST ? "TIMES_2(TIMES_64(code))" : "TIMES_64(code)");
+                    own->longest == LONGEST ? "TIMES_2(TIMES_64(code))"
+                                            : "TIMES_64(code) TIMES_2(TIMES_4(TIMES_4(code)))");
     if (own->on_cpu) {
         workload_define_number(arena, workload, "INTEGER_STEP", INTEGER_STEP);
     } else {
@@ -79,7 +83,7 @@ static void prepare(struct arena *arena, const void *params, struct rng *rng,
 
 static unsigned longest_for(const struct plan *plan)
 {
-    return traits_is_cpu(plan->device) && plan->effort == EFFORT_QUICK ? LONGEST / 2 : LONGEST;
+    return traits_is_cpu(plan->device) && plan->effort == EFFORT_QUICK ? LONGEST / 4 * 3 : LONGEST;
 }
 
 static void add_length(struct plan *plan, unsigned length)
@@ -116,7 +120,11 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
         findings->note = series.count > 0 ? "the curve has no first plateau" : "";
         return;
     }
-    if (!levels.items->is_cache && level_fit_confirm_cost(&series, true, 0, findings)) {
+    double held =
+        series.items[series.count - 1].y.value / series.items[levels.items->typical].y.value;
+    if (!levels.items->is_cache && !(held >= LEAST_HELD_SHARE)) {
+        findings->note = "the rate starts to fall, but by too little to place a level";
+    } else if (!levels.items->is_cache && level_fit_confirm_cost(&series, true, 0, findings)) {
         finding_decline(findings, REASON_ABSENT, "the rate holds up to the longest loop");
     }
     for (size_t i = 0; i < levels.count && i < COUNT_OF(kinds) && levels.items[i].is_cache; i++) {
@@ -140,7 +148,7 @@ const struct probe icache_probe = {
     .limits = "Sizes are in this kernel's instructions, which take from 4 to 16 bytes on different "
               "devices. A level is missed where the next one keeps up with a single wave. On a "
               "CPU, the first level may be the cache of decoded instructions, and a quick run "
-              "stops at 8,192.",
+              "stops at 12,288.",
     .findings = kinds,
     .finding_count = COUNT_OF(kinds),
     .plan = plan,

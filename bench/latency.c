@@ -17,6 +17,11 @@
 #define MAX_CONSTANT_BYTES (64 * KIB)
 #define BUDGET_OVER_SEARCHED_SET 16
 
+/* A CPU is slow to warm large sets, and has no cache of its own for the other paths. So a quick run
+ * there takes fewer of both. */
+#define BRIEF_FINE_BYTES (16 * MIB)
+#define BRIEF_PATH_BYTES (8 * KIB)
+
 #define LEVEL(n, may_be_absent)                                                                    \
     {"level" #n "_size", "Level " #n " size", "B", .series = "global", .optional = may_be_absent}, \
     {                                                                                              \
@@ -55,22 +60,23 @@ static void add_sets(struct plan *plan, const char *series, enum chase_path path
             table->name = text_format(plan->arena, "%s %.0f", series, sizes.items[i]);
         }
         table->nodes[slot] = chase_nodes_in((size_t)sizes.items[i]);
-        struct chase_params params = {table, slot, path,
-                                      .cache_bytes = traits_large_bytes(plan->device, 1, true) / 4,
-                                      .on_gpu = !traits_is_cpu(plan->device)};
+        struct chase_params params = {
+            table, slot, path,
+            .cache_bytes = traits_largest_cache_bytes(plan->device, plan->effort == EFFORT_QUICK),
+            .on_gpu = !traits_is_cpu(plan->device)};
         plan_add(plan, label_absolute(series, sizes.items[i], "B", "ns"), &params, sizeof(params))
             ->prepare = chase_prepare;
     }
 }
 
-/* Powers of two from 1 KiB, with the sizes half-way between them if `fine`. */
+/* Powers of two from 1 KiB, with the sizes half-way between them up to `fine_bytes`. */
 static void add_sweep(struct plan *plan, const char *series, enum chase_path path,
-                      size_t most_bytes, bool fine)
+                      size_t most_bytes, size_t fine_bytes)
 {
     struct places sizes = {0};
-    for (unsigned step = 2 * 30; step >= 2 * 10; step -= fine ? 1 : 2) {
+    for (unsigned step = 2 * 30; step >= 2 * 10; step--) {
         size_t size_bytes = ((size_t)2 + step % 2) << (step / 2 - 1);
-        if (size_bytes <= most_bytes) {
+        if (size_bytes <= most_bytes && (step % 2 == 0 || size_bytes <= fine_bytes)) {
             *ARENA_APPEND(plan->arena, &sizes) = (double)size_bytes;
         }
     }
@@ -90,18 +96,19 @@ static void plan(struct plan *plan)
 {
     bool quick = plan->effort == EFFORT_QUICK;
     size_t most_bytes = traits_large_bytes(plan->device, 1, quick);
+    bool is_brief = quick && traits_is_cpu(plan->device);
+    size_t least_bytes = is_brief ? BRIEF_PATH_BYTES : MAX_CONSTANT_BYTES;
     size_t constant_bytes =
-        (size_t)fmin(properties_number(plan->device, "constant_memory_bytes"), MAX_CONSTANT_BYTES);
-    size_t uniform_bytes = quick ? MAX_CONSTANT_BYTES : MAX_UNIFORM_BYTES;
-    add_sweep(plan, "global", CHASE_GLOBAL, most_bytes, true);
+        (size_t)fmin(properties_number(plan->device, "constant_memory_bytes"), (double)least_bytes);
+    size_t uniform_bytes = quick ? least_bytes : MAX_UNIFORM_BYTES;
+    add_sweep(plan, "global", CHASE_GLOBAL, most_bytes, is_brief ? BRIEF_FINE_BYTES : most_bytes);
     plan->items[0].note = traits_cache_caveat(plan->arena, plan->device, most_bytes);
     if (!traits_is_cpu(plan->device)) {
         add_awake(plan, plan->items[0]);
     }
     add_sweep(plan, "scalar", CHASE_UNIFORM,
-              uniform_bytes < most_bytes / 16 ? uniform_bytes : most_bytes / 16, false);
-    add_sweep(plan, "constant", CHASE_CONSTANT,
-              constant_bytes ? constant_bytes : MAX_CONSTANT_BYTES, false);
+              uniform_bytes < most_bytes / 16 ? uniform_bytes : most_bytes / 16, 0);
+    add_sweep(plan, "constant", CHASE_CONSTANT, constant_bytes ? constant_bytes : least_bytes, 0);
 }
 
 /* The new sets' table must fit beside the first one. */

@@ -110,12 +110,13 @@ static void add_function(struct plan *plan, const struct function *function, uns
     point->note = lanes > 1 ? text_format(plan->arena, "%u x float%u", count, lanes)
                             : text_format(plan->arena, "%u x float", count);
     point->prepare = prepare_function;
+    point->competes = true;
 }
 
 static void add_chains(struct plan *plan, const char *series, struct chain_shape shape)
 {
     const char *unit = shape.type < CHAIN_INT8 ? "GFLOP/s" : "GOP/s";
-    chains_add(plan, label_absolute(series, shape.lanes, "lanes", unit), &shape);
+    chains_add(plan, label_absolute(series, shape.lanes, "lanes", unit), &shape)->competes = true;
 }
 
 static void add_floats(struct plan *plan, bool is_cpu)

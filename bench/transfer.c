@@ -38,7 +38,9 @@ static const struct finding_kind kinds[] = {
 static void plan(struct plan *plan)
 {
     size_t most_bytes = traits_large_bytes(plan->device, BUFFERS + 1, false);
-    most_bytes = most_bytes < MOST_BYTES ? most_bytes : MOST_BYTES;
+    bool is_brief = plan->effort == EFFORT_QUICK && traits_is_cpu(plan->device);
+    size_t limit_bytes = is_brief ? MOST_BYTES / 2 : MOST_BYTES;
+    most_bytes = most_bytes < limit_bytes ? most_bytes : limit_bytes;
     for (size_t i = 0; FIRST_SWEEP + i < DUPLEX; i++) {
         struct transfer_params params = {most_bytes, most_bytes, i % 2 == 0, i % 2 == 1, i >= 2};
         for (; params.bytes >= LEAST_BYTES; params.bytes /= plan->effort == EFFORT_QUICK ? 32 : 4) {
@@ -86,7 +88,8 @@ const struct probe transfer_probe = {
               "and a kernel reads all of it; a map is never timed alone.",
     .reading = "The rate climbs with size towards that of the bus. Duplex near twice one direction "
                "means two copy engines. Headline figures are those of the largest copy.",
-    .limits = "Where the device shares the host's memory, these are copies within it. A driver may "
+    .limits = "Where the device shares the host's memory, these are copies within it, and a quick "
+              "run on a CPU stops at 32 MiB. A driver may "
               "move an in-place buffer to the device and back, and that time is counted.",
     .findings = kinds,
     .finding_count = COUNT_OF(kinds),

@@ -6,16 +6,23 @@
 /* Only a CPU's integer units can outrun its fetch, and large constants make long instructions. The
  * bit that is set or flipped lies above `mask`, and keeps two additions from being merged. No two
  * chains are alike, since a compiler would then put them into one vector. */
-#define EACH_CHAIN(X) X(0, uint, ^) X(1, uint, |) X(2, ulong, ^) X(3, ulong, |)
-#define STEP(n, type, operator) x##n = (x##n operator 0x40000000) + INTEGER_STEP;
+#define VALUE uint
+#define EACH_CHAIN(X) X(0) X(1) X(2) X(3)
+#define STEPS                                                                                      \
+    x0 = (x0 ^ 0x40000000) + INTEGER_STEP;                                                         \
+    x1 = (x1 + INTEGER_STEP) ^ 0x40000000;                                                         \
+    x2 = (x2 | 0x40000000) + INTEGER_STEP;                                                         \
+    x3 = (x3 + INTEGER_STEP) | 0x40000000;
 #else
-#define EACH_CHAIN(X) X(0, float, +) X(1, float, +) X(2, float, +) X(3, float, +) X(4, float, +) X(5, float, +) X(6, float, +) X(7, float, +)
-#define STEP(n, type, operator) x##n = mad(x##n, factor, step);
+#define VALUE float
+#define EACH_CHAIN(X) X(0) X(1) X(2) X(3) X(4) X(5) X(6) X(7)
+#define STEP(n) x##n = mad(x##n, factor, step);
+#define STEPS EACH_CHAIN(STEP)
 #endif
 
-#define START(n, type, operator) type x##n = (type)in[get_global_id(0) * 8 + n];
-#define ADD(n, type, operator) + (uint)x##n
-#define PART TIMES_4(TIMES_4(EACH_CHAIN(STEP))) if (--left == 0) { continue; }
+#define START(n) VALUE x##n = (VALUE)in[get_global_id(0) * 8 + n];
+#define ADD(n) +(uint)x##n
+#define PART TIMES_4(TIMES_4(STEPS)) if (--left == 0) { continue; }
 
 __kernel void probe(PROBE_ARGUMENTS, uint parts, uint mask, float factor, float step)
 {

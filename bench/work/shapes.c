@@ -67,7 +67,8 @@ void shapes_add(struct plan *plan, const char *series, enum chain_type type, enu
         }
         if ((is_cpu ? shapes[i].on_cpu : shapes[i].on_gpu) <= effort &&
             (has_fma || shape.operation != CHAIN_FMA)) {
-            chains_add(plan, label_absolute(series, (double)i + 1, "shape", "GFLOP/s"), &shape);
+            chains_add(plan, label_absolute(series, (double)i + 1, "shape", "GFLOP/s"), &shape)
+                ->competes = true;
         }
     }
 }

@@ -88,8 +88,8 @@ static void draw_bar(const struct progress *progress, double done)
         long left_s = lround(ceil(spent_s * (1 - done) / done));
         left = text_format(&arena, "about %ld:%02ld left", left_s / 60, left_s % 60);
     }
-    draw_over(
-        text_format(&arena, "%-10s [%s] %3.0f%%  %s", progress->probe, bar, 100 * done, left));
+    draw_over(text_format(&arena, "%-10s [%s] %3.0f%%  %s",
+                          progress->probe ? progress->probe : "compiling", bar, 100 * done, left));
     arena_free(&arena);
 }
 

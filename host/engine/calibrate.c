@@ -9,6 +9,7 @@
 
 /* A launch this near the target is left as it is. */
 #define NEAR_TARGET 0.75
+#define FAR_PAST_TARGET 4
 
 /* Launches outgrow the target only to fill the device or to dwarf their fixed cost, and only to
  * here. A launch then stays under 100 ms even if the clock halves. */
@@ -130,6 +131,14 @@ static bool is_same(struct launch a, struct launch b)
     return a.groups == b.groups && a.iterations == b.iterations;
 }
 
+/* No launch can be shorter, and a second timing would not make this one seem short. */
+static bool is_too_long_already(const struct search *search)
+{
+    return search->launch.iterations == CALIBRATE_ITERATION_RATIO &&
+           search->launch.groups == max_groups(search) &&
+           search->time_ns > FAR_PAST_TARGET * search->calibration->target_ns;
+}
+
 static void grow_to_target(struct search *search)
 {
     double target_ns = search->calibration->target_ns;
@@ -140,7 +149,7 @@ static void grow_to_target(struct search *search)
         if (time_ns < NEAR_TARGET * target_ns && !is_same(next, search->launch)) {
             adopt(search, next);
             confirmed = false;
-        } else if (confirmed) {
+        } else if (confirmed || is_too_long_already(search)) {
             return;
         } else {
             confirm(search);

@@ -17,8 +17,12 @@
 static struct calibration first_calibration(const struct measure_request *request,
                                             const struct properties *device)
 {
-    static const double launches_ns[] = {
+    /* A CPU starts a launch sooner than an old GPU does, and has no large batches of groups. */
+    static const double gpu_ns[] = {
         [EFFORT_QUICK] = 5e6, [EFFORT_DEFAULT] = 6e6, [EFFORT_THOROUGH] = 15e6};
+    static const double cpu_ns[] = {
+        [EFFORT_QUICK] = 2e6, [EFFORT_DEFAULT] = 4e6, [EFFORT_THOROUGH] = 15e6};
+    const double *launches_ns = traits_is_cpu(device) ? cpu_ns : gpu_ns;
     size_t max_items = traits_output_bytes(device) / sizeof(uint32_t);
     return (struct calibration){
         .target_ns =
@@ -100,7 +104,8 @@ static void measure_points(struct measurement *measurement, size_t first)
     }
     load_watch_prepare(measurement);
     measurement_announce(measurement, "calibrating");
-    measurement->is_warm = false;
+    /* A GPU's clock falls while added points are built. */
+    measurement->is_warm &= measurement->calibration.is_cpu;
     for (size_t i = first; i < runs->count; i++) {
         measurement_advance(measurement, BUILT_FRACTION, SAMPLING_START,
                             (double)i / (double)runs->count);

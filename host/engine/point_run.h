@@ -16,6 +16,8 @@ struct point_run {
     struct launch launch; /* the full one */
     unsigned rounds;      /* how often it has been sampled */
 
+    bool has_lost; /* to another point of its series, by so much that it is left alone */
+
     bool active;
     enum status status; /* why it was dropped, if it was */
     const char *note;

@@ -11,18 +11,22 @@
 #define MAX_ROUNDS 100
 
 /* A probe with few points gets the time of this many, so that it can outlast a spell of noise. */
-#define MIN_POINTS_OF_TIME 32
+#define MIN_POINTS_OF_TIME 24
+#define MIN_ADDED_POINTS_OF_TIME 8
 
 /* Points that met only slow spells get this much more of the effort's time, two rounds at once. */
 #define RETRY_TIME 1.0
 #define RETRY_ROUNDS 2
 
+/* A point has lost when even the top of its interval is under this share of its series' best. */
+#define LOSING_SHARE 0.7
+
 static const struct budget {
     unsigned min_rounds;
     double point_ns; /* rounds beyond the minimum stop at this much for each point */
 } budgets[] = {
-    [EFFORT_QUICK] = {STATS_MIN_COUNT, 30e6},
-    [EFFORT_DEFAULT] = {9, 120e6},
+    [EFFORT_QUICK] = {STATS_MIN_COUNT, 20e6},
+    [EFFORT_DEFAULT] = {9, 100e6},
     [EFFORT_THOROUGH] = {21, 800e6},
 };
 
@@ -70,11 +74,22 @@ static struct reduction reduce_from(struct arena *arena, const struct measuremen
                        measurement->request->probe->id, load_watch_usual_ns(measurement));
 }
 
-static void follow_answers(struct arena *arena, struct sampling *sampling)
+static const struct curve_point *point_of(const struct curves *curves, const struct point_run *run)
+{
+    const struct point_label *label = &run->point->label;
+    return curves_find(curves, &(struct curve_point){.series = label->series, .x = label->x});
+}
+
+static bool is_beaten(const struct curves *curves, const struct curve_point *point)
+{
+    const struct curve_point *best = curves_highest(curves, point->series);
+    return best && !point->is_busy && point->y.high < LOSING_SHARE * best->y.value;
+}
+
+static void follow_answers(struct arena *arena, struct sampling *sampling, struct curves curves)
 {
     const struct probe *probe = sampling->measurement->request->probe;
     struct sampling_state *state = &sampling->state;
-    struct curves curves = reduce_from(arena, sampling->measurement, 0).curves;
     const struct finding *findings =
         derive_findings(arena, probe, &curves, &(struct properties){0});
     bool is_same = true;
@@ -103,12 +118,19 @@ static bool has_enough(struct sampling *sampling)
     state->points = so_far.curves.count;
     state->stalled_share = so_far.stalled_share;
     state->is_settled = true;
-    for (size_t i = 0; i < so_far.curves.count; i++) {
-        enum status status = so_far.curves.items[i].status;
-        state->is_settled &= status != STATUS_NOISY && status != STATUS_INCONCLUSIVE;
+    for (size_t i = 0; i < sampling->runs.count; i++) {
+        struct point_run *run = sampling->runs.items[i];
+        const struct curve_point *point = point_of(&so_far.curves, run);
+        run->has_lost = point && run->point->competes && is_beaten(&so_far.curves, point);
+        state->is_settled &=
+            !point || run->has_lost ||
+            (point->status != STATUS_NOISY && point->status != STATUS_INCONCLUSIVE);
     }
     if (!state->is_settled) {
-        follow_answers(&arena, sampling);
+        follow_answers(&arena, sampling,
+                       sampling->measurement->refinements == 0
+                           ? so_far.curves
+                           : reduce_from(&arena, sampling->measurement, 0).curves);
     }
     arena_free(&arena);
     return stopping_rule_is_met(state);
@@ -123,7 +145,7 @@ static void take_round(struct sampling *sampling, const struct point_runs *runs)
     rng_permutation(&measurement->rng, order, count);
     for (uint32_t i = 0; i < count; i++) {
         struct point_run *run = runs->items[order[i]];
-        if (point_run_is_live(run) && !run->point->is_helper) {
+        if (point_run_is_live(run) && !run->point->is_helper && !run->has_lost) {
             run->operations->sample(run, &run->point->label, run->rounds++);
             load_watch_check(measurement);
         }
@@ -143,10 +165,8 @@ static struct point_runs busy_runs(struct arena *arena, const struct sampling *s
     struct point_runs busy = {0};
     for (size_t i = 0; i < sampling->runs.count; i++) {
         struct point_run *run = sampling->runs.items[i];
-        const struct point_label *label = &run->point->label;
-        const struct curve_point *point =
-            curves_find(&curves, &(struct curve_point){.series = label->series, .x = label->x});
-        if (point && point->is_busy && !*label->baseline && point_run_is_live(run)) {
+        const struct curve_point *point = point_of(&curves, run);
+        if (point && point->is_busy && !*run->point->label.baseline && point_run_is_live(run)) {
             *ARENA_APPEND(arena, &busy) = run;
         }
     }
@@ -183,7 +203,9 @@ void sample_in_rounds(struct measurement *measurement, size_t first)
                                sizeof(*sampling.answers)),
     };
     const struct sampling_state *state = &sampling.state;
-    sampling.limit_ns = budget->point_ns * fmax((double)sampling.runs.count, MIN_POINTS_OF_TIME);
+    sampling.limit_ns =
+        budget->point_ns * fmax((double)sampling.runs.count,
+                                first == 0 ? MIN_POINTS_OF_TIME : MIN_ADDED_POINTS_OF_TIME);
     measurement_announce(measurement, "sampling");
     do {
         take_round(&sampling, &sampling.runs);

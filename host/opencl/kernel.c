@@ -107,7 +107,9 @@ enum job_outcome kernel_arm(struct opencl_job *job)
     if (code != CL_SUCCESS) {
         return job_fail(job, "clEnqueueWriteBuffer", code);
     }
-    return job->workload->untimed.before_items ? run_before(job) : JOB_DONE;
+    const struct untimed_kernels *untimed = &job->workload->untimed;
+    bool is_needless = untimed->only_warms && job->launch.is_trial;
+    return untimed->before_items && !is_needless ? run_before(job) : JOB_DONE;
 }
 
 enum job_outcome kernel_launch(struct opencl_job *job, struct queue_place place, uint32_t repeat,

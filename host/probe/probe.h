@@ -28,6 +28,9 @@ struct point {
      * must be at least as slow. Ratios between such points owe nothing to the launch's size. */
     bool reuses_launch_size;
 
+    /* Only the best point of its series matters, so it gets no more samples once it has lost. */
+    bool competes;
+
     /* A helper is built and sized, but is timed only as a task in schedules. */
     bool is_helper;
 

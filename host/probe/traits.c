@@ -22,6 +22,10 @@
 #define CPU_LARGE_MIB 128.0
 #define CPU_LARGE_CACHES 8
 
+/* A few threads of a server report its whole cache. A quick run allows for no more than these. */
+#define QUICK_CACHE_MIB 64.0
+#define QUICK_CACHE_MIB_PER_UNIT 8
+
 struct properties traits_capable_gpu(struct arena *arena)
 {
     static const struct property rows[] = {
@@ -135,12 +139,27 @@ size_t traits_output_bytes(const struct properties *device)
                     (double)MIB);
 }
 
-size_t traits_large_bytes(const struct properties *device, unsigned count, bool quick)
+static double wanted_mib(const struct properties *device, bool quick)
 {
     double cache_mib = properties_number(device, "cache_bytes") / (double)MIB;
-    double wanted = traits_is_cpu(device)
-                        ? fmax(CPU_LARGE_MIB, CPU_LARGE_CACHES * cache_mib / (quick ? 2 : 1))
-                        : GPU_LARGE_MIB;
+    double share_mib =
+        fmax(QUICK_CACHE_MIB, QUICK_CACHE_MIB_PER_UNIT * (double)traits_units(device));
+    return traits_is_cpu(device)
+               ? fmax(CPU_LARGE_MIB,
+                      CPU_LARGE_CACHES * (quick ? fmin(cache_mib, share_mib) / 2 : cache_mib))
+               : GPU_LARGE_MIB;
+}
+
+size_t traits_largest_cache_bytes(const struct properties *device, bool quick)
+{
+    double large_bytes = (double)traits_large_bytes(device, 1, quick);
+    double caches = traits_is_cpu(device) && !quick ? CPU_LARGE_CACHES : CPU_LARGE_CACHES / 2.0;
+    return (size_t)fmin(large_bytes / 4, wanted_mib(device, quick) * (double)MIB / caches);
+}
+
+size_t traits_large_bytes(const struct properties *device, unsigned count, bool quick)
+{
+    double wanted = wanted_mib(device, quick);
     double room = fmin(budget_mib(device) * 7 / 8 / count, mib_of(device, "max_allocation_bytes"));
     return (size_t)fmax(1, fmin(wanted, room)) * MIB;
 }
@@ -149,6 +168,11 @@ const char *traits_cache_caveat(struct arena *arena, const struct properties *de
                                 size_t size_bytes)
 {
     double least_mib = traits_is_cpu(device) ? CPU_LARGE_MIB : GPU_LARGE_MIB / 2;
+    if (traits_is_cpu(device) && (double)size_bytes >= least_mib * (double)MIB &&
+        (double)size_bytes < 2 * properties_number(device, "cache_bytes")) {
+        return text_format(arena, "with %zu MiB, which the processor's cache may partly hold",
+                           size_bytes / MIB);
+    }
     if ((double)size_bytes >= least_mib * (double)MIB) {
         return "";
     }

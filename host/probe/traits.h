@@ -50,7 +50,10 @@ size_t traits_output_bytes(const struct properties *device);
 /* The size for each of `count` buffers that must lie past every cache, in whole MiB. */
 size_t traits_large_bytes(const struct properties *device, unsigned count, bool quick);
 
-/* Empty, unless a buffer of that size, which was all that fitted, may be too small for its job. */
+/* How much of such a buffer a cache is taken to hold, at most. */
+size_t traits_largest_cache_bytes(const struct properties *device, bool quick);
+
+/* Empty, unless a buffer of that size may be too small for its job. */
 const char *traits_cache_caveat(struct arena *arena, const struct properties *device,
                                 size_t size_bytes);
 

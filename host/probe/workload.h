@@ -23,6 +23,7 @@ struct launch {
     size_t group_items;
     uint32_t iterations;
     uint32_t cursor; /* the iterations that the point has run before; the engine fills it in */
+    bool is_trial;   /* it only helps to size the point's launches */
 };
 
 enum buffer_place {
@@ -66,6 +67,8 @@ struct program {
 struct untimed_kernels {
     bool has_before;
     bool has_after;
+    bool only_warms; /* `before` moves the time little and the output not at all, so trials skip it
+                      */
     size_t before_items; /* a multiple of 256 */
     double before_ns;    /* `before` is repeated for at least this long */
 };

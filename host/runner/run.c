@@ -3,12 +3,12 @@
 #include "analysis/chip.h"
 #include "analysis/reduce.h"
 #include "analysis/spells.h"
-#include "analysis/store.h"
 #include "base/file.h"
 #include "base/platform.h"
 #include "base/version.h"
 #include "engine/time_series.h"
 #include "results/folder.h"
+#include "runner/builders.h"
 #include "runner/driver_settings.h"
 #include "runner/environment.h"
 #include "runner/supervisor.h"
@@ -105,6 +105,11 @@ static void keep_log_if_needed(const struct run *run, size_t first_sample, const
     }
 }
 
+static struct driver_view view_of(const struct run *run)
+{
+    return (struct driver_view){run->settings, run->request->device->view.only_driver};
+}
+
 static void run_worker(struct run *run)
 {
     struct arena *arena = run->arena;
@@ -125,12 +130,8 @@ static void run_worker(struct run *run)
         properties_get(&run->properties, MEASURE_DEVICE_WAS_IDLE),
     };
     const char *log_path = file_path(arena, request->folder, text_format(arena, "%s.log", id));
-    struct supervision supervision = {{arguments, COUNT_OF(arguments)},
-                                      {run->settings, request->device->view.only_driver},
-                                      log_path,
-                                      request->timeout_s,
-                                      listen,
-                                      run};
+    struct supervision supervision = {
+        {arguments, COUNT_OF(arguments)}, view_of(run), log_path, request->timeout_s, listen, run};
     size_t first_sample = run->samples.count;
     struct error failure;
 
@@ -149,14 +150,13 @@ static void run_worker(struct run *run)
     keep_log_if_needed(run, first_sample, log_path);
 }
 
+/* All else is derived from these two files, once the run is over. */
 static bool save(const struct run *run, struct error *error)
 {
     struct arena arena = {0};
-    struct analysis analysis;
     const char *folder = run->request->folder;
     bool saved = samples_write(&run->samples, file_path(&arena, folder, SAMPLES_FILE), error) &&
-                 properties_write(&run->properties, file_path(&arena, folder, RUN_FILE), error) &&
-                 analyze_read(&arena, folder, &analysis, error) && store_analysis(&analysis, error);
+                 properties_write(&run->properties, file_path(&arena, folder, RUN_FILE), error);
     arena_free(&arena);
     return saved;
 }
@@ -186,8 +186,12 @@ bool run_probes(struct arena *arena, const struct run_request *request, struct e
         driver_settings_add_wave(arena, request->wave_mode, &run.settings);
     }
     describe(&run);
+    if (!save(&run, error)) {
+        return false;
+    }
+    builders_run(arena, request, view_of(&run));
     for (size_t i = 0; i < request->probes.count && !platform_interrupted(); i++) {
-        if (!save(&run, error)) {
+        if (i > 0 && !save(&run, error)) {
             return false;
         }
         run.probe = request->probes.items[i];

@@ -31,4 +31,9 @@ enum worker_ending {
 enum worker_ending supervise(struct arena *arena, const struct supervision *supervision,
                              struct error *error);
 
+/* The same for several workers at once, which share the first one's driver. Gives the worst ending.
+ */
+enum worker_ending supervise_together(struct arena *arena, const struct supervision *supervisions,
+                                      size_t count, struct error *error);
+
 #endif

@@ -2,7 +2,7 @@
 
 #include "base/file.h"
 #include "base/platform.h"
-#include "engine/measure.h"
+#include "engine/prebuild.h"
 #include "opencl/executor.h"
 #include "runner/message.h"
 
@@ -125,6 +125,28 @@ static const char *run_probe(struct session *session, FILE *messages, char **arg
     return measure_probe(session->arena, &executor, &request, &listener);
 }
 
+/* Two probes may give the same name to different buffers. */
+static const char *build_ahead(struct session *session, FILE *messages, char **arguments)
+{
+    struct executor executor = opencl_executor(session);
+    struct measure_listener listener = {tell_progress, .context = messages};
+    unsigned long effort = strtoul(arguments[0], NULL, 10);
+    struct prebuild prebuild = {(unsigned)strtoul(arguments[1], NULL, 10),
+                                .builders = (unsigned)strtoul(arguments[2], NULL, 10)};
+    for (char **id = arguments + 3; *id; id++) {
+        struct measure_request request = {probe_find(*id, &(struct error){0}),
+                                          .effort = (enum effort)effort};
+        if (!request.probe || effort > EFFORT_THOROUGH || prebuild.builders == 0) {
+            return "bad worker arguments";
+        }
+        if (!prebuild_probe(session->arena, &executor, &request, &listener, &prebuild)) {
+            return "the device is lost";
+        }
+        buffer_pool_close(&session->pool);
+    }
+    return NULL;
+}
+
 /* The loader passes over a driver that it can't open, and says nothing. */
 static const char *load_driver(struct arena *arena, const char *path)
 {
@@ -155,7 +177,9 @@ static void use_opencl(struct arena *arena, FILE *messages, char **arguments)
     }
     struct session session;
     const char *failure = open_device(arena, messages, platform, device, arguments[3], &session);
-    if (!failure) {
+    if (!failure && text_is(arguments[0], "build")) {
+        failure = build_ahead(&session, messages, arguments + 4);
+    } else if (!failure) {
         failure = text_is(arguments[0], "try") ? build_trial(&session, messages)
                                                : run_probe(&session, messages, arguments + 4);
     }
@@ -174,7 +198,9 @@ enum exit_status worker_main(int count, char **arguments)
     bool listing = count == 3 && text_is(arguments[0], "list");
     bool trying = count == 4 && text_is(arguments[0], "try");
     bool probing = count == 12 && text_is(arguments[0], "probe");
-    FILE *messages = loading || listing || trying || probing ? process_private_output() : NULL;
+    bool building = count > 7 && text_is(arguments[0], "build");
+    FILE *messages =
+        loading || listing || trying || probing || building ? process_private_output() : NULL;
     if (messages) {
         tell_activity(messages, "loading");
         if (loading) {

@@ -14,7 +14,9 @@ static const double warm_windows_ns[] = {
 static enum trial_result try_launch(void *context, const struct launch *launch, double *time_ns)
 {
     struct timing timing = {0};
-    enum job_outcome outcome = point_run_launch(context, launch, &timing);
+    struct launch trial = *launch;
+    trial.is_trial = true;
+    enum job_outcome outcome = point_run_launch(context, &trial, &timing);
     *time_ns = timing.host_ns;
     if (outcome == JOB_NO_MEMORY) {
         return TRIAL_TOO_LARGE;
@@ -33,8 +35,9 @@ static void size_launch(struct point_run *run)
     }
 }
 
-/* Compiling leaves a GPU idle, so its clocks are low just when calibration starts. */
-static void warm_up(struct point_run *run, double window_ns)
+/* Compiling leaves a GPU idle, so its clocks are low just when calibration starts. False where the
+ * launch's size still stands. */
+static bool warm_up(struct point_run *run, double window_ns)
 {
     double before_ns = INFINITY;
     for (int window = 0; window < MAX_WARM_WINDOWS; window++) {
@@ -43,16 +46,17 @@ static void warm_up(struct point_run *run, double window_ns)
             struct timing timing;
             if (!point_run_is_live(run) ||
                 !point_run_survives(run, point_run_launch(run, &run->launch, &timing))) {
-                return;
+                return false;
             }
             best_ns = fmin(best_ns, timing.host_ns);
             spent_ns += timing.host_ns;
         }
         if (best_ns * SETTLED_FACTOR >= before_ns) {
-            return;
+            return window > 1 || !run->measurement->calibration.is_cpu;
         }
         before_ns = best_ns;
     }
+    return true;
 }
 
 static void size(struct point_run *run)
@@ -61,8 +65,10 @@ static void size(struct point_run *run)
     const struct point_run *sized_as = run->sized_as;
     if (!measurement->is_warm) {
         size_launch(run);
-        warm_up(run, warm_windows_ns[measurement->request->effort]);
         measurement->is_warm = true;
+        if (!warm_up(run, warm_windows_ns[measurement->request->effort])) {
+            return;
+        }
     }
     if (sized_as && point_run_is_live(sized_as) &&
         sized_as->launch.group_items == run->launch.group_items) {

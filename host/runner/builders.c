@@ -1,0 +1,68 @@
+#include "runner/builders.h"
+
+#include "base/platform.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* Each holds a compiler and a context, which take some hundreds of MiB. */
+#define MAX_BUILDERS 4
+
+static const struct {
+    const char *platform;
+    const char *variable; /* which turns the cache off, with this value */
+    const char *off;
+} caching_drivers[] = {
+    {"Portable Computing Language", "POCL_KERNEL_CACHE", "0"},
+    {"rusticl", "MESA_SHADER_CACHE_DISABLE", "true"},
+    {"NVIDIA CUDA", "CUDA_CACHE_DISABLE", "1"},
+};
+
+static bool keeps_builds(const struct properties *device)
+{
+    for (size_t i = 0; i < COUNT_OF(caching_drivers); i++) {
+        if (text_is(properties_get(device, "platform_name"), caching_drivers[i].platform)) {
+            const char *value = getenv(caching_drivers[i].variable);
+            return !value || !text_is(value, caching_drivers[i].off);
+        }
+    }
+    return false;
+}
+
+static void show_progress(void *context, const struct message *message)
+{
+    const struct run_request *const *request = context;
+    (void)message;
+    (*request)->show_progress((*request)->context, NULL, 0);
+}
+
+void builders_run(struct arena *arena, const struct run_request *request, struct driver_view view)
+{
+    const struct inventory_entry *device = request->device;
+    size_t count = (size_t)fmin(platform_processor_times().processors, MAX_BUILDERS);
+    if (count < 2 || !keeps_builds(&device->properties)) {
+        return;
+    }
+    struct supervision builders[MAX_BUILDERS];
+    for (size_t i = 0; i < count; i++) {
+        const char *first[] = {"build",
+                               text_format(arena, "%d", device->platform),
+                               text_format(arena, "%d", device->device),
+                               properties_get(&device->properties, "device_name"),
+                               text_format(arena, "%d", (int)request->effort),
+                               text_format(arena, "%zu", i),
+                               text_format(arena, "%zu", count)};
+        builders[i] = (struct supervision){.view = view,
+                                           .timeout_s = request->timeout_s,
+                                           .listen = show_progress,
+                                           .context = &request};
+        for (size_t k = 0; k < COUNT_OF(first); k++) {
+            *ARENA_APPEND(arena, &builders[i].arguments) = first[k];
+        }
+        for (size_t k = 0; k < request->probes.count; k++) {
+            *ARENA_APPEND(arena, &builders[i].arguments) = request->probes.items[k]->id;
+        }
+    }
+    /* Whatever stopped a builder will stop a probe too, and be reported there. */
+    supervise_together(arena, builders, count, &(struct error){0});
+}
