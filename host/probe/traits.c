@@ -111,8 +111,16 @@ unsigned traits_capability(const struct properties *device)
 unsigned traits_gfx_id(const struct properties *device)
 {
     const char *name = properties_get(device, "device_name");
-    bool is_named = text_starts_with(name, "gfx") && strspn(name + 3, "0123456789") == 4;
-    return is_named ? (unsigned)strtoul(name + 3, NULL, 10) : 0;
+    if (!text_starts_with(name, "gfx")) {
+        return 0;
+    }
+    const char *id = name + 3;
+    size_t length = strspn(id, "0123456789abcdef");
+    size_t decimals = strspn(id, "0123456789");
+    if (length == 3 && decimals == 2) {
+        return (unsigned)(10 * strtoul(id, NULL, 10) + strtoul(id + 2, NULL, 16));
+    }
+    return decimals == length && (length == 3 || length == 4) ? (unsigned)strtoul(id, NULL, 10) : 0;
 }
 
 static double mib_of(const struct properties *device, const char *key)
