@@ -7,26 +7,52 @@
 
 enum {
     ACCUMULATORS = 4,
-    STEPS_PER_ITERATION = 32,
-    WAVE = 32
+    STEPS_PER_ITERATION = 32
 };
 
-/* The halves are (1, 2) and (1, 1). They must be positive: RDNA 3 loses a low bit for each product
- * whose sign opposes the sum's (ROCm/rocm-systems, issue 12056). The bytes are (3, -2, 5, 7) and
- * (3, 4, -7, 5). */
-#define HALVES_A 0x40003c00U
-#define HALVES_B 0x3c003c00U
-#define HALVES_PRODUCT 3U
-#define BYTES_A 0x0705fe03U
-#define BYTES_B 0x05f90403U
-#define BYTES_PRODUCT 1U
-
-/* Matrix units keep fewer bits of a sum than a float's 24, so FP16 sums stay well short of that. */
+/* Matrix units keep fewer bits of a sum than a float's 24, so sums stay well short of that. With
+ * FP8 factors Ada keeps only 14 (Xie and others, "MMA-Sim", arXiv 2511.10909), and those sums stay
+ * under 2^14 on every chip. */
 #define MAX_FLOAT_GROWTH 4000000U
+#define MAX_FP8_GROWTH (16000U - CHAINS_SEEDS)
+
+enum type_id {
+    TYPE_INT8,
+    TYPE_FP16,
+    TYPE_BF16,
+    TYPE_FP8,
+    TYPE_COUNT
+};
+
+/* Floating-point factors are never negative: RDNA 3 loses a low bit for each product whose sign
+ * opposes the sum's (ROCm/rocm-systems, issue 12056). */
+static const struct type {
+    const char *series;
+    const char *macro;
+    const char *unit;
+    unsigned per_word;
+    uint32_t word_a, word_b;
+    uint32_t product;    /* the two words' dot product */
+    uint32_t max_growth; /* of a sum in one launch; 0 for any */
+} types[] = {
+    /* (3, -2, 5, 7) and (3, 4, -7, 5) */
+    [TYPE_INT8] = {"int8", "INT8", "GOP/s", 4, 0x0705fe03, 0x05f90403, 1, 0},
+    /* (1, 2) and (1, 1), in both 16-bit types */
+    [TYPE_FP16] = {"fp16", "FP16", "GFLOP/s", 2, 0x40003c00, 0x3c003c00, 3, MAX_FLOAT_GROWTH},
+    [TYPE_BF16] = {"bf16", "BF16", "GFLOP/s", 2, 0x40003f80, 0x3f803f80, 3, MAX_FLOAT_GROWTH},
+    /* (1, 2, 0, 2) and (1, 0, 2, 0) in OCP's E4M3. The zeros slow the growth of the sums. */
+    [TYPE_FP8] = {"fp8", "FP8", "GFLOP/s", 4, 0x40004038, 0x00400038, 1, MAX_FP8_GROWTH},
+};
+
+/* The same FP8 factors in the FNUZ encoding, whose exponent has a bias of 8 in place of 7. */
+#define FNUZ_WORD_A 0x48004840U
+#define FNUZ_WORD_B 0x00480040U
 
 enum {
     FP16_RATE,
     INT8_RATE,
+    BF16_RATE,
+    FP8_RATE,
     FP16_MULTIPLE,
     INT8_MULTIPLE
 };
@@ -36,36 +62,48 @@ static const struct finding_kind kinds[] = {
                    .scaling = SCALING_RATE},
     [INT8_RATE] = {"int8_rate", "INT8 matrices", "GOP/s", .series = "int8",
                    .scaling = SCALING_RATE},
+    [BF16_RATE] = {"bf16_rate", "BF16 matrices", "GFLOP/s", .series = "bf16",
+                   .scaling = SCALING_RATE},
+    [FP8_RATE] = {"fp8_rate", "FP8 matrices", "GFLOP/s", .series = "fp8", .scaling = SCALING_RATE},
     [FP16_MULTIPLE] = {"fp16_multiple", "FP16 over packed vectors", "x",
                        .series = "fp16 vector_fp16"},
     [INT8_MULTIPLE] = {"int8_multiple", "INT8 over dot products", "x",
                        .series = "int8 vector_int8"},
 };
 
+/* A row's place is the x of its points, so new rows go at the end. */
 static const struct instruction {
     const char *name;
     const char *note;
     unsigned capability; /* NVIDIA's least, times ten; 0 for AMD's builtins */
-    unsigned sums;       /* in each work-item, for one accumulator */
-    unsigned depth[2];   /* the products in each sum: of INT8, and of FP16 */
+    unsigned wave;
+    unsigned sums;              /* in each work-item, for one accumulator */
+    unsigned depth[TYPE_COUNT]; /* the products in each sum; 0 for a type that it lacks */
+    bool is_fnuz;
 } instructions[] = {
-    {"WMMA_GFX11", "RDNA 3 WMMA", 0, 8, {16, 16}},
-    {"WMMA_GFX12", "RDNA 4 WMMA", 0, 8, {16, 16}},
-    {"MMA_SM75", "Turing mma.sync", 75, 4, {16, 8}},
-    {"MMA_SM80", "Ampere mma.sync", 80, 4, {32, 16}},
+    {"WMMA_GFX11", "RDNA 3 WMMA", 0, 32, 8, {16, 16, 16, 0}, false},
+    {"WMMA_GFX12", "RDNA 4 WMMA", 0, 32, 8, {16, 16, 16, 16}, false},
+    {"MMA_SM75", "Turing mma.sync", 75, 32, 4, {16, 8, 0, 0}, false},
+    {"MMA_SM80", "Ampere mma.sync", 80, 32, 4, {32, 16, 16, 0}, false},
+    {"MMA_SM89", "Ada mma.sync", 89, 32, 4, {0, 0, 0, 32}, false},
+    {"MFMA_GFX908", "CDNA 1 MFMA", 0, 64, 4, {16, 16, 8, 0}, false},
+    {"MFMA_GFX90A", "CDNA 2 MFMA", 0, 64, 4, {16, 16, 16, 0}, false},
+    {"MFMA_GFX942", "CDNA 3 MFMA", 0, 64, 4, {32, 16, 16, 32}, true},
+    {"MFMA_GFX950", "CDNA 4 MFMA", 0, 64, 4, {64, 32, 32, 128}, false},
 };
 
 struct matrix_params {
     const struct instruction *instruction;
-    bool halves;
+    enum type_id type;
     unsigned gfx_id;
 };
 
 /* What an iteration adds to each sum. */
 static uint32_t growth_per_iteration(const struct matrix_params *params)
 {
-    uint32_t words_in_row = params->instruction->depth[params->halves] / (params->halves ? 2 : 4);
-    return STEPS_PER_ITERATION * words_in_row * (params->halves ? HALVES_PRODUCT : BYTES_PRODUCT);
+    const struct type *type = &types[params->type];
+    uint32_t words_in_row = params->instruction->depth[params->type] / type->per_word;
+    return STEPS_PER_ITERATION * words_in_row * type->product;
 }
 
 static void expect(const struct workload *workload, const struct launch *launch, uint32_t *words)
@@ -83,38 +121,53 @@ static void prepare(struct arena *arena, const void *params, struct rng *rng,
 {
     const struct matrix_params *own = params;
     const struct instruction *instruction = own->instruction;
+    const struct type *type = &types[own->type];
+    bool is_fnuz = own->type == TYPE_FP8 && instruction->is_fnuz;
     workload_define_number(arena, workload, instruction->name, 1);
+    workload_define_number(arena, workload, type->macro, 1);
     workload_define_number(arena, workload, "SEEDS", CHAINS_SEEDS);
-    if (own->halves) {
-        workload_define_number(arena, workload, "HALVES", 1);
-        workload->limits.max_iterations = MAX_FLOAT_GROWTH / growth_per_iteration(own);
+    if (type->max_growth) {
+        workload->limits.max_iterations = type->max_growth / growth_per_iteration(own);
     }
     workload_name_radeon(arena, workload, own->gfx_id);
     workload_random_input(arena, workload, CHAINS_SEEDS, CHAINS_SEEDS - 1, rng);
-    workload_add_uint(arena, workload, own->halves ? HALVES_A : BYTES_A);
-    workload_add_uint(arena, workload, own->halves ? HALVES_B : BYTES_B);
+    workload_add_uint(arena, workload, is_fnuz ? FNUZ_WORD_A : type->word_a);
+    workload_add_uint(arena, workload, is_fnuz ? FNUZ_WORD_B : type->word_b);
     workload->program.if_refused = "the compiler offers no matrix instruction for this device";
-    workload->limits.min_group_items = WAVE;
+    workload->limits.min_group_items = instruction->wave;
     workload->work_per_iteration = 2.0 * (ACCUMULATORS * STEPS_PER_ITERATION) * instruction->sums *
-                                   instruction->depth[own->halves];
+                                   instruction->depth[own->type];
     workload_declare(workload, "matrix_madd", workload->work_per_iteration / 2);
     workload->reference.period = CHAINS_SEEDS;
     workload->reference.expect = expect;
 }
 
+/* ptxas has FP8 instructions for Ada and for Blackwell's GeForces. For the chips between them, it
+ * converts the factors and uses FP16's. */
+static const char *note_of(const struct matrix_params *params, unsigned capability)
+{
+    bool is_emulated = params->type == TYPE_FP8 && params->instruction->capability > 0 &&
+                       capability >= 90 && capability < 120;
+    return is_emulated ? "mma.sync emulated in FP16" : params->instruction->note;
+}
+
 static void plan(struct plan *plan)
 {
     unsigned capability = traits_capability(plan->device);
-    for (size_t i = 0; i < 2 * COUNT_OF(instructions); i++) {
-        struct matrix_params params = {&instructions[i / 2], i % 2, traits_gfx_id(plan->device)};
-        size_t number = i / 2 + 1;
-        struct point_label label = params.halves
-                                       ? label_absolute("fp16", (double)number, "shape", "GFLOP/s")
-                                       : label_absolute("int8", (double)number, "shape", "GOP/s");
+    for (size_t i = 0; i < COUNT_OF(instructions); i++) {
         /* Other compilers must not meet PTX: inline assembly gets far into them before it fails. */
-        if (capability >= params.instruction->capability) {
+        if (capability < instructions[i].capability) {
+            continue;
+        }
+        for (enum type_id type = 0; type < TYPE_COUNT; type++) {
+            if (instructions[i].depth[type] == 0) {
+                continue;
+            }
+            struct matrix_params params = {&instructions[i], type, traits_gfx_id(plan->device)};
+            struct point_label label =
+                label_absolute(types[type].series, (double)(i + 1), "shape", types[type].unit);
             struct point *point = plan_add(plan, label, &params, sizeof(params));
-            point->note = params.instruction->note;
+            point->note = note_of(&params, capability);
             point->prepare = prepare;
         }
     }
@@ -138,17 +191,22 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
 
 const struct probe matrix_probe = {
     .id = "matrix",
-    .revision = 2,
+    .revision = 3,
     .question = "How much faster are matrix instructions than vector arithmetic?",
-    .method = "Four accumulators take matrix multiply-adds of FP16 or INT8 factors, through the "
-              "WMMA builtins on RDNA 3 and 4, or inline PTX on NVIDIA from Turing on. An "
-              "instruction that doesn't build is unsupported, and one with a wrong product has "
-              "failed. The vector rates are those of packed FP16 and of 8-bit dot products.",
+    .method = "Four accumulators take matrix multiply-adds of FP16, BF16, FP8 or INT8 factors, "
+              "through the WMMA builtins on RDNA 3 and 4, the MFMA builtins on CDNA, or inline PTX "
+              "on NVIDIA from Turing on. An instruction that doesn't build is unsupported, and one "
+              "with a wrong product has failed. The vector rates are those of packed FP16 and of "
+              "8-bit dot products.",
     .reading = "A multiple near 2 means that matrices run on the vector lanes. One of 4 or more "
                "means units of their own.",
     .limits = "These kernels have been compiled for their cards, but have never run on one. Sums "
-              "are 32 bits wide, which halves the FP16 rate of some GeForces. WMMA in wave64, "
-              "Hopper's own wgmma instruction and CDNA's MFMA are not tried.",
+              "are 32 bits wide, which halves the floating-point rates of some GeForces. On Hopper "
+              "and data-centre Blackwell, NVIDIA's compiler turns FP8 mma.sync into conversions "
+              "and FP16 instructions, so that rate is not the FP8 units'. Those chips reach their "
+              "peaks only through wgmma or tcgen05, which are not tried. Nor are sparse matrices, "
+              "or WMMA in wave64. The factors never change, so a card may hold a higher clock than "
+              "it does on real data.",
     .findings = kinds,
     .finding_count = COUNT_OF(kinds),
     .plan = plan,

@@ -7,9 +7,21 @@
 #if !defined(__AMDGCN__)
 /* It is no Radeon, or a driver such as rusticl that has none of AMD's builtins. */
 #elif defined(GFX_ID)
+#define IS_CDNA_1 (GFX_ID == 908)
+#define IS_CDNA_2 (GFX_ID == 910) /* gfx90a */
+#define IS_CDNA_3 (GFX_ID >= 940 && GFX_ID <= 942)
+#define IS_CDNA_4 (GFX_ID == 950)
 #define IS_RDNA_2 (GFX_ID >= 1030 && GFX_ID <= 1039)
 #define IS_RDNA_3 (GFX_ID >= 1100 && GFX_ID <= 1159)
 #define IS_RDNA_4 (GFX_ID >= 1200 && GFX_ID <= 1209)
+#elif defined(__gfx908__)
+#define IS_CDNA_1 1
+#elif defined(__gfx90a__)
+#define IS_CDNA_2 1
+#elif defined(__gfx940__) || defined(__gfx941__) || defined(__gfx942__)
+#define IS_CDNA_3 1
+#elif defined(__gfx950__)
+#define IS_CDNA_4 1
 #elif defined(__gfx1030__) || defined(__gfx1031__) || defined(__gfx1032__) ||                      \
     defined(__gfx1033__) || defined(__gfx1034__) || defined(__gfx1035__) || defined(__gfx1036__)
 #define IS_RDNA_2 1

@@ -18,7 +18,9 @@ draws lds '32 banks, worst conflict 32×, with broadcast' stride,0,1 "${conflict
 draws lds '32 banks, worst conflict 32×, no broadcast' stride,0,32 "${conflicts[@]}"
 draws sustained 'Throttled: no' 'rate,'{1..12}',9000'
 draws sustained 'Throttled: yes, after 7 s' 'rate,'{1..6}',9000' 'rate,'{7..12}',8000'
-draws matrix 'FP16 4×, INT8 2×' fp16,1,800 vector_fp16,1,200 int8,1,800 vector_int8,1,400
+draws matrix 'FP16 4×, INT8 2×' fp16,1,800 vector_fp16,1,200 int8,1,800 vector_int8,1,400 \
+    bf16,1,700 fp8,2,900
+has matrix/matrix.svg 'BF16 700 GFLOP/s, FP8 900 GFLOP/s'
 
 # gnuplot and the report draw the same charts, with the same names in them.
 mkdir both

@@ -20,7 +20,9 @@ for name in peak.int32 ray.box bandwidth.read texture.nearest atomics.local_spre
     measured "$answered" $name
 done
 grep -q '^peak,int8_dot,.*portable code' "$answered/findings.csv" || fail "the dot product's form goes unsaid"
-stands "$run" matrix.fp16_rate unsupported
+for type in fp16 bf16 fp8; do
+    stands "$run" "matrix.${type}_rate" unsupported
+done
 stands "$run" ray.hardware_box unsupported
 [[ ! -e $run/sustained.csv ]] || fail "sustained ran unasked"
 for probe in peak ray latency bandwidth texture atomics transfer launch async; do

@@ -38,31 +38,93 @@ TEST(streams_that_run_together_start_far_apart)
     }
 }
 
-/* For a normal, positive half. */
-static double half_value(uint32_t bits)
+struct float_format {
+    int bits, fraction_bits, bias;
+    int sum_bits; /* how many bits of a sum every chip keeps */
+};
+
+/* The number in the low bits of a word, which must be zero, or normal and positive. */
+static double value_in(const struct float_format *format, uint32_t word)
 {
-    assert_int_equal(bits & 0x8000, 0);
-    return ldexp(1024 + (bits & 0x3ff), (int)(bits >> 10 & 0x1f) - 25);
+    uint32_t bits = word & ((1U << format->bits) - 1);
+    uint32_t one = 1U << format->fraction_bits;
+    assert_int_equal(bits >> (format->bits - 1), 0);
+    int exponent = (int)(bits >> format->fraction_bits) - format->bias - format->fraction_bits;
+    return bits ? ldexp(one + bits % one, exponent) : 0;
 }
 
-TEST(fp16_matrix_factors_are_positive_and_their_sums_exact)
+TEST(matrix_factors_are_never_negative_and_their_sums_are_exact)
 {
+    static const struct float_format fp16 = {16, 10, 15, 22};
+    static const struct float_format bf16 = {16, 7, 127, 22};
+    static const struct float_format ocp = {8, 3, 7, 14};
+    static const struct float_format fnuz = {8, 3, 8, 14};
+    /* Each instruction's M, N and K are those in its name. */
+    static const struct {
+        const char *series;
+        const struct float_format *format;
+        int x, wave, m, n, k;
+    } rows[] = {
+        {"fp16", &fp16, 1, 32, 16, 16, 16}, {"bf16", &bf16, 1, 32, 16, 16, 16},
+        {"fp16", &fp16, 2, 32, 16, 16, 16}, {"bf16", &bf16, 2, 32, 16, 16, 16},
+        {"fp8", &ocp, 2, 32, 16, 16, 16},   {"fp16", &fp16, 3, 32, 16, 8, 8},
+        {"fp16", &fp16, 4, 32, 16, 8, 16},  {"bf16", &bf16, 4, 32, 16, 8, 16},
+        {"fp8", &ocp, 5, 32, 16, 8, 32},    {"fp16", &fp16, 6, 64, 16, 16, 16},
+        {"bf16", &bf16, 6, 64, 16, 16, 8},  {"fp16", &fp16, 7, 64, 16, 16, 16},
+        {"bf16", &bf16, 7, 64, 16, 16, 16}, {"fp16", &fp16, 8, 64, 16, 16, 16},
+        {"bf16", &bf16, 8, 64, 16, 16, 16}, {"fp8", &fnuz, 8, 64, 16, 16, 32},
+        {"fp16", &fp16, 9, 64, 16, 16, 32}, {"bf16", &bf16, 9, 64, 16, 16, 32},
+        {"fp8", &ocp, 9, 64, 16, 16, 128},
+    };
     struct properties gpu = traits_capable_gpu(&scratch);
-    struct workload workload = work_on(&gpu, "matrix", "fp16", 1);
-    uint32_t a = workload.arguments.items[0];
-    uint32_t b = workload.arguments.items[1];
-    double product =
-        half_value(a & 0xffff) * half_value(b & 0xffff) + half_value(a >> 16) * half_value(b >> 16);
+    for (size_t r = 0; r < COUNT_OF(rows); r++) {
+        const struct float_format *format = rows[r].format;
+        struct workload workload = work_on(&gpu, "matrix", rows[r].series, rows[r].x);
+        double product = 0;
+        for (int k = 0; k < rows[r].k; k++) {
+            int shift = k * format->bits % 32;
+            product += value_in(format, workload.arguments.items[0] >> shift) *
+                       value_in(format, workload.arguments.items[1] >> shift);
+        }
 
-    /* An iteration is 32 steps, and a row is 8 words. A work-item has 8 sums in each of 4
-     * accumulators.
-     */
-    double growth = workload.limits.max_iterations * 32.0 * 8 * product;
-    uint32_t *words = arena_alloc(&scratch, workload.reference.period, sizeof(*words));
-    workload.reference.expect(
-        &workload, &(struct launch){.iterations = workload.limits.max_iterations}, words);
-    assert_near(words[0], 8 * (4 * (workload.input[0] + growth) + 6), 0);
-    assert_true(growth < 1 << 22);
+        /* An iteration is 32 steps on each of 4 accumulators. */
+        double sums = (double)rows[r].m * rows[r].n / rows[r].wave;
+        uint32_t iterations = workload.limits.max_iterations;
+        double growth = iterations * 32.0 * product;
+        uint32_t *words = arena_alloc(&scratch, workload.reference.period, sizeof(*words));
+        workload.reference.expect(&workload, &(struct launch){.iterations = iterations}, words);
+        for (size_t i = 0; i < workload.reference.period; i++) {
+            assert_near(words[i], sums * (4 * (workload.input[i] + growth) + 6), 0);
+            assert_true(workload.input[i] + 3 + growth < ldexp(1, format->sum_bits));
+        }
+        assert_true(iterations >= 12);
+        assert_near(workload.work_per_iteration, 2 * 32 * 4 * sums * rows[r].k, 0);
+        assert_int_equal(workload.limits.min_group_items, rows[r].wave);
+    }
+}
+
+/* The note of NVIDIA's FP8 point, or "none". */
+static const char *fp8_note(const char *major, const char *minor)
+{
+    struct properties device = traits_capable_gpu(&scratch);
+    properties_set(&scratch, &device, "compute_capability_major", major);
+    properties_set(&scratch, &device, "compute_capability_minor", minor);
+    struct plan plan = plan_on(&device, "matrix");
+    for (const struct point *point = plan.items; point < plan.items + plan.count; point++) {
+        if (text_is(point->label.series, "fp8") && point->label.x == 5) {
+            return point->note;
+        }
+    }
+    return "none";
+}
+
+TEST(emulated_fp8_says_so)
+{
+    assert_string_equal(fp8_note("8", "6"), "none");
+    assert_string_equal(fp8_note("8", "9"), "Ada mma.sync");
+    assert_contains(fp8_note("9", "0"), "emulated");
+    assert_contains(fp8_note("10", "3"), "emulated");
+    assert_string_equal(fp8_note("12", "0"), "Ada mma.sync");
 }
 
 TEST(a_set_that_fits_a_radeon_s_l2_is_warmed_within_the_launch)
@@ -93,12 +155,25 @@ TEST(amd_s_builtins_are_told_the_chip)
     assert_contains(work_on(&device, "ray", "hardware_box", 1).program.defines,
                     "#define GFX_ID 1010\n");
     assert_contains(work_on(&device, "matrix", "int8", 1).program.defines, "#define GFX_ID 1010\n");
-    properties_set(&scratch, &device, "device_name", "gfx90a");
+
+    static const struct {
+        const char *name;
+        unsigned id;
+    } rows[] = {{"gfx908", 908},      {"gfx90a:sramecc+:xnack-", 910},
+                {"gfx90c", 912},      {"gfx942", 942},
+                {"gfx950", 950},      {"gfx9-4-generic", 0},
+                {"gfx11-generic", 0}, {"gfx12000", 0},
+                {"gfx", 0},           {"Tahiti", 0}};
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        properties_set(&scratch, &device, "device_name", rows[i].name);
+        assert_int_equal(traits_gfx_id(&device), rows[i].id);
+    }
     assert_null(strstr(work_on(&device, "ray", "hardware_box", 1).program.defines, "GFX_ID"));
 }
 
 RUN_TESTS(ENTRY(streams_that_run_together_start_far_apart),
-          ENTRY(fp16_matrix_factors_are_positive_and_their_sums_exact),
+          ENTRY(matrix_factors_are_never_negative_and_their_sums_are_exact),
+          ENTRY(emulated_fp8_says_so),
           ENTRY(a_set_that_fits_a_radeon_s_l2_is_warmed_within_the_launch),
           ENTRY(only_a_cpu_gets_llvmpipe_s_limit_on_atomics),
           ENTRY(amd_s_builtins_are_told_the_chip))

@@ -10,7 +10,7 @@ static const struct {
 } known[] = {
     {"vliw", 1, 0x6f77a922},      {"branch", 1, 0x7599b96c},  {"wavefront", 2, 0xe24e9022},
     {"lds", 2, 0x33291200},       {"fp64", 2, 0xe4d77ea6},    {"peak", 2, 0x24ad5444},
-    {"matrix", 2, 0x264ba021},    {"ray", 2, 0x9154995c},     {"latency", 2, 0xe144a9b4},
+    {"matrix", 3, 0xbc57bfbb},    {"ray", 2, 0xc948237c},     {"latency", 2, 0xe144a9b4},
     {"bandwidth", 2, 0xebf0e686}, {"texture", 1, 0x7e6c36f0}, {"atomics", 2, 0xd8cce8e8},
     {"transfer", 1, 0xdfe743e7},  {"launch", 2, 0x5ec6b500},  {"async", 2, 0xe6c711be},
     {"sustained", 1, 0x9d427950},
