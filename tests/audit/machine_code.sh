@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Compiles every kernel for the target $1, and holds its timed loop to what the probe counts.
+# Any further arguments name the only probes to compile.
 # shellcheck source=tests/support/cli.sh
 . "$SOURCE/tests/support/cli.sh"
 # shellcheck source=tests/audit/targets.sh
@@ -22,14 +23,14 @@ takes_wrong_path() {
     (((scalar_loads > 0) != $(grep -cx '#define UNIFORM 1' "$1")))
 }
 
-# loop_objection FILE OPERATION COUNT-IN-LOOP: prints what is wrong with the loop, if anything is.
+# loop_objection FILE OPERATION COUNT-IN-LOOP OUTCOME: prints what is wrong with the loop, if anything is.
 loop_objection() {
     local found share barriers skips spills
     read -r found share _ _ barriers skips spills < <(loop_in "$target" "$1.s" "$2")
     if ((found < $3)) || { [[ $2 == *_madd || $2 == local_* ]] && ((found % $3 != 0)); }; then
         # A compiler may unroll further, and a function or a wide multiply takes several instructions.
         echo "has $found $2 in its loop, not $3"
-    elif [[ $2 == *_madd ]] && ((share < 90)); then
+    elif [[ $2 == *_madd && $4 != diluted ]] && ((share < 90)); then
         echo "has $2 as only $share% of its loop"
     elif [[ $1 == ray-* && $2 == global_load_byte ]] && ((share > 5)); then
         echo "has loads as $share% of its loop"
@@ -62,8 +63,8 @@ judge() {
         was_refused "$1" $status || problem="is not refused with a plain error: status $status"
     elif ((status != 0)); then
         problem="doesn't compile: status $status"
-    elif [[ -z $outcome && -n $2 ]]; then
-        problem=$(loop_objection "$@")
+    elif [[ $outcome != builds && -n $2 ]]; then
+        problem=$(loop_objection "$@" "$outcome")
     fi
     if [[ -n $problem ]]; then
         echo "WRONG: $1 $problem $(head -c 300 "$1.log" | tr '\n' ' ')"
@@ -72,7 +73,7 @@ judge() {
     fi
 }
 
-exits 0 "$WAVEPROBE" kernels -o kernels
+exits 0 "$WAVEPROBE" kernels "${@:2}" -o kernels
 cd kernels
 declare -A seen
 while IFS=, read -r file _ _ _ _ operation count _; do

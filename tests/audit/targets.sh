@@ -5,12 +5,13 @@
 AUDIT=$SOURCE/tests/audit
 
 # The system has one libclc, and a clang can't read the bitcode of a later one. The older cards are
-# compiled by the clang that built it, and the others by clang 19.
+# compiled by the clang that built it, and the others by clang 19, which is too old only for gfx950.
 LIBCLC=$(dpkg-query -S /usr/lib/clc/amdgcn--amdhsa.bc 2>/dev/null | sed -n 's/^libclc-\([0-9]*\):.*/\1/p' || true)
 
 compiler_of() {
     case $1 in
     cypress | cayman | tahiti | gfx906) echo "clang-$LIBCLC" ;;
+    gfx950) echo clang-22 ;;
     *) echo clang-19 ;;
     esac
 }
@@ -50,7 +51,7 @@ isa_of() {
 compile_for_rocm() {
     local chip=${1%_*} flags=()
     [[ $1 != *_wave64 ]] || flags+=(-mwavefrontsize64)
-    [[ $chip != gfx1??? ]] || flags+=("-DGFX_ID=${chip#gfx}")
+    flags+=("-DGFX_ID=$((10 * ${chip:3:-1} + 16#${chip: -1}))")
     "$BUILD/tests/amd_compile" "$chip" "$2" "$3" -O3 -w -D__IMAGE_SUPPORT__=1 "${flags[@]}" \
         "-U__${chip}__" -U__GFX{8..12}__ -U__AMDGCN_WAVEFRONT_SIZE{,__} \
         -Xclang -fdeclare-opencl-builtins -include /usr/lib/llvm-19/lib/clang/19/include/opencl-c-base.h
@@ -69,7 +70,7 @@ compile() {
     tahiti | gfx906) library=$1-amdgcn-- flags=(amdgcn-- "-mcpu=$1") ;;
     gfx*_wave64) library=amdgcn--amdhsa flags=(amdgcn-amd-amdhsa "-mcpu=${1%_*}" -mwavefrontsize64) ;;
     gfx*) library=amdgcn--amdhsa flags=(amdgcn-amd-amdhsa "-mcpu=$1") ;;
-    ptx) library=nvptx64--nvidiacl flags=(nvptx64--nvidiacl "-march=${4:-sm_80}" -Xclang -target-feature -Xclang +ptx78) ;;
+    ptx) library=nvptx64--nvidiacl flags=(nvptx64--nvidiacl "-march=${4:-sm_80}" -Xclang -target-feature -Xclang +ptx84) ;;
     sm_*)
         compile ptx "$2" "$3.ptx" "$1" && ptxas -arch "$1" "$3.ptx" -o "$3.cubin" &&
             nvdisasm -c "$3.cubin" >"$3"
@@ -85,7 +86,7 @@ compile() {
 # Changes whenever a compiler, its libraries or the way that it is called does.
 TOOLCHAIN=$({
     cat "$AUDIT"/{targets.sh,amd_compile.c}
-    stat -Lc '%n %s %Y' /usr/bin/clang-1[59] /usr/lib/llvm-1[59]/lib/libLLVM*.so* /usr/lib/clc/*.bc \
+    stat -Lc '%n %s %Y' /usr/bin/clang-{15,19,22} /usr/lib/llvm-{15,19,22}/lib/libLLVM*.so* /usr/lib/clc/*.bc \
         "$DRIVERS"/{cuda,rocm}/conda-meta/history 2>/dev/null || true
 } | sha1sum)
 
