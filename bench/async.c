@@ -219,7 +219,7 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
 
 const struct probe async_probe = {
     .id = "async",
-    .revision = 2,
+    .revision = 3,
     .question = "How much of a second workload comes free?",
     .method = "Pairs of ALU-bound, memory-bound, texture-bound and copy work, each of like length, "
               "run forced in order and then on two queues, with no buffer in common. Each kernel "

@@ -85,6 +85,8 @@ static void prepare(struct arena *arena, const void *params, struct rng *rng,
     if (own->is_chained) {
         workload_define_number(arena, workload, "LATENCY", 1);
         workload_fix_groups(workload, 1, 1);
+        workload->program.if_refused =
+            own->global ? "the compiler has no global atomic that gives back a value" : NULL;
     } else if (own->global) {
         workload->untimed.before_items = counters;
         workload->untimed.has_before = workload->untimed.has_after = true;

@@ -246,7 +246,7 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
 
 const struct probe bandwidth_probe = {
     .id = "bandwidth",
-    .revision = 2,
+    .revision = 3,
     .question = "How fast are the caches and the memory?",
     .method = "The whole device reads, writes or copies a working set that doubles from 8 KiB. "
               "Readers share the set, and writers each have a part of it. For memory itself, each "

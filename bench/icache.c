@@ -14,7 +14,7 @@ enum {
     CHAINS = 8,
     INTEGER_CHAINS = 4,
 
-    /* This is twice what the 128 KiB of a recent GeForce hold. CPU drivers take seconds to compile
+    /* This is twice what the 128 KiB of a recent GeForce hold. Drivers take seconds to compile
      * it. */
     LONGEST = 16384,
 
@@ -28,6 +28,7 @@ enum {
 
 /* The longest loop must keep this share of the rate, before a curve is said to show no cache. */
 #define LEAST_HELD_SHARE 0.9
+#define MAX_RISES 2
 
 static const struct finding_kind kinds[] = {
     {"level1_size", "Level 1 size", "instructions", .series = "loop"},
@@ -112,24 +113,40 @@ static void refine(struct plan *plan, const struct curves *so_far)
     }
 }
 
+/* A longer loop can't be faster. One slow timing may feign that, but several make no curve. */
+static bool only_falls(const struct curves *series)
+{
+    size_t rises = 0;
+    for (size_t i = 1; i < series->count; i++) {
+        rises += LEAST_HELD_SHARE * series->items[i].y.value > series->items[i - 1].y.value;
+    }
+    return rises <= MAX_RISES;
+}
+
 static void infer(struct arena *arena, const struct curves *curves, struct finding *findings)
 {
     struct curves series = curves_series(arena, curves, "loop");
     struct levels levels = level_fit(arena, &series, true);
-    if (levels.count == 0 || levels.hidden) {
-        findings->note = series.count > 0 ? "the curve has no first plateau" : "";
+    if (levels.count == 0 || !only_falls(&series)) {
+        findings->note = series.count > 0 ? "the curve has no plateau" : "";
         return;
     }
-    double held =
-        series.items[series.count - 1].y.value / series.items[levels.items->typical].y.value;
-    if (!levels.items->is_cache && !(held >= LEAST_HELD_SHARE)) {
+    double level = series.items[levels.items->typical].y.value;
+    bool is_hidden = levels.hidden || series.items->y.value > LEVEL_FIT_LEAST_STEP * level;
+    if (is_hidden) {
+        finding_decline(findings, REASON_HIDDEN,
+                        "the first level is too small for a plateau of its own");
+    } else if (!levels.items->is_cache &&
+               !(series.items[series.count - 1].y.value >= LEAST_HELD_SHARE * level)) {
         findings->note = "the rate starts to fall, but by too little to place a level";
     } else if (!levels.items->is_cache && level_fit_confirm_cost(&series, true, 0, findings)) {
         finding_decline(findings, REASON_ABSENT, "the rate holds up to the longest loop");
     }
-    for (size_t i = 0; i < levels.count && i < COUNT_OF(kinds) && levels.items[i].is_cache; i++) {
-        if (level_fit_confirm_cost(&series, true, i, &findings[i])) {
-            level_fit_size(&series, true, &levels, i, &findings[i]);
+    for (size_t i = 0; i < levels.count && i + is_hidden < COUNT_OF(kinds); i++) {
+        struct finding *size = &findings[i + is_hidden];
+        if (levels.items[i].is_cache &&
+            level_fit_confirm_cost(&series, true, i + levels.hidden, size)) {
+            level_fit_size(&series, true, &levels, i, size);
         }
     }
 }
@@ -145,10 +162,11 @@ const struct probe icache_probe = {
         "before the rate leaves it.",
     .reading = "Each step down is an instruction cache running out. A kernel whose hot loop is "
                "longer than that waits for its instructions, unless other waves have work to do.",
-    .limits = "Sizes are in this kernel's instructions, which take from 4 to 16 bytes on different "
-              "devices. A level is missed where the next one keeps up with a single wave. On a "
-              "CPU, the first level may be the cache of decoded instructions, and a quick run "
-              "stops at 12,288.",
+    .limits =
+        "Sizes are in this kernel's instructions, which take from 4 to 16 bytes on different "
+        "devices. Two that a compiler packs together, as on CDNA 2 and 3, count as two. A "
+        "level is missed where the next one keeps up with a single wave. On a CPU, the first "
+        "level may be the cache of decoded instructions. A quick run on a CPU stops at 12,288.",
     .findings = kinds,
     .finding_count = COUNT_OF(kinds),
     .plan = plan,

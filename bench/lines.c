@@ -16,10 +16,12 @@
 /* One word is added to each stride, so that the nodes drift over all the sets of a cache. */
 #define DRIFT_BYTES 4
 #define LEAST_STRIDE_BYTES 8
-#define MOST_STRIDE_BYTES 512
+#define MOST_STRIDE_BYTES 256
+#define PAIR_STRIDE_BYTES 512
 
-/* No line is longer. A wider stride would reach the end of a CPU's TLB before that of its cache. */
-#define OWN_LINE_BYTES 256
+/* No GPU's line is longer. A cache that hashes addresses may put a wider stride in half its sets.
+ */
+#define OWN_LINE_BYTES 128
 #define LEAST_NODES 16
 #define MOST_CPU_NODES 4096
 #define MOST_GPU_NODES 32768
@@ -28,7 +30,7 @@
 #define OVERFILL 1.35
 
 /* The step at the line's size must make this share of the rise to the stride after it. */
-#define LEAST_SHARPNESS 0.6
+#define LEAST_SHARPNESS 0.75
 
 /* On a GPU these overfill the largest first level twice over. Some of those caches need no address
  * translation. On a CPU, few enough nodes stay in the first level, where a TLB's miss shows best.
@@ -91,10 +93,10 @@ static void plan(struct plan *plan)
                     "a CPU's prefetchers fetch more than a load asks for");
         return;
     }
-    for (size_t gap = sizeof(uint32_t); gap < MOST_STRIDE_BYTES; gap *= 2) {
+    for (size_t gap = sizeof(uint32_t); gap < PAIR_STRIDE_BYTES; gap *= 2) {
         spaced_chase_add(
             plan, "pair", (double)gap, "B",
-            (struct spaced_chase){GPU_SPREAD_NODES, MOST_STRIDE_BYTES, .second_bytes = gap});
+            (struct spaced_chase){GPU_SPREAD_NODES, PAIR_STRIDE_BYTES, .second_bytes = gap});
     }
 }
 
@@ -183,7 +185,7 @@ const struct probe lines_probe = {
     .reading = "A line is what the cache keeps track of, and a fetch is what one miss brings in. "
                "They differ where a line has sectors, as on recent GeForce cards. Random accesses "
                "over more than the TLB's reach pay for address translation.",
-    .limits = "The sizes are those of the first cache that a load meets, for lines of 16 to 256 "
+    .limits = "The sizes are those of the first cache that a load meets, for lines of 16 to 128 "
               "bytes. A CPU gives no fetch size. The reach depends on the size of the driver's "
               "pages, and a TLB whose miss adds under a fifth to a load is passed over.",
     .findings = kinds,

@@ -255,8 +255,8 @@ static void infer_registers(struct arena *arena, const struct curves *curves, do
     finding_answer(finding, registers,
                    text_format(arena, "a unit stays full with %g live values, and not with %g",
                                values, full.after->x));
-    finding->value.low = fmax(values, registers - doubt + 1);
-    finding->value.high = registers + doubt - 1;
+    finding->value.low = fmax(values, registers - doubt);
+    finding->value.high = registers + doubt;
 }
 
 static void infer(struct arena *arena, const struct curves *curves, struct finding *findings)

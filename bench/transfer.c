@@ -79,7 +79,7 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
 
 const struct probe transfer_probe = {
     .id = "transfer",
-    .revision = 1,
+    .revision = 2,
     .question = "How fast does data cross between the host and the device?",
     .method = "Copies of 4 KiB to 64 MiB run in each direction, from ordinary (pageable) memory "
               "and from a mapped buffer that the driver allocated (pinned). Each is awaited, and "

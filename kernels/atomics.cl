@@ -10,6 +10,8 @@
 __kernel void probe(PROBE_ARGUMENTS, uint mask)
 {
     __local uint counters[LOCAL];
+#elif defined(__R600__)
+#error the compiler would abort
 #else
 __kernel void probe(PROBE_ARGUMENTS, uint mask, __global uint *counters)
 {

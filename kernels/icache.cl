@@ -6,30 +6,32 @@
 /* Only a CPU's integer units can outrun its fetch, and large constants make long instructions. The
  * bit that is set or flipped lies above `mask`, and keeps two additions from being merged. No two
  * chains are alike, since a compiler would then put them into one vector. */
-#define VALUE uint
-#define EACH_CHAIN(X) X(0) X(1) X(2) X(3)
+#define START uint x0 = seeds[0], x1 = seeds[1], x2 = seeds[2], x3 = seeds[3];
+#define TOTAL (x0 + x1 + x2 + x3)
 #define STEPS                                                                                      \
     x0 = (x0 ^ 0x40000000) + INTEGER_STEP;                                                         \
     x1 = (x1 + INTEGER_STEP) ^ 0x40000000;                                                         \
     x2 = (x2 | 0x40000000) + INTEGER_STEP;                                                         \
     x3 = (x3 + INTEGER_STEP) | 0x40000000;
 #else
-#define VALUE float
-#define EACH_CHAIN(X) X(0) X(1) X(2) X(3) X(4) X(5) X(6) X(7)
-#define STEP(n) x##n = mad(x##n, factor, step);
-#define STEPS EACH_CHAIN(STEP)
+/* A GPU's compiler makes eight instructions of a step, and far sooner than from eight scalars. */
+#define START                                                                                      \
+    float8 x = convert_float8(vload8(0, seeds));                                                   \
+    step += (float)(seeds[0] >> 8); /* adds 0, and puts it in a vector register on a Radeon */
+#define TOTAL ((uint)x.s0 + (uint)x.s1 + (uint)x.s2 + (uint)x.s3 + (uint)x.s4 + (uint)x.s5 + (uint)x.s6 + (uint)x.s7)
+#define STEPS x = mad(x, (float8)factor, (float8)step);
 #endif
 
-#define START(n) VALUE x##n = (VALUE)in[get_global_id(0) * 8 + n];
-#define ADD(n) +(uint)x##n
 #define PART TIMES_4(TIMES_4(STEPS)) if (--left == 0) { continue; }
 
 __kernel void probe(PROBE_ARGUMENTS, uint parts, uint mask, float factor, float step)
 {
-    EACH_CHAIN(START)
+    __global const uint *seeds = in + get_global_id(0) * 8;
+    START
     for (uint iteration = 0; iteration < iterations; iteration++) {
-        uint left = parts;
+        /* This is `parts`. If a compiler knew that, it would keep a register for every test. */
+        uint left = parts | (iteration & ~mask);
         ALL_PARTS(PART)
     }
-    out[get_global_id(0)] = (0u EACH_CHAIN(ADD)) & mask;
+    out[get_global_id(0)] = TOTAL & mask;
 }

@@ -3,8 +3,12 @@
  * no longer than one group does, as long as all of its groups fit on the device at once.
  *
  * The host defines LIVE(X), with X(n) for each value that a work-item must keep meanwhile, and
- * chooses the size of `shared`.
+ * LIVE_COUNT. It chooses the size of `shared`.
  */
+#if defined(__R600__) && LIVE_COUNT > 120
+#error the compiler would crash
+#endif
+
 #define LOAD(n) const uint kept##n = own[n];
 #define USE(n) sum = (sum ^ kept##n) + (sum >> 1);
 

@@ -4,8 +4,10 @@
 
 #include <math.h>
 
-/* Noise only adds time, so a slow point before the step is passed over. This many make no curve. */
-#define MAX_SLOW_SHARE 0.25
+/* Noise only adds time, so a slow point before the step is passed over. So is one that is faster
+ * than the level by this factor, but too many of either make no curve. */
+#define LEVEL_FACTOR 1.2
+#define MAX_STRAY_SHARE 0.25
 
 static struct step step_in(const struct curves *series, double rise)
 {
@@ -19,10 +21,10 @@ static struct step step_in(const struct curves *series, double rise)
     for (size_t i = 0; i < series->count; i++) {
         if (points[i].y.value < rise * step.level) {
             last = i;
-            level_points++;
+            level_points += LEVEL_FACTOR * points[i].y.value > step.level;
         }
     }
-    if ((double)level_points < (1 - MAX_SLOW_SHARE) * (double)(last + 1)) {
+    if ((double)level_points < (1 - MAX_STRAY_SHARE) * (double)(last + 1)) {
         return step;
     }
     step.is_flat = last + 1 == series->count;

@@ -25,12 +25,15 @@ static void prepare(struct arena *arena, const void *params, struct rng *rng,
 {
     const struct residency_params *own = params;
     workload_define_series(arena, workload, "LIVE", own->live_values, 1);
+    workload_define_number(arena, workload, "LIVE_COUNT", own->live_values);
     workload_random_input(arena, workload, WORKLOAD_GROUP_ITEMS + RESIDENCY_MAX_LIVE_VALUES,
                           UINT32_MAX, rng);
     for (uint32_t node = 0; node < NODES; node++) {
         workload->input[node] = (node + 1) % NODES;
     }
     workload->program.file = "occupancy";
+    workload->program.if_refused =
+        own->live_values ? "the compiler can't keep so many values" : NULL;
     workload->local_bytes = own->local_bytes ? own->local_bytes : sizeof(uint32_t);
     workload_fix_groups(workload, own->groups, WORKLOAD_GROUP_ITEMS);
     workload->work_per_iteration = LOADS_PER_ITERATION / (double)workload->limits.fixed_items;

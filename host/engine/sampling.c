@@ -11,8 +11,8 @@
 #define MAX_ROUNDS 100
 
 /* A probe with few points gets the time of this many, so that it can outlast a spell of noise. */
-#define MIN_POINTS_OF_TIME 24
-#define MIN_ADDED_POINTS_OF_TIME 8
+#define MIN_POINTS_OF_TIME 32
+#define MIN_ADDED_POINTS_OF_TIME 16
 
 /* Points that met only slow spells get this much more of the effort's time, two rounds at once. */
 #define RETRY_TIME 1.0
@@ -21,21 +21,30 @@
 /* A point has lost when even the top of its interval is under this share of its series' best. */
 #define LOSING_SHARE 0.7
 
+/* Earlier points of a series are sampled again with added ones that lie within this factor. */
+#define NEIGHBOUR_FACTOR 2.0
+
+/* Rounds beyond the minimum stop at this much time for each point. A CPU's launches are shorter. */
 static const struct budget {
     unsigned min_rounds;
-    double point_ns; /* rounds beyond the minimum stop at this much for each point */
+    double gpu_point_ns;
+    double cpu_point_ns;
 } budgets[] = {
-    [EFFORT_QUICK] = {STATS_MIN_COUNT, 20e6},
-    [EFFORT_DEFAULT] = {9, 100e6},
-    [EFFORT_THOROUGH] = {21, 800e6},
+    [EFFORT_QUICK] = {STATS_MIN_COUNT, 30e6, 15e6},
+    [EFFORT_DEFAULT] = {9, 120e6, 120e6},
+    [EFFORT_THOROUGH] = {21, 800e6, 800e6},
 };
 
-static bool is_baseline_of(const struct point_label *label, const struct point_runs *runs,
-                           size_t first)
+/* A baseline must be measured beside its points, and a step is placed by the points around it. */
+static bool is_needed_by(const struct point_label *label, const struct point_runs *runs,
+                         size_t first)
 {
     for (size_t i = first; i < runs->count; i++) {
-        const struct point_label *other = &runs->items[i]->point->label;
-        if (text_is(other->baseline, label->series) && other->baseline_x == label->x) {
+        const struct point_label *added = &runs->items[i]->point->label;
+        if (*added->baseline
+                ? text_is(added->baseline, label->series) && added->baseline_x == label->x
+                : text_is(added->series, label->series) &&
+                      stats_within(label->x, added->x, NEIGHBOUR_FACTOR)) {
             return true;
         }
     }
@@ -47,7 +56,8 @@ static struct point_runs choose(const struct measurement *measurement, size_t fi
     const struct point_runs *runs = &measurement->runs;
     struct point_runs chosen = {0};
     for (size_t i = 0; i < runs->count; i++) {
-        if (i >= first || is_baseline_of(&runs->items[i]->point->label, runs, first)) {
+        if (i >= first ||
+            (runs->items[i]->active && is_needed_by(&runs->items[i]->point->label, runs, first))) {
             *ARENA_APPEND(measurement->arena, &chosen) = runs->items[i];
         }
     }
@@ -167,6 +177,7 @@ static struct point_runs busy_runs(struct arena *arena, const struct sampling *s
         struct point_run *run = sampling->runs.items[i];
         const struct curve_point *point = point_of(&curves, run);
         if (point && point->is_busy && !*run->point->label.baseline && point_run_is_live(run)) {
+            run->has_lost = false;
             *ARENA_APPEND(arena, &busy) = run;
         }
     }
@@ -204,8 +215,9 @@ void sample_in_rounds(struct measurement *measurement, size_t first)
     };
     const struct sampling_state *state = &sampling.state;
     sampling.limit_ns =
-        budget->point_ns * fmax((double)sampling.runs.count,
-                                first == 0 ? MIN_POINTS_OF_TIME : MIN_ADDED_POINTS_OF_TIME);
+        (measurement->calibration.is_cpu ? budget->cpu_point_ns : budget->gpu_point_ns) *
+        fmax((double)sampling.runs.count,
+             first == 0 ? MIN_POINTS_OF_TIME : MIN_ADDED_POINTS_OF_TIME);
     measurement_announce(measurement, "sampling");
     do {
         take_round(&sampling, &sampling.runs);

@@ -7,7 +7,7 @@ TEST_PACKAGES=(libcmocka-dev pocl-opencl-icd libxml2-utils procps locales fonts-
 
 # A release may lack any of these, and the tests that need one are then skipped. The audit also
 # needs libclc. Its versions exclude each other and Mesa depends on one, so Mesa chooses it.
-OPTIONAL_TEST_PACKAGES=(mesa-opencl-icd clang-15 clang-19 oclgrind chromium)
+OPTIONAL_TEST_PACKAGES=(mesa-opencl-icd clang-15 clang-19 clang-22 oclgrind chromium)
 
 # A - is a part of the system.
 OTHER_NAMES='apt-get dnf             pacman         brew

@@ -16,6 +16,7 @@ $1 == "exempt:" { print }
 $3 == "call" && $4 ~ /^_Z[0-9]+atom(ic)?_add/ { add("atomic", $1) }
 $3 == "call" && $4 ~ /^_Z11read_imagef/ { add("fetch", $1) }
 $3 == "call" && $4 ~ /^_Z[0-9]+(sqrt|native_(rsqrt|exp2|cos))/ { add("function", $1 * lanes($4)) }
+$3 == "add" { add("int_add", $1) }
 $3 == "fdiv" { add("function", $1) }
 $3 == "mul" || $3 == "call" && $4 ~ /^_Z5mad24/ { add("int_multiply", $1) }
 $3 == "load" && $4 == "constant" { add("global_load_byte", substr($5, 2)) }
@@ -28,6 +29,8 @@ $1 == "declared" {
     executed = count[launches, $3] - count[launches - 1, $3]
     # Oclgrind doesn't say how wide a multiplication is, and the kernel's name ends with its lanes.
     if ($3 == "int_multiply") executed *= parts[split($2, parts, "-")]
+    # Each iteration of the loop takes one addition of its own.
+    if ($3 == "int_add") executed -= $4 / 512
     checked++
     if (executed != $4 || NF > 4) {
         print "executed " executed ", but " $0

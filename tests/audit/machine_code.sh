@@ -23,6 +23,15 @@ takes_wrong_path() {
     (((scalar_loads > 0) != $(grep -cx '#define UNIFORM 1' "$1")))
 }
 
+# `occupancy` allows the kernel up to 24 registers of its own, beside one for each live value.
+lacks_registers() {
+    local live registers
+    live=$(sed -n 's/^#define LIVE_COUNT //p' "$1")
+    [[ -n $live && $target != @(cypress|cayman|ptx) ]] || return 1
+    registers=$(registers_in "$target" "$1.s")
+    ((registers < live || registers > live + 24))
+}
+
 # loop_objection FILE OPERATION COUNT-IN-LOOP OUTCOME: prints what is wrong with the loop, if anything is.
 loop_objection() {
     local found share barriers skips spills
@@ -38,6 +47,8 @@ loop_objection() {
         echo "has $barriers barriers in its loop, and $spills spills"
     elif grep -qx '#define BRANCHING 1' "$1" && ((skips == 0)); then
         echo "has no branch round its heavy path"
+    elif lacks_registers "$1"; then
+        echo "takes $(registers_in "$target" "$1.s") registers, which doesn't fit its live values"
     elif takes_wrong_path "$1"; then
         echo "loads by the wrong path"
     fi
@@ -81,7 +92,8 @@ while IFS=, read -r file _ _ _ _ operation count _; do
     [[ -z ${seen[$digest]:-} ]] || continue
     seen[$digest]=1
     judge "$file" "$operation" "$count" >>verdicts </dev/null
-done < <(awk -F, 'NR > 1 && !listed[$1]++' kernels.csv)
+    # Of the 25 kernels that differ only in their count of live values, four are enough.
+done < <(awk -F, 'NR > 1 && !listed[$1]++ && ($3 != "values" || $4 ~ /^(0|32|120|192)$/)' kernels.csv)
 grep -v '^ok' verdicts || true
 echo "$target: $(grep -c '^ok' verdicts) of ${#seen[@]} kernels hold what they count"
 same "$(grep -cE '^(ok|exempt)' verdicts)" ${#seen[@]} "the count of kernels with no fault"

@@ -123,3 +123,12 @@ loop_in() {
 timed_loop() {
     compile_once "$1" "$2" "$2.$1.s" && loop_in "$1" "$2.$1.s" "$3"
 }
+
+# registers_in TARGET ASSEMBLY: those that each work-item takes.
+registers_in() {
+    if [[ $1 == sm_* ]]; then
+        grep -oE '\bR[0-9]+' "$2" | tr -d R | sort -n | awk 'END { print $1 + 1 }'
+    else
+        sed -nE 's/^; NumVgprs: //p; s/^ *[.]vgpr_count: +//p' "$2" | sort -n | tail -1
+    fi
+}

@@ -6,7 +6,7 @@
 #include "work/lds_work.h"
 
 /* The counts and full clocks are those of bench/data/chips.csv and the products' ratings. The
- * latencies, idle clocks, delays and ramps are plausible guesses. */
+ * latencies, caches, idle clocks, delays and ramps are plausible guesses. */
 const struct card_design like_hd_5870 = {"Cypress",
                                          .units = 20,
                                          .wave = 64,
@@ -19,6 +19,15 @@ const struct card_design like_hd_5870 = {"Cypress",
                                          .local_bytes = 128,
                                          .local_latency_clocks = 40,
                                          .cache_latency_clocks = 180,
+                                         .resident_items = 2048,
+                                         .registers = 65536,
+                                         .local_capacity_bytes = 32 << 10,
+                                         .cache_bytes = 8 << 10,
+                                         .line_bytes = 64,
+                                         .fetch_bytes = 64,
+                                         .tlb_reach_bytes = 8 << 20,
+                                         .cached_instructions = 3072,
+                                         .alu_latency_clocks = 8,
                                          .idle_mhz = 157,
                                          .full_mhz = 850,
                                          .ramp_ns = 60e6,
@@ -38,6 +47,16 @@ const struct card_design like_hd_7970 = {"Tahiti",
                                          .local_bytes = 128,
                                          .local_latency_clocks = 64,
                                          .cache_latency_clocks = 130,
+                                         .resident_items = 2560,
+                                         .registers = 65536,
+                                         .local_capacity_bytes = 64 << 10,
+                                         .cache_bytes = 16 << 10,
+                                         .line_bytes = 64,
+                                         .fetch_bytes = 64,
+                                         .tlb_reach_bytes = 16 << 20,
+                                         .cached_instructions = 4096,
+                                         .alu_latency_clocks = 4,
+                                         .has_cycle_counter = true,
                                          .idle_mhz = 300,
                                          .full_mhz = 925,
                                          .ramp_ns = 40e6,
@@ -58,6 +77,16 @@ const struct card_design like_rx_7900_xtx = {"gfx1100",
                                              .local_bytes = 64,
                                              .local_latency_clocks = 40,
                                              .cache_latency_clocks = 90,
+                                             .resident_items = 1024,
+                                             .registers = 98304,
+                                             .local_capacity_bytes = 64 << 10,
+                                             .cache_bytes = 32 << 10,
+                                             .line_bytes = 128,
+                                             .fetch_bytes = 128,
+                                             .tlb_reach_bytes = 64 << 20,
+                                             .cached_instructions = 4096,
+                                             .alu_latency_clocks = 5,
+                                             .has_cycle_counter = true,
                                              .idle_mhz = 500,
                                              .full_mhz = 2500,
                                              .ramp_ns = 30e6,
@@ -78,6 +107,16 @@ const struct card_design like_rtx_4090 = {"NVIDIA GeForce RTX 4090",
                                           .local_bytes = 128,
                                           .local_latency_clocks = 29,
                                           .cache_latency_clocks = 43,
+                                          .resident_items = 1536,
+                                          .registers = 65536,
+                                          .local_capacity_bytes = 100 << 10,
+                                          .cache_bytes = 128 << 10,
+                                          .line_bytes = 128,
+                                          .fetch_bytes = 32,
+                                          .tlb_reach_bytes = 32 << 20,
+                                          .cached_instructions = 8192,
+                                          .alu_latency_clocks = 4,
+                                          .has_cycle_counter = true,
                                           .idle_mhz = 210,
                                           .full_mhz = 2520,
                                           .ramp_ns = 30e6,
@@ -135,10 +174,14 @@ struct card_cost card_cost_of(const struct card_design *design, const struct wor
     double count = workload->content.per_iteration;
     double issue_clocks = design->wave / design->items_per_clock;
     double clocks = 0;
+    struct card_cost waiting = card_latency_of(design, workload);
+    if (waiting.groups_at_once > 0) {
+        return waiting;
+    }
     if (text_is(file, "latency") || strstr(workload->program.defines, "LDS_CHASE 1")) {
         double latency =
             text_is(file, "lds") ? design->local_latency_clocks : design->cache_latency_clocks;
-        return (struct card_cost){workload->content.in_body / sizeof(uint32_t) * latency, 1};
+        return (struct card_cost){workload->content.in_body / sizeof(uint32_t) * latency, 1, 0};
     }
     if (text_is(file, "lds")) {
         clocks =
@@ -155,5 +198,8 @@ struct card_cost card_cost_of(const struct card_design *design, const struct wor
         clocks = issue_clocks *
                  (*file ? workload->work_per_iteration : workload->work_per_iteration / 100);
     }
-    return (struct card_cost){clocks + issue_clocks * LOOP_ISSUES, design->waves_to_fill};
+    /* `occupancy` fixes its groups, and gives them so many chains that one fills a unit. */
+    bool fills_alone = text_is(file, "chains") && workload->limits.fixed_items;
+    return (struct card_cost){clocks + issue_clocks * LOOP_ISSUES,
+                              fills_alone ? 1 : design->waves_to_fill, 0};
 }

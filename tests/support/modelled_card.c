@@ -32,7 +32,10 @@ static double device_ns(const struct card *card, const struct job *job, const st
     const struct card_cost *cost = job->resources;
     double waves = ceil((double)launch->groups / design->units) *
                    ceil((double)launch->group_items / design->wave);
-    double clocks = fmax(waves, cost->waves_to_fill) * cost->wave_clocks * launch->iterations;
+    double turns = cost->groups_at_once > 0
+                       ? ceil((double)launch->groups / design->units / cost->groups_at_once)
+                       : fmax(waves, cost->waves_to_fill);
+    double clocks = turns * cost->wave_clocks * launch->iterations;
     double mhz = design->idle_mhz + card->level * (design->full_mhz - design->idle_mhz);
     return clocks / mhz * 1000 * rng_between(&dice, 1, 1 + DEVICE_NOISE);
 }
@@ -87,7 +90,10 @@ static enum job_outcome open_job(void *context, struct job *job)
     job->group_multiple = card->design->wave;
     card->run->open_jobs++;
     rest(card, BUILD_NS);
-    return JOB_DONE;
+    job->was_refused =
+        job->source && strstr(job->source, "read_counter") && !card->design->has_cycle_counter;
+    job->failure = "the modelled compiler refuses the source";
+    return job->was_refused ? JOB_FAILED : JOB_DONE;
 }
 
 static void close_job(void *context, struct job *job)
@@ -162,7 +168,9 @@ static struct properties describe(const struct card_design *design)
     struct properties device = traits_capable_gpu(&scratch);
     properties_set(&scratch, &device, "device_name", design->name);
     properties_set(&scratch, &device, "compute_capability_major", "");
-    properties_set(&scratch, &device, "compute_units", text_number(&scratch, design->units, 1));
+    properties_set(
+        &scratch, &device, "compute_units",
+        text_number(&scratch, design->claimed_units ? design->claimed_units : design->units, 1));
     properties_set(&scratch, &device, "clock_mhz", text_number(&scratch, design->full_mhz, 1));
     return device;
 }
@@ -204,4 +212,14 @@ size_t modelled_sample_count(const struct modelled_run *run, const char *series,
                  text_is(sample->label.series, series);
     }
     return count;
+}
+
+void assert_found(const struct modelled_run *run, const char *name, double truth, double share)
+{
+    struct finding finding = modelled_finding(run, name);
+    if (!(fabs(finding.value.value - truth) <= share * truth) ||
+        (*finding.check && !text_is(finding.check, "agrees"))) {
+        fail_msg("%s: %s.%s is %g, not %g: %s", properties_get(&run->device, "device_name"),
+                 run->probe->id, name, finding.value.value, truth, finding.note);
+    }
 }

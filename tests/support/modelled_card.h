@@ -12,6 +12,7 @@
 struct card_design {
     const char *name; /* as its driver would give it */
     unsigned units;
+    unsigned claimed_units; /* by its driver; 0 for the truth */
     unsigned wave;
     double items_per_clock; /* the work-items that each issue one instruction or bundle */
     unsigned slots;         /* in a bundle; 1 for a scalar design */
@@ -24,6 +25,18 @@ struct card_design {
     double local_bytes;
     double local_latency_clocks;
     double cache_latency_clocks;
+
+    /* What one unit holds. Registers are counted for single work-items. */
+    unsigned resident_items;
+    unsigned registers;
+    unsigned local_capacity_bytes;
+    unsigned cache_bytes;
+    unsigned line_bytes;
+    unsigned fetch_bytes;
+    unsigned tlb_reach_bytes;
+    unsigned cached_instructions;
+    double alu_latency_clocks;
+    bool has_cycle_counter;
 
     double idle_mhz;
     double full_mhz;
@@ -51,8 +64,15 @@ extern const struct card_design like_rtx_4090;
 struct card_cost {
     double wave_clocks; /* of a unit, for one wave's iteration */
     double waves_to_fill;
+
+    /* Unless this is 0, so many groups share a unit at no cost to each other, and `wave_clocks` is
+     * the time of one group's iteration. */
+    double groups_at_once;
 };
 struct card_cost card_cost_of(const struct card_design *design, const struct workload *workload);
+
+/* The same for the kernels that wait on latencies (card_latencies.c); all 0 for any other. */
+struct card_cost card_latency_of(const struct card_design *design, const struct workload *workload);
 
 struct modelled_run {
     struct properties device;
@@ -70,6 +90,9 @@ struct modelled_run {
 /* Measures the probe, and derives its curves and findings. */
 struct modelled_run modelled_card_run(const struct card_design *design, const struct probe *probe,
                                       enum effort effort);
+
+/* The finding is within that share of the truth, and differs from no documented value. */
+void assert_found(const struct modelled_run *run, const char *name, double truth, double share);
 
 struct finding modelled_finding(const struct modelled_run *run, const char *name);
 

@@ -138,12 +138,13 @@ TEST(a_set_that_fits_a_radeon_s_l2_is_warmed_within_the_launch)
     assert_true(work_on(&gpu, "latency", "awake", 1024 * MIB).untimed.before_ns >= 30e6);
 }
 
-TEST(only_a_cpu_gets_llvmpipe_s_limit_on_atomics)
+TEST(only_llvmpipe_gets_its_limit_on_atomics)
 {
     struct properties device = traits_capable_gpu(&scratch);
     assert_int_equal(work_on(&device, "atomics", "local_spread", 4).limits.max_iterations,
                      WORKLOAD_MAX_LOOP_ITERATIONS);
     properties_set(&scratch, &device, "device_type", "CPU");
+    properties_set(&scratch, &device, "platform_name", "rusticl");
     assert_true(work_on(&device, "atomics", "local_spread", 4).limits.max_iterations <
                 65535 / (4 * 32));
 }
@@ -175,5 +176,4 @@ RUN_TESTS(ENTRY(streams_that_run_together_start_far_apart),
           ENTRY(matrix_factors_are_never_negative_and_their_sums_are_exact),
           ENTRY(emulated_fp8_says_so),
           ENTRY(a_set_that_fits_a_radeon_s_l2_is_warmed_within_the_launch),
-          ENTRY(only_a_cpu_gets_llvmpipe_s_limit_on_atomics),
-          ENTRY(amd_s_builtins_are_told_the_chip))
+          ENTRY(only_llvmpipe_gets_its_limit_on_atomics), ENTRY(amd_s_builtins_are_told_the_chip))

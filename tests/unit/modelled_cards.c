@@ -21,17 +21,6 @@ static const struct answers {
     {&like_rtx_4090, 1, 32, 82575, 64, 32, 41288},
 };
 
-static void assert_found(const struct modelled_run *run, const char *name, double truth,
-                         double share)
-{
-    struct finding finding = modelled_finding(run, name);
-    if (!(fabs(finding.value.value - truth) <= share * truth) ||
-        (*finding.check && !text_is(finding.check, "agrees"))) {
-        fail_msg("%s: %s.%s is %g, not %g: %s", properties_get(&run->device, "device_name"),
-                 run->probe->id, name, finding.value.value, truth, finding.note);
-    }
-}
-
 /* Each card runs the probe several times, quickly and at the default effort. */
 static void on_each_card(const char *probe,
                          void (*check)(const struct modelled_run *, const struct answers *))

@@ -8,12 +8,13 @@ static const struct {
     unsigned revision;
     uint32_t digest;
 } known[] = {
-    {"vliw", 1, 0x6f77a922},      {"branch", 1, 0x7599b96c},  {"wavefront", 2, 0xe24e9022},
-    {"lds", 2, 0x33291200},       {"fp64", 2, 0xe4d77ea6},    {"peak", 2, 0x24ad5444},
-    {"matrix", 3, 0xbc57bfbb},    {"ray", 2, 0xc948237c},     {"latency", 2, 0xe144a9b4},
-    {"bandwidth", 2, 0xebf0e686}, {"texture", 1, 0x7e6c36f0}, {"atomics", 2, 0xd8cce8e8},
-    {"transfer", 1, 0xdfe743e7},  {"launch", 2, 0x5ec6b500},  {"async", 2, 0xe6c711be},
-    {"sustained", 1, 0x9d427950},
+    {"vliw", 1, 0x6f77a922},         {"branch", 1, 0x7599b96c},    {"wavefront", 2, 0xe24e9022},
+    {"lds", 2, 0x33291200},          {"fp64", 2, 0xe4d77ea6},      {"peak", 2, 0x24ad5444},
+    {"matrix", 3, 0xbc57bfbb},       {"ray", 2, 0xc948237c},       {"latency", 3, 0xe144a9b4},
+    {"bandwidth", 3, 0xe5c8f663},    {"texture", 1, 0x7e6c36f0},   {"atomics", 2, 0x9795c928},
+    {"transfer", 2, 0xdfe743e7},     {"launch", 2, 0x5ec6b500},    {"async", 3, 0xe6c711be},
+    {"instructions", 1, 0x0c74e753}, {"occupancy", 1, 0x525e3b85}, {"lines", 1, 0xcc509dfa},
+    {"icache", 1, 0x13747f4a},       {"sustained", 1, 0x9d427950},
 };
 
 /* FNV-1a, of all but comments and layout. */

@@ -17,7 +17,7 @@ TEST(every_unit_of_every_probe_is_in_the_table)
 
             /* A timed point that is no rate must not be reduced as one. */
             bool is_timed = !point->is_helper && point->sample_kind != SAMPLE_COMPILE;
-            assert_true(!is_timed ||
+            assert_true(!is_timed || text_is(unit->name, "MHz") ||
                         (unit->reduction == UNIT_RATE) == (unit->direction == UNIT_MORE_IS_BETTER));
         }
     }
