@@ -148,7 +148,8 @@ const struct probe atomics_probe = {
                "wave's lanes take turns. The contended global rate is that of one cache slice.",
     .limits =
         "The rates don't use the old value, which lets hardware send an addition without waiting. "
-        "Code that needs the old value is slower.",
+        "Code that needs the old value is slower. A CPU driver may use plain additions in local "
+        "memory, since a group runs on one thread.",
     .findings = kinds,
     .finding_count = COUNT_OF(kinds),
     .plan = plan,

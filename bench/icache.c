@@ -28,7 +28,7 @@ enum {
 
 /* The longest loop must keep this share of the rate, before a curve is said to show no cache. */
 #define LEAST_HELD_SHARE 0.9
-#define MAX_RISES 2
+#define MAX_RISES 1
 
 static const struct finding_kind kinds[] = {
     {"level1_size", "Level 1 size", "instructions", .series = "loop"},

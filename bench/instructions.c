@@ -7,6 +7,8 @@
 #include "work/cycle_counter.h"
 #include "work/fibonacci.h"
 
+#include <math.h>
+
 enum {
     STEPS_PER_ITERATION = 512, /* as in instructions.cl */
     /* A chain of floats counts its steps, and is exact up to 2^24. */
@@ -22,6 +24,7 @@ enum {
 
 /* No processor has a faster multiply-add, in cycles. */
 #define LEAST_FP32_CYCLES 2.5
+#define WHOLE_FACTOR 1.07
 
 enum operation {
     FP32,
@@ -205,19 +208,18 @@ static void infer_cycles(const struct finding *latency, const struct finding *cl
     cycles->is_busy = latency->is_busy || clock->is_busy;
 }
 
-/* Other work slows the additions that give a clock, and some vector units take two cycles. */
+/* Another thread on the core slows additions most, and some vector units take two cycles for one.
+ */
 static void doubt_timed_clock(const struct curves *curves, struct finding *findings)
 {
     const struct curve_point *clock = curves_at(curves, "timing", LIGHT);
     const struct curve_point *fp32 = curves_highest(curves, "fp32");
-    const char *doubt = NULL;
-    if (clock && clock->is_busy) {
-        doubt = "other work on the machine slowed the additions that give the clock";
-    } else if (clock && fp32 && fp32->y.value * clock->y.value / 1000 < LEAST_FP32_CYCLES) {
-        doubt = "an addition seems to take more than one cycle, so it can't give the clock";
-    }
-    for (size_t i = CLOCK; doubt && i <= LIGHT_CLOCK; i++) {
-        finding_decline(&findings[i], clock->is_busy ? REASON_NOISE : REASON_NO_FIT, doubt);
+    double cycles = clock && fp32 ? fp32->y.value * clock->y.value / 1000 : NAN;
+    bool is_borne_out =
+        cycles >= LEAST_FP32_CYCLES && stats_within(cycles, round(cycles), WHOLE_FACTOR);
+    for (size_t i = CLOCK; clock && !is_borne_out && i <= LIGHT_CLOCK; i++) {
+        finding_withhold(&findings[i], STATUS_INCONCLUSIVE,
+                         "by the additions' rate, a multiply-add takes no likely number of cycles");
     }
 }
 

@@ -13,8 +13,6 @@
 #define FETCH_RISE 1.12
 #define SEARCH_PARTS 4
 
-/* One word is added to each stride, so that the nodes drift over all the sets of a cache. */
-#define DRIFT_BYTES 4
 #define LEAST_STRIDE_BYTES 8
 #define MOST_STRIDE_BYTES 256
 #define PAIR_STRIDE_BYTES 512
@@ -27,7 +25,7 @@
 #define MOST_GPU_NODES 32768
 
 /* So many nodes overfill the cache with a line each, and fit in it with two to a line. */
-#define OVERFILL 1.35
+#define OVERFILL 1.45
 
 /* The step at the line's size must make this share of the rise to the stride after it. */
 #define LEAST_SHARPNESS 0.75
@@ -57,7 +55,7 @@ static void add_nodes(struct plan *plan, double nodes)
 {
     spaced_chase_add(
         plan, "nodes", nodes, "nodes",
-        (struct spaced_chase){(uint32_t)nodes, .stride_bytes = OWN_LINE_BYTES + DRIFT_BYTES});
+        (struct spaced_chase){(uint32_t)nodes, .stride_bytes = OWN_LINE_BYTES, .scatters = true});
 }
 
 static double spread_bytes(const struct plan *plan)
@@ -118,8 +116,9 @@ static void refine(struct plan *plan, const struct curves *so_far)
     } else if (step.before && !curves_has_series(so_far, "stride")) {
         uint32_t nodes = (uint32_t)(OVERFILL * sqrt(step.before->x * step.after->x));
         for (size_t stride = LEAST_STRIDE_BYTES; stride <= MOST_STRIDE_BYTES; stride *= 2) {
-            spaced_chase_add(plan, "stride", (double)stride, "B",
-                             (struct spaced_chase){nodes, .stride_bytes = stride + DRIFT_BYTES});
+            spaced_chase_add(
+                plan, "stride", (double)stride, "B",
+                (struct spaced_chase){nodes, .stride_bytes = stride, .scatters = true});
         }
     }
 }
@@ -147,22 +146,34 @@ static void infer_line(struct arena *arena, const struct curves *curves, struct 
     }
 }
 
+/* The curve must have two points on its level, and never fall. */
+static void infer_fetch(struct arena *arena, const struct curves *curves, struct finding *finding)
+{
+    struct curves series = curves_series(arena, curves, "pair");
+    struct step step = step_confirm(arena, curves, "pair", FETCH_RISE, 1,
+                                    "a second load costs the same at every distance", finding);
+    if (!step.before) {
+        return;
+    }
+    bool is_orderly = step.before->x > series.items->x && step.after->x == 2 * step.before->x;
+    for (size_t i = 1; i < series.count; i++) {
+        is_orderly &= sqrt(FETCH_RISE) * series.items[i].y.value >= series.items[i - 1].y.value;
+    }
+    if (is_orderly) {
+        finding_answer(finding, step.after->x, "");
+    } else {
+        finding->note = "the time doesn't rise in one step from one distance to the next";
+    }
+}
+
 static void infer(struct arena *arena, const struct curves *curves, struct finding *findings)
 {
     infer_line(arena, curves, &findings[LINE]);
+    infer_fetch(arena, curves, &findings[FETCH]);
 
-    struct step step =
-        step_confirm(arena, curves, "pair", FETCH_RISE, 1,
-                     "a second load costs the same at every distance", &findings[FETCH]);
-    if (step.before && step.after->x == 2 * step.before->x) {
-        finding_answer(&findings[FETCH], step.after->x, "");
-    } else if (step.before) {
-        finding_decline(&findings[FETCH], REASON_NOT_RUN, "a distance at the step has no value");
-    }
-
-    step = step_confirm(arena, curves, "span", RISE, 1.6,
-                        "loads are as fast over the widest span as over the narrowest",
-                        &findings[TLB]);
+    struct step step = step_confirm(arena, curves, "span", RISE, 1.6,
+                                    "loads are as fast over the widest span as over the narrowest",
+                                    &findings[TLB]);
     if (step.before) {
         finding_answer(&findings[TLB], step.before->x, "");
         /* Past its reach, a TLB still hits in part, so the curve rises late. */
@@ -177,7 +188,7 @@ const struct probe lines_probe = {
     .question = "How large are a cache line and a fetch, and how far does the TLB reach?",
     .method =
         "One work-item follows random cycles of nodes. The first series finds how many nodes fill "
-        "the first cache, with a line each. A third more than that are then laid ever further "
+        "the first cache, with a line each. Nearly half as many again are then laid ever further "
         "apart: they fit while they share lines, and miss once the stride is a line. For the "
         "fetch, each node misses, and a second load follows at a growing distance: it hits as long "
         "as the first one fetched its word too. For the TLB, the same count of nodes is spread "

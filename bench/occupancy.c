@@ -10,6 +10,7 @@
 #include <math.h>
 
 #define GROUP_ITEMS WORKLOAD_GROUP_ITEMS
+#define CPU_GROUP_ITEMS 32 /* the most that llvmpipe allows */
 
 /* A second batch doubles the time. A clock that falls under load adds far less than this. */
 #define RISE 1.4
@@ -19,6 +20,9 @@
  * and falls short of it where the clock sinks or the last batch is partly empty. */
 #define MOST_RATE_OVER_UNITS 1.15
 #define LEAST_RATE_OVER_UNITS 0.6
+
+/* A system can take milliseconds to move a thread that has woken to an idle core. */
+#define CPU_LAUNCH_NS 16e6
 
 #define MAX_GROUPS_PER_UNIT 32
 
@@ -52,13 +56,16 @@ static const struct finding_kind kinds[] = {
 struct groups_params {
     struct chain_shape shape;
     size_t groups;
+    bool is_cpu;
 };
 
 static void prepare_groups(struct arena *arena, const void *params, struct rng *rng,
                            struct workload *workload)
 {
+    const struct groups_params *own = params;
     chains_prepare(arena, params, rng, workload);
-    workload_fix_groups(workload, ((const struct groups_params *)params)->groups, GROUP_ITEMS);
+    workload_fix_groups(workload, own->groups, workload->limits.group_items);
+    workload->limits.least_ns = own->is_cpu ? CPU_LAUNCH_NS : 0;
     workload->work_per_iteration =
         workload->content.per_iteration / (double)workload->limits.fixed_items;
 }
@@ -72,8 +79,12 @@ static void add_groups(struct plan *plan, size_t groups)
             return;
         }
     }
-    struct groups_params params = {{.count = traits_is_cpu(plan->device) ? 1 : 8, .lanes = 1},
-                                   groups};
+    bool is_cpu = traits_is_cpu(plan->device);
+    double allowed = properties_number(plan->device, "max_group_items");
+    double items =
+        fmin(is_cpu ? CPU_GROUP_ITEMS : GROUP_ITEMS, allowed >= 1 ? allowed : GROUP_ITEMS);
+    struct groups_params params = {
+        {.count = is_cpu ? 1 : 8, .lanes = 1, .group_items = (unsigned)items}, groups, is_cpu};
     plan_add(plan, label_absolute("groups", (double)groups, "groups", "ns"), &params,
              sizeof(params))
         ->prepare = prepare_groups;
@@ -200,6 +211,8 @@ static double infer_count(struct arena *arena, const struct curves *curves, cons
         finding_decline(finding, REASON_NOT_RUN,
                         text_format(arena, "the step lies somewhere between %g and %g",
                                     step.before->x, step.after->x));
+    } else if (step.before && step.after->is_busy) {
+        finding_decline(finding, REASON_NOISE, "other work on the machine may have made the step");
     } else if (step.before) {
         finding_answer(finding, step.before->x, "");
         return step.before->x;
@@ -293,7 +306,7 @@ const struct probe occupancy_probe = {
     .revision = 1,
     .question = "How many compute units are there, and how much does each hold?",
     .method =
-        "A launch takes no longer than one group of 256 work-items, until a group has to wait for "
+        "A launch takes no longer than one group, until a group has to wait for "
         "another. Each curve is searched for that step. For the units, every group keeps one unit "
         "busy with multiply-adds. For the rest, one work-item of each group follows a chain of "
         "loads while the others wait, so a group costs only the room that it takes. The groups for "

@@ -57,13 +57,10 @@ struct step step_confirm(struct arena *arena, const struct curves *curves, const
     if (own.count < 2 || !stability_confirm(&own, answer, &rise, factor, finding)) {
         return (struct step){0};
     }
-    if (step.is_flat) {
-        finding_decline(finding, REASON_ABSENT, if_flat);
-    } else if (!step.after) {
-        finding->note = "the curve has no level part with a step after it";
-    } else if (step.after->is_busy) {
-        finding_decline(finding, REASON_NOISE, "other work on the machine may have made the step");
-        return (struct step){0};
+    if (!step.after) {
+        finding_withhold(finding, STATUS_INCONCLUSIVE,
+                         step.is_flat ? if_flat
+                                      : "the curve has no level part with a step after it");
     }
     return step;
 }

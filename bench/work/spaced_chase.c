@@ -1,6 +1,7 @@
 #include "work/spaced_chase.h"
 
 #include "work/chase.h"
+#include "work/stream.h"
 
 #define LOADS_PER_ITERATION 64
 
@@ -13,11 +14,18 @@ static unsigned nodes_per_iteration(const struct spaced_chase *chase)
     return LOADS_PER_ITERATION / (chase->second_bytes ? 2U : 1U);
 }
 
+static uint32_t stride_words(const struct spaced_chase *chase)
+{
+    return (uint32_t)(chase->stride_bytes / sizeof(uint32_t));
+}
+
 static void expect(const struct workload *workload, const struct launch *launch, uint32_t *words)
 {
     const struct spaced_chase *chase = workload->params;
     uint32_t place = launch->iterations * nodes_per_iteration(chase) % chase->nodes;
-    words[0] = chase_node_at(place, chase->nodes) * workload->arguments.items[1];
+    uint32_t node = chase_node_at(place, chase->nodes);
+    uint32_t stride = stride_words(chase);
+    words[0] = node * stride + (chase->scatters ? stream_first_tile(node, stride) : 0);
 }
 
 static void prepare(struct arena *arena, const void *params, struct rng *rng,
@@ -27,7 +35,8 @@ static void prepare(struct arena *arena, const void *params, struct rng *rng,
     chase_define_cycle(arena, workload);
     workload_random_input(arena, workload, 1, 0, rng);
     workload_add_uint(arena, workload, chase->nodes);
-    workload_add_uint(arena, workload, (uint32_t)(chase->stride_bytes / sizeof(uint32_t)));
+    workload_add_uint(arena, workload, stride_words(chase));
+    workload_add_uint(arena, workload, chase->scatters ? stride_words(chase) : 0);
     workload_add_uint(arena, workload, (uint32_t)(chase->second_bytes / sizeof(uint32_t)));
     workload_add_buffer(arena, workload,
                         (struct shared_buffer){"links", BUFFER_DEVICE,

@@ -8,6 +8,7 @@ struct spaced_chase {
     uint32_t nodes;
     size_t stride_bytes;
     size_t second_bytes; /* from a node's first link to its second; 0 for a single link */
+    bool scatters;       /* each node lies anywhere within its stride */
 
     /* spaced_chase_add() sets these. */
     size_t table_bytes;

@@ -141,7 +141,8 @@ static bool is_too_long_already(const struct search *search)
 
 static void grow_to_target(struct search *search)
 {
-    double target_ns = search->calibration->target_ns;
+    double target_ns =
+        fmax(search->calibration->target_ns, search->calibration->workload->limits.least_ns);
     bool confirmed = false;
     while (!search->failed && max_groups(search) > 0) {
         double time_ns = fmax(search->time_ns, search->overhead_ns / MAX_GROWTH);

@@ -82,6 +82,8 @@ struct launch_limits {
     size_t item_multiple; /* of the timed launches; 0 for any */
     size_t fixed_items;   /* 0 lets the engine fill the device */
     uint32_t max_iterations;
+    double
+        least_ns; /* for a full launch to aim at, where the effort's own time would be too short */
 };
 
 /* What the timed loop is made of. The tests hold the compiled and the executed code to it. */

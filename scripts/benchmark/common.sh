@@ -49,6 +49,11 @@ native() {
     awk -v name="$1" '$1 == name { print $2 }' native
 }
 
+# Leaves clpeak's path in CLPEAK, which may name the program to begin with. It must be version 2 or later.
+find_clpeak() {
+    CLPEAK=$(command -v "${CLPEAK:-clpeak}") || echo "clpeak is not installed, so it is left out"
+}
+
 # clpeak_best DEVICE TEST METRICS: the best of those metrics in each of the files clpeak?.csv.
 clpeak_best() {
     local file

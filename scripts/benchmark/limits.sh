@@ -1,10 +1,9 @@
 #!/usr/bin/env bash
 # waveprobe, clpeak and native all-core loops take turns on one device, and each keeps its best.
-# CLPEAK names the program, if it isn't on PATH. It must be version 2 or later.
 # shellcheck source=scripts/benchmark/common.sh
 . "$SOURCE/scripts/benchmark/common.sh"
 
-clpeak=$(command -v "${CLPEAK:-clpeak}") || echo "clpeak is not installed, so it is left out"
+find_clpeak
 
 # Our finding, clpeak's test, a pattern for its metrics, and what to divide its figure by.
 pairs='peak.fp32 single_precision_compute .* 1
@@ -55,11 +54,11 @@ for driver in $BENCHMARK_DRIVERS; do
     for turn in 1 2 3; do
         with "$driver" "$WAVEPROBE" run fp64 peak lds bandwidth texture transfer -o "run$turn" >/dev/null 2>&1
         [[ $(property run1 device_type) != CPU ]] || "$SOURCE/build/native_limits" >>native
-        [[ -n $clpeak ]] || continue
+        [[ -n $CLPEAK ]] || continue
         # The medians are those of warm kernel caches, since only the first turn compiles.
-        seconds with "$driver" "$clpeak" --opencl --csv-file "clpeak$turn.csv" >>clpeak_seconds
+        seconds with "$driver" "$CLPEAK" --opencl --csv-file "clpeak$turn.csv" >>clpeak_seconds
         seconds with "$driver" "$WAVEPROBE" run peak bandwidth transfer launch --quick >>quick_seconds
     done
     [[ ! -e native ]] || against_native "$driver"
-    [[ -z $clpeak ]] || against_clpeak "$driver"
+    [[ -z $CLPEAK ]] || against_clpeak "$driver"
 done
