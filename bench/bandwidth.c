@@ -115,6 +115,18 @@ static struct stream_params large_stream(const struct plan *plan)
                       traits_large_bytes(plan->device, 2, plan->effort == EFFORT_QUICK));
 }
 
+/* The read rate is the headline, so it gets a full run's buffer where a quick run's is far smaller.
+ */
+static struct stream_params past_every_cache(const struct plan *plan, struct stream_params params)
+{
+    size_t full_bytes = traits_large_bytes(plan->device, 2, false);
+    if (!params.writes && 2 * params.buffer_bytes <= full_bytes &&
+        *traits_cache_caveat(plan->arena, plan->device, params.buffer_bytes)) {
+        params.buffer_bytes = full_bytes;
+    }
+    return params;
+}
+
 static void add_groups(struct plan *plan, size_t groups)
 {
     struct stream_params params = large_stream(plan);
@@ -133,12 +145,12 @@ static void plan(struct plan *plan)
     for (size_t i = 0; i < COUNT_OF(directions); i++) {
         params.reads = directions[i].reads;
         params.writes = directions[i].writes;
-        add_memory(plan, directions[i].memory_series, params);
+        add_memory(plan, directions[i].memory_series, past_every_cache(plan, params));
         add_sweep(plan, directions[i].series, params);
     }
     params.writes = false;
     if (params.width == 1) {
-        add_pages(plan, params);
+        add_pages(plan, past_every_cache(plan, params));
     }
     size_t most_groups =
         traits_units(plan->device) *

@@ -56,7 +56,6 @@ static const struct finding_kind kinds[] = {
 struct groups_params {
     struct chain_shape shape;
     size_t groups;
-    bool is_cpu;
 };
 
 static void prepare_groups(struct arena *arena, const void *params, struct rng *rng,
@@ -65,7 +64,6 @@ static void prepare_groups(struct arena *arena, const void *params, struct rng *
     const struct groups_params *own = params;
     chains_prepare(arena, params, rng, workload);
     workload_fix_groups(workload, own->groups, workload->limits.group_items);
-    workload->limits.least_ns = own->is_cpu ? CPU_LAUNCH_NS : 0;
     workload->work_per_iteration =
         workload->content.per_iteration / (double)workload->limits.fixed_items;
 }
@@ -83,8 +81,11 @@ static void add_groups(struct plan *plan, size_t groups)
     double allowed = properties_number(plan->device, "max_group_items");
     double items =
         fmin(is_cpu ? CPU_GROUP_ITEMS : GROUP_ITEMS, allowed >= 1 ? allowed : GROUP_ITEMS);
-    struct groups_params params = {
-        {.count = is_cpu ? 1 : 8, .lanes = 1, .group_items = (unsigned)items}, groups, is_cpu};
+    struct groups_params params = {{.count = is_cpu ? 1 : 8,
+                                    .lanes = 1,
+                                    .group_items = (unsigned)items,
+                                    .least_ns = is_cpu ? CPU_LAUNCH_NS : 0},
+                                   groups};
     plan_add(plan, label_absolute("groups", (double)groups, "groups", "ns"), &params,
              sizeof(params))
         ->prepare = prepare_groups;

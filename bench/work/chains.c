@@ -195,6 +195,7 @@ void chains_prepare(struct arena *arena, const void *params, struct rng *rng,
         (uint32_t)fmin(workload->limits.max_iterations,
                        chains->type == CHAIN_FP16 ? (double)MAX_FP16_ITERATIONS
                                                   : (double)MAX_EXACT_STEPS / steps_per_iteration);
+    workload->limits.least_ns = chains->least_ns;
     workload->work_per_iteration =
         (chains->type == CHAIN_DOT8 ? 8 : 2) * steps_per_iteration * madds_per_step(chains);
     workload->reference.period = CHAINS_SEEDS;

@@ -35,6 +35,7 @@ struct chain_shape {
     unsigned extra_scalars;       /* further chains of one lane, for mixed widths */
     unsigned group_items;         /* 0 for the default */
     unsigned madds_per_iteration; /* at least; 0 for the default */
+    double least_ns;              /* as in a workload's limits */
 
     /* For scalar chains that differ in length: each one's length as a digit. NULL for all 1. */
     const char *lengths;

@@ -6,6 +6,9 @@
 /* Vectorised across eight work-items, a chain of doubles takes two of AVX2's 16 registers. */
 #define CPU_DOUBLE_CHAINS 6
 
+/* A wide shape takes a CPU long to start in each work-item, and a launch must dwarf that. */
+#define LEAST_LAUNCH_NS 5e6
+
 /* A shape's x is its place here, so add new ones at the end. Each is tried from the effort given
  * for the kind of device. Wide vectors are halved for FP64, to take the same registers. */
 static const struct {
@@ -59,6 +62,7 @@ void shapes_add(struct plan *plan, const char *series, enum chain_type type, enu
     for (size_t i = 0; i < COUNT_OF(shapes); i++) {
         struct chain_shape shape = shapes[i].shape;
         shape.type = type;
+        shape.least_ns = LEAST_LAUNCH_NS;
         if (type == CHAIN_FP64 && shape.lanes >= 4) {
             shape.lanes /= 2;
         } else if (type == CHAIN_FP64 && is_cpu && shape.lanes == 1 && !shape.accumulate &&

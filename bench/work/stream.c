@@ -157,7 +157,8 @@ static void prepare(struct arena *arena, const void *params, struct rng *rng,
     if (own->reads) {
         workload_define_number(arena, workload, "READS", 1);
         workload_add_buffer(arena, workload,
-                            (struct shared_buffer){"source", own->place, words, fill, NULL});
+                            (struct shared_buffer){text_format(arena, "source %zu", words),
+                                                   own->place, words, fill, NULL});
     }
     if (own->writes) {
         workload_define_number(arena, workload, "WRITES", 1);

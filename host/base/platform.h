@@ -38,7 +38,8 @@ void platform_sleep_ms(int duration_ms);
 struct processor_times {
     double processors; /* 0 where the system keeps no such totals */
     double idle_s;
-    double own_s; /* spent by this process, its threads and its children that have ended */
+    double own_s;     /* spent by this process, its threads and its children that have ended */
+    bool is_confined; /* the system has further processors */
 };
 
 struct processor_times platform_processor_times(void);

@@ -18,13 +18,16 @@
 /* The largest GPU units hold 2,560 items. With about twice that, they keep busy as groups come and
  * go. */
 #define GPU_ITEMS_PER_UNIT 4096
-#define CPU_GROUPS_PER_UNIT 16
+
+/* A CPU's threads share these out evenly. More work-items would only add to the fixed cost. */
+#define CPU_GROUPS_PER_UNIT 8
+#define CPU_FEWEST_GROUPS 16
 
 /* Less gain than this from a wider launch means that the device was full. A GPU's last, partly
  * filled batch of groups costs a percent or two, and its timings are steady enough to show it. */
 #define FILL_GAIN 1.015
-#define CPU_FILL_GAIN 1.05
 #define STEEP_GAIN 1.9
+#define NARROWING_GAIN 1.05
 
 /* A brief launch with no fixed cost takes a quarter of the full one's time. */
 #define CLEAR_BRIEF_SHARE 0.3
@@ -164,7 +167,7 @@ static double rate_of(const struct search *search)
     return (double)search->launch.groups * search->launch.iterations / search->time_ns;
 }
 
-/* Trades iterations for groups, at about the same work, while the rate rises. A driver's count of
+/* Trades iterations for groups, at about the same work, while the rate rises. A GPU's count of
  * units is only a first guess. False where memory ends the search too soon. */
 static bool fill_device(struct search *search)
 {
@@ -183,17 +186,14 @@ static bool fill_device(struct search *search)
             return search->launch.groups >= least_groups(search) && !search->rising;
         }
         /* One slow timing must not leave a GPU half empty. */
-        if (rate_of(&wider) * FILL_GAIN * FILL_GAIN < rate_of(search) &&
-            !search->calibration->is_cpu) {
+        if (rate_of(&wider) * FILL_GAIN * FILL_GAIN < rate_of(search)) {
             confirm(&wider);
         }
-        if (rate_of(&wider) <
-            (search->calibration->is_cpu ? CPU_FILL_GAIN : FILL_GAIN) * rate_of(search)) {
+        if (rate_of(&wider) < FILL_GAIN * rate_of(search)) {
             search->failed = wider.failed;
             return true;
         }
-        wider.rising =
-            !search->calibration->is_cpu && rate_of(&wider) > STEEP_GAIN * rate_of(search);
+        wider.rising = rate_of(&wider) > STEEP_GAIN * rate_of(search);
         *search = wider;
         grow_to_target(search);
     }
@@ -205,15 +205,15 @@ static double share_of(const struct search *search, double brief_ns)
     return (brief_ns + search->overhead_ns) / (search->time_ns + search->overhead_ns);
 }
 
-/* Near the limit, both launches are timed again. A slow timing of the full launch would hide a
- * large fixed cost. A slow timing of the brief one would feign it, and so double the time of every
- * sample. */
+/* Near the limit, and on a CPU, both launches are timed again. A slow timing of the full launch
+ * would hide a large fixed cost. A slow timing of the brief one would feign it, and so double the
+ * time of every sample. */
 static bool has_large_fixed_cost(struct search *search)
 {
     struct launch brief = search->launch;
     brief.iterations /= CALIBRATE_ITERATION_RATIO;
     double brief_ns = time_of(search, &brief);
-    if (share_of(search, brief_ns) > CLEAR_BRIEF_SHARE) {
+    if (share_of(search, brief_ns) > CLEAR_BRIEF_SHARE || search->calibration->is_cpu) {
         confirm(search);
     }
     return share_of(search, brief_ns) > MAX_BRIEF_SHARE &&
@@ -239,7 +239,7 @@ static bool narrow(struct search *search)
     struct search narrower = *search;
     struct launch launch = search->launch;
     /* Two for each core keep them all busy, but a large count of units may be untrue. */
-    double fewest = fmin(2.0 * (double)search->calibration->units, CPU_GROUPS_PER_UNIT);
+    double fewest = fmin(2.0 * (double)search->calibration->units, CPU_FEWEST_GROUPS);
     double groups = (double)launch.groups;
     launch.groups = round_down(fmax(groups / 2, fewest), search->granule);
     launch.iterations = (uint32_t)round_down(launch.iterations * groups / (double)launch.groups,
@@ -252,7 +252,7 @@ static bool narrow(struct search *search)
         confirm(&narrower);
     }
     search->failed = narrower.failed;
-    if (rate_of(&narrower) < CPU_FILL_GAIN * rate_of(search)) {
+    if (rate_of(&narrower) < NARROWING_GAIN * rate_of(search)) {
         return false;
     }
     *search = narrower;
@@ -295,7 +295,7 @@ enum calibration_result calibrate(struct calibration *calibration, struct launch
                                                 .iterations = CALIBRATE_ITERATION_RATIO});
     if (roomy) {
         grow_to_target(&search);
-        roomy = fill_device(&search);
+        roomy = calibration->is_cpu || fill_device(&search);
         dwarf_fixed_cost(&search);
     }
     *launch = search.launch;

@@ -1,5 +1,8 @@
 #include "runner/driver_settings.h"
 
+#include "base/platform.h"
+#include "probe/traits.h"
+
 #include <stdlib.h>
 
 static void add_unless_set(struct arena *arena, const char *name, const char *value,
@@ -18,6 +21,18 @@ void driver_settings_add_rusticl_devices(struct arena *arena, struct text_list *
 void driver_settings_add_rusticl_features(struct arena *arena, struct text_list *settings)
 {
     add_unless_set(arena, "RUSTICL_FEATURES", "fp64,fp16", settings);
+}
+
+/* PoCL pins its nth thread to the nth processor, whichever ones the process was given. */
+void driver_settings_add_pinning(struct arena *arena, const struct properties *device,
+                                 struct text_list *settings)
+{
+    struct processor_times system = platform_processor_times();
+    if (text_is(properties_get(device, "platform_name"), "Portable Computing Language") &&
+        traits_is_cpu(device) && !system.is_confined && system.processors > 1 &&
+        properties_number(device, "compute_units") == system.processors) {
+        add_unless_set(arena, "POCL_AFFINITY", "1", settings);
+    }
 }
 
 void driver_settings_add_wave(struct arena *arena, unsigned wave, struct text_list *settings)

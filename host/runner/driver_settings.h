@@ -2,7 +2,7 @@
 #ifndef WAVEPROBE_RUNNER_DRIVER_SETTINGS_H
 #define WAVEPROBE_RUNNER_DRIVER_SETTINGS_H
 
-#include "base/text.h"
+#include "results/properties.h"
 
 /* What Mesa's rusticl needs in order to show a Radeon, with FP64 and FP16. A variable that the user
  * has set is left alone. */
@@ -11,5 +11,10 @@ void driver_settings_add_rusticl_features(struct arena *arena, struct text_list 
 
 /* Asks both AMD's runtime and Mesa for wave32 or wave64. Each ignores the other's variable. */
 void driver_settings_add_wave(struct arena *arena, unsigned wave, struct text_list *settings);
+
+/* Where PoCL has all of a CPU, its threads keep to one processor each. Otherwise two of them often
+ * wake on the same one, and a short launch is over before the system has moved either. */
+void driver_settings_add_pinning(struct arena *arena, const struct properties *device,
+                                 struct text_list *settings);
 
 #endif

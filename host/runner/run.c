@@ -182,6 +182,7 @@ bool run_probes(struct arena *arena, const struct run_request *request, struct e
     for (size_t i = 0; i < request->device->view.settings.count; i++) {
         *ARENA_APPEND(arena, &run.settings) = request->device->view.settings.items[i];
     }
+    driver_settings_add_pinning(arena, &request->device->properties, &run.settings);
     if (request->wave_mode) {
         driver_settings_add_wave(arena, request->wave_mode, &run.settings);
     }

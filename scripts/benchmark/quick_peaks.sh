@@ -30,6 +30,9 @@ for driver in $BENCHMARK_DRIVERS; do
         reach "$driver ${type}_rate over native" 0.9 < <(native $type | over fp64.${type}_rate)
     done
     target "$driver fp64.ratio: runs that have one" "$(findings fp64.ratio run? | grep -c .)" 'x >= 9'
+    # native_limits reads in two ways. clpeak reads 128 MiB on a CPU, which a server's cache can hold.
+    reach "$driver bandwidth.read over native" 0.9 \
+        < <(native read | paste - - | awk '{ print ($1 > $2 ? $1 : $2) }' | over bandwidth.read)
     [[ -z $CLPEAK ]] || reach "$driver bandwidth.read over clpeak's" 0.95 \
         < <(clpeak_best "$(property run0 device_name)" global_memory_bandwidth '.*' | over bandwidth.read)
 done

@@ -69,7 +69,7 @@ static struct processor_times processor_times(void *context)
 {
     const struct card *card = context;
     return (struct processor_times){4, 4 * (1 - card->design->host_load) * card->run->now_ns / 1e9,
-                                    0};
+                                    0, false};
 }
 
 static bool reserve(void *context, const struct shared_buffers *buffers, size_t output_words)

@@ -43,6 +43,7 @@ struct processor_times platform_processor_times(void)
             continue;
         }
         size_t processor = strtoul(at, &at, 10);
+        times.is_confined |= !CPU_ISSET(processor, &allowed);
         for (int place = 0; place <= WAITING_FOR_DISK && CPU_ISSET(processor, &allowed); place++) {
             double ticks = strtod(at, &at);
             all_ticks += ticks;
