@@ -20,6 +20,7 @@
 /* A CPU is slow to warm large sets, and has no cache of its own for the other paths. So a quick run
  * there takes fewer of both. */
 #define BRIEF_FINE_BYTES (16 * MIB)
+#define BRIEF_SEARCHED_BYTES (4 * MIB)
 #define BRIEF_PATH_BYTES (8 * KIB)
 
 #define LEVEL(n, may_be_absent)                                                                    \
@@ -47,6 +48,11 @@ static const struct finding_kind kinds[] = {
     [CONSTANT] = {"constant_latency", "Constant path, first level", "ns", .series = "constant",
                   .scaling = SCALING_LATENCY},
 };
+
+static bool is_brief(const struct plan *plan)
+{
+    return plan->effort == EFFORT_QUICK && traits_is_cpu(plan->device);
+}
 
 /* The sets share tables, and must come from the largest down. */
 static void add_sets(struct plan *plan, const char *series, enum chase_path path,
@@ -96,12 +102,12 @@ static void plan(struct plan *plan)
 {
     bool quick = plan->effort == EFFORT_QUICK;
     size_t most_bytes = traits_large_bytes(plan->device, 1, quick);
-    bool is_brief = quick && traits_is_cpu(plan->device);
-    size_t least_bytes = is_brief ? BRIEF_PATH_BYTES : MAX_CONSTANT_BYTES;
+    size_t least_bytes = is_brief(plan) ? BRIEF_PATH_BYTES : MAX_CONSTANT_BYTES;
     size_t constant_bytes =
         (size_t)fmin(properties_number(plan->device, "constant_memory_bytes"), (double)least_bytes);
     size_t uniform_bytes = quick ? least_bytes : MAX_UNIFORM_BYTES;
-    add_sweep(plan, "global", CHASE_GLOBAL, most_bytes, is_brief ? BRIEF_FINE_BYTES : most_bytes);
+    add_sweep(plan, "global", CHASE_GLOBAL, most_bytes,
+              is_brief(plan) ? BRIEF_FINE_BYTES : most_bytes);
     plan->items[0].note = traits_cache_caveat(plan->arena, plan->device, most_bytes);
     if (!traits_is_cpu(plan->device)) {
         add_awake(plan, plan->items[0]);
@@ -115,10 +121,12 @@ static void plan(struct plan *plan)
 static void refine(struct plan *plan, const struct curves *so_far)
 {
     struct places found = level_fit_search(plan->arena, so_far, "global", false, KIB);
+    double most_bytes = is_brief(plan)
+                            ? BRIEF_SEARCHED_BYTES
+                            : (double)traits_budget_bytes(plan->device) / BUDGET_OVER_SEARCHED_SET;
     struct places sizes = {0};
     for (size_t i = plan->refinements == 0 ? found.count : 0; i-- > 0;) {
-        if (found.items[i] * BUDGET_OVER_SEARCHED_SET <=
-            (double)traits_budget_bytes(plan->device)) {
+        if (found.items[i] <= most_bytes) {
             *ARENA_APPEND(plan->arena, &sizes) = found.items[i];
         }
     }

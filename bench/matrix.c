@@ -16,6 +16,8 @@ enum {
 #define MAX_FLOAT_GROWTH 4000000U
 #define MAX_FP8_GROWTH (16000U - CHAINS_SEEDS)
 
+#define NO_INSTRUCTION "the compiler offers no matrix instruction for this device"
+
 enum type_id {
     TYPE_INT8,
     TYPE_FP16,
@@ -133,7 +135,7 @@ static void prepare(struct arena *arena, const void *params, struct rng *rng,
     workload_random_input(arena, workload, CHAINS_SEEDS, CHAINS_SEEDS - 1, rng);
     workload_add_uint(arena, workload, is_fnuz ? FNUZ_WORD_A : type->word_a);
     workload_add_uint(arena, workload, is_fnuz ? FNUZ_WORD_B : type->word_b);
-    workload->program.if_refused = "the compiler offers no matrix instruction for this device";
+    workload->program.if_refused = NO_INSTRUCTION;
     workload->limits.min_group_items = instruction->wave;
     workload->work_per_iteration = 2.0 * (ACCUMULATORS * STEPS_PER_ITERATION) * instruction->sums *
                                    instruction->depth[own->type];
@@ -169,6 +171,7 @@ static void plan(struct plan *plan)
             struct point *point = plan_add(plan, label, &params, sizeof(params));
             point->note = note_of(&params, capability);
             point->prepare = prepare;
+            point->unsupported = traits_is_cpu(plan->device) ? NO_INSTRUCTION : NULL;
         }
     }
     if (!traits_is_cpu(plan->device)) {

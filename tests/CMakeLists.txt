@@ -9,8 +9,8 @@ target_link_libraries(test_support PUBLIC waveprobe_cli waveprobe_work ${CMOCKA_
 #
 # Tests run side by side, each on one core. These few rest on fine timings, or try a driver with
 # all of its threads, so each has the machine to itself.
-set(lone_tests cli.intel_runtime cli.llvmpipe_waves cli.run_and_analyze cli.whole_suite
-               faults.hd4870 faults.serial_queues faults.small_groups)
+set(lone_tests cli.inside_a_core cli.intel_runtime cli.llvmpipe_waves cli.run_and_analyze
+               cli.whole_suite faults.hd4870 faults.serial_queues faults.small_groups)
 set(one_thread POCL_MAX_PTHREAD_COUNT=1 POCL_CPU_MAX_CU_COUNT=1 OCLGRIND_NUM_THREADS=1)
 function(waveprobe_test name)
     add_test(NAME ${name} COMMAND ${ARGN})

@@ -15,8 +15,8 @@ on_shim() {
         AMDGPU_GPU_ID="$1" ./waveprobe "${@:2}"
 }
 
-# What rusticl can't reach: AMD's builtins, and FP16 where it doesn't offer that.
-beyond_reach='^(matrix,(fp16|bf16|fp8|int8|vector_fp16)|ray,hardware_[a-z]*|peak,fp16_[a-z]*),.*,unsupported,'
+# What rusticl can't reach: AMD's builtins, a sensor, and FP16 where it doesn't offer that.
+beyond_reach='^(matrix,(fp16|bf16|fp8|int8|vector_fp16)|ray,hardware_[a-z]*|instructions,(counter|sensor)|peak,fp16_[a-z]*),.*,unsupported,'
 mapfile -t probes < <("$WAVEPROBE" probes | cut -d' ' -f1)
 for row in 'polaris10:GCN 4' 'navi31:RDNA 3'; do
     chip=${row%:*}

@@ -10,7 +10,9 @@
 enum {
     FEW_ITERATIONS = 1,
     MORE_ITERATIONS = 3,
-    MAX_GROUP_ITEMS = 32
+    MAX_GROUP_ITEMS = 32,
+    /* Only the longest loops of `icache` have more, and the shorter ones run the same kernel. */
+    MAX_OPERATIONS = 4096
 };
 
 /* Where an iteration is a launch, a reading kernel also reads what the launch before it left. */
@@ -38,7 +40,7 @@ static bool run_point(struct session *session, const struct probe *probe, const 
     }
     const char *source = workload_source(arena, &workload);
     const char *variant = text_format(arena, "%s %g", source, workload.content.per_iteration);
-    if (text_list_has(seen, variant)) {
+    if (text_list_has(seen, variant) || workload.content.per_iteration > MAX_OPERATIONS) {
         return true;
     }
     *ARENA_APPEND(arena, seen) = variant;

@@ -11,7 +11,8 @@ has out "$run/report.html"
 
 # A probe that a busy machine left without an answer runs again.
 for name in peak.int32 ray.box bandwidth.read texture.nearest atomics.local_spread \
-    transfer.host_to_device launch.compile_time peak.int8_dot; do
+    transfer.host_to_device launch.compile_time peak.int8_dot instructions.fp32_latency \
+    atomics.global_latency occupancy.units; do
     answered=$run
     if [[ $(finding "$run" $name 7) == inconclusive ]]; then
         answered=again
@@ -23,8 +24,10 @@ grep -q '^peak,int8_dot,.*portable code' "$answered/findings.csv" || fail "the d
 for type in fp16 bf16 fp8; do
     stands "$run" "matrix.${type}_rate" unsupported
 done
-stands "$run" ray.hardware_box unsupported
+for name in ray.hardware_box occupancy.{items_per_unit,registers,local_memory_per_unit} lines.fetch_size; do
+    stands "$run" "$name" unsupported
+done
 [[ ! -e $run/sustained.csv ]] || fail "sustained ran unasked"
-for probe in peak ray latency bandwidth texture atomics transfer launch async; do
+for probe in peak ray instructions occupancy latency lines icache bandwidth texture atomics transfer launch async; do
     xmllint --noout "$run/$probe.svg"
 done

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# `sustained` reads mock-ups of amdgpu's hwmon and of NVML, and does without both.
+# `sustained` and `instructions` read mock-ups of amdgpu's hwmon and of NVML.
 # shellcheck source=tests/support/faults.sh
 . "$SOURCE/tests/support/faults.sh"
 
@@ -25,6 +25,11 @@ is run sustained.clock 2400
 is run sustained.power 212
 is run sustained.temperature 78
 has run/sustained.svg 'Power (W)'
+
+# PoCL has no cycle counter, so as a GPU it gets its clock from the sensor.
+POSE_1000=u64:4 try 0 '' instructions
+is run instructions.clock 2400
+has run/findings.csv "from the card's sensor"
 
 # A card that another program keeps busy gives no `ok` rate.
 was_busy() {

@@ -18,5 +18,5 @@ struct processor_times platform_processor_times(void)
         return (struct processor_times){0};
     }
     return (struct processor_times){system.dwNumberOfProcessors, seconds_of(idle),
-                                    seconds_of(kernel) + seconds_of(user)};
+                                    seconds_of(kernel) + seconds_of(user), false};
 }
