@@ -40,15 +40,19 @@ share() {
 
 check_hopper() {
     local units mhz pair
-    for pair in wavefront.size{,_by_scalar_work}:32 branch.granularity:32 vliw.width:1 lds.banks:32; do
+    for pair in wavefront.size{,_by_scalar_work}:32 branch.granularity:32 vliw.width:1 lds.banks:32 \
+        occupancy.{"units:$(property suite compute_units)",items_per_unit:2048,registers:32} \
+        lines.{line_size:128,fetch_size:32}; do
         target "${pair%:*}" "$(finding suite "${pair%:*}")" "x == ${pair#*:}"
     done
     target lds.conflict_penalty "$(finding suite lds.conflict_penalty)" 'x >= 27 && x <= 37'
     target fp64.ratio "$(finding suite fp64.ratio)" 'x >= 1.8 && x <= 2.2'
+    target "FP32 latency in cycles" "$(finding suite instructions.fp32_latency_cycles)" 'x >= 3.8 && x <= 4.4'
     units=$(property suite compute_units)
     mhz=$(awk -F, '$1 == "clock" { print $4 }' sustained/sustained.csv | highest)
     target "the clock under load, MHz" "$mhz" 'x > 0'
     [[ -n $mhz ]] || return 0
+    target "instructions.clock, against that" "$(finding suite instructions.clock)" "x >= 0.9 * $mhz && x <= 1.03 * $mhz"
     target "FP32 over 128 lanes x 2 x clock" "$(share fp64.fp32_rate 256)" 'x >= 0.97'
     target "FP64 over 64 lanes x 2 x clock" "$(share fp64.fp64_rate 128)" 'x >= 0.97'
     target "LDS read over 128 bytes a clock" "$(share lds.read_bandwidth 128)" 'x >= 0.95'

@@ -56,6 +56,34 @@ for name in latency.level{1,2}_size latency.memory_latency; do
     stands qv100 "$name" ok
 done
 
+while read -r card units items registers local_kib fetch; do
+    is "$card" occupancy.units "$units"
+    is "$card" occupancy.items_per_unit "$items"
+    is "$card" occupancy.registers "$registers"
+    is "$card" occupancy.local_memory_per_unit $((local_kib << 10))
+    is "$card" lines.line_size 128
+    is "$card" lines.fetch_size "$fetch"
+    stands "$card" lines.tlb_reach inconclusive
+    same "$(grep -cE '^(occupancy|lines),.*,agrees,' "$card/findings.csv")" 5 "what agrees on $card"
+done <<'END'
+inside-qv100 3 2048 32 96 32
+inside-rtx2060 4 1024 64 64 32
+inside-gtx480 5 1536 24 48 128
+END
+# Fermi's 20 registers lie between two of the probe's steps, so the interval must hold them.
+same "$(finding inside-gtx480 occupancy.registers 4) $(finding inside-gtx480 occupancy.registers 5)" '16 32'
+stands inside-gtx480 icache.level1_size inconclusive
+has inside-qv100/findings.csv 'the rate holds up to the longest loop'
+near icache-qv100 icache.level1_size 4096 10
+
+# A measured clock takes the place of the reported one, in cycles and in rates for each clock.
+cp -r boost-clock measured
+printf '%s\n' series,x,y counter,0,1950 counter,100,1860 fp32,1,3.077 >measured/instructions.csv
+exits 0 "$WAVEPROBE" analyze measured
+near measured instructions.fp32_latency_cycles 6
+lacks measured/findings.csv 'above clock'
+grep -qE '^peak,fp32,.*,255[.][0-9]*,op/clock/unit' measured/findings.csv || fail "the rate ignores the measured clock"
+
 # On a chip that boosts, it takes an FP32 peak to bear the clock out.
 grep -v ^fp64, qv100/samples.csv >unchecked && mv unchecked qv100/samples.csv && rm qv100/fp64.csv
 has qv100/findings.csv ,cycles
