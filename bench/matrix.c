@@ -171,7 +171,8 @@ static void plan(struct plan *plan)
             struct point *point = plan_add(plan, label, &params, sizeof(params));
             point->note = note_of(&params, capability);
             point->prepare = prepare;
-            point->unsupported = traits_is_cpu(plan->device) ? NO_INSTRUCTION : NULL;
+            point->unsupported =
+                traits_is_cpu(plan->device) && !params.gfx_id ? NO_INSTRUCTION : NULL;
         }
     }
     if (!traits_is_cpu(plan->device)) {

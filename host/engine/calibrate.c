@@ -295,7 +295,8 @@ enum calibration_result calibrate(struct calibration *calibration, struct launch
                                                 .iterations = CALIBRATE_ITERATION_RATIO});
     if (roomy) {
         grow_to_target(&search);
-        roomy = calibration->is_cpu || fill_device(&search);
+        roomy = calibration->is_cpu ? max_groups(&search) >= least_groups(&search)
+                                    : fill_device(&search);
         dwarf_fixed_cost(&search);
     }
     *launch = search.launch;

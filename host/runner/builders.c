@@ -39,7 +39,11 @@ static void show_progress(void *context, const struct message *message)
 void builders_run(struct arena *arena, const struct run_request *request, struct driver_view view)
 {
     const struct inventory_entry *device = request->device;
-    size_t count = (size_t)fmin(platform_processor_times().processors, MAX_BUILDERS);
+    /* A CPU driver that has been kept to a few threads gets no more builders than that. */
+    double most = traits_is_cpu(&device->properties)
+                      ? fmin((double)traits_units(&device->properties), MAX_BUILDERS)
+                      : MAX_BUILDERS;
+    size_t count = (size_t)fmin(platform_processor_times().processors, most);
     if (count < 2 || !keeps_builds(&device->properties)) {
         return;
     }

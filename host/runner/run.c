@@ -1,8 +1,10 @@
 #include "runner/run.h"
 
 #include "analysis/chip.h"
+#include "analysis/derive.h"
 #include "analysis/reduce.h"
 #include "analysis/spells.h"
+#include "analysis/store.h"
 #include "base/file.h"
 #include "base/platform.h"
 #include "base/version.h"
@@ -22,6 +24,7 @@ struct run {
     const struct run_request *request;
     struct properties properties;
     struct samples samples;
+    struct analysis analysis;  /* of the probes so far, each by itself */
     struct text_list settings; /* for each worker's environment */
 
     const struct probe *probe; /* the one that is running */
@@ -78,9 +81,8 @@ static void listen(void *context, const struct message *message)
     }
 }
 
-static void record_timer(struct run *run)
+static void record_timer(struct run *run, const char *timer)
 {
-    const char *timer = reduce_samples(run->arena, &run->samples, run->probe->id).timer;
     if (timer) {
         const char *so_far = properties_get(&run->properties, "timer");
         set(run, "timer", !*so_far || text_is(so_far, timer) ? timer : "mixed");
@@ -142,7 +144,13 @@ static void run_worker(struct run *run)
         *ARENA_APPEND(arena, &run->samples) =
             sample_without_timings(id, NULL, STATUS_FAILED, text_copy(arena, failure.message));
     }
-    record_timer(run);
+    struct reduction reduction = reduce_samples(arena, &run->samples, id);
+    record_timer(run, reduction.timer);
+    if (reduction.curves.count > 0) {
+        *ARENA_APPEND(arena, &run->analysis) = (struct probe_result){
+            run->probe, reduction.curves,
+            derive_findings(arena, run->probe, &reduction.curves, &run->properties), true};
+    }
     set(run, text_format(arena, "samples.%s", id),
         text_format(arena, "%zu", run->samples.count - first_sample));
     set(run, SPELLS_SLOW_PERCENT,
@@ -150,13 +158,18 @@ static void run_worker(struct run *run)
     keep_log_if_needed(run, first_sample, log_path);
 }
 
-/* All else is derived from these two files, once the run is over. */
-static bool save(const struct run *run, struct error *error)
+/* A run that is killed keeps what is saved here. One that ends is analysed whole, since a later
+ * probe may give the clock, or show that an earlier one met a slow spell. */
+static bool save(struct run *run, struct error *error)
 {
     struct arena arena = {0};
     const char *folder = run->request->folder;
     bool saved = samples_write(&run->samples, file_path(&arena, folder, SAMPLES_FILE), error) &&
-                 properties_write(&run->properties, file_path(&arena, folder, RUN_FILE), error);
+                 properties_write(&run->properties, file_path(&arena, folder, RUN_FILE), error) &&
+                 store_analysis(&run->analysis, error);
+    for (size_t i = 0; i < run->analysis.count; i++) {
+        run->analysis.items[i].is_to_be_written = false;
+    }
     arena_free(&arena);
     return saved;
 }
@@ -174,7 +187,9 @@ static double weight_of(const struct run *run, const struct probe *probe)
 
 bool run_probes(struct arena *arena, const struct run_request *request, struct error *error)
 {
-    struct run run = {.arena = arena, .request = request};
+    struct run run = {.arena = arena,
+                      .request = request,
+                      .analysis = {request->folder, .ledger = ledger_open(arena, request->folder)}};
     double total_weight = 0;
     for (size_t i = 0; i < request->probes.count; i++) {
         total_weight += weight_of(&run, request->probes.items[i]);

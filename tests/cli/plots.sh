@@ -24,9 +24,9 @@ has matrix/matrix.svg 'BF16 700 GFLOP/s, FP8 900 GFLOP/s'
 
 # gnuplot and the report draw the same charts, with the same names in them.
 mkdir both
-cp "$SOURCE"/results/amd-epyc/*/*/{run,samples}.csv both
+cp "$SOURCE"/results/intel-r-xeon-r-processor/*/*/{run,samples}.csv both
 exits 0 "$WAVEPROBE" analyze both
-for probe in vliw branch lds fp64 ray bandwidth texture atomics transfer launch async; do
+for probe in vliw branch lds fp64 instructions occupancy ray lines icache bandwidth texture atomics transfer launch async; do
     sed -n "/<h3 id=\"$probe\"/,/<details>/p" both/report.html >"$probe.html"
     sed -nE 's/^(lines|bars|timeline|  x|  baseline [a-z_]+|  finding [a-z0-9_]+): //p' "$SOURCE/scripts/$probe.gp" >names
     [[ -s names ]] || fail "$probe.gp describes no chart"
@@ -50,7 +50,7 @@ for unit in $units; do
 done
 
 # Every script, with no finding known, and with all of them at one value.
-stored=("$SOURCE"/results/amd-epyc/*/*/findings.csv)
+stored=("$SOURCE"/results/intel-r-xeon-r-processor/*/*/findings.csv)
 mkdir every
 cp "${stored[0]%/*}"/*.csv every
 cp matrix/matrix.csv sustained/sustained.csv every

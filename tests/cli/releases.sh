@@ -60,16 +60,16 @@ installs() {
 }
 
 echo "Like Debian 12"
-release "${required[@]}" 'mesa-opencl-icd|Depends: libclc-15' libclc-{15,19}"|$excludes" clang-{15,19} oclgrind chromium
-installs 'mesa-opencl-icd libclc-15 clang-15 clang-19 oclgrind chromium' ''
+release "${required[@]}" 'mesa-opencl-icd|Depends: libclc-15' libclc-{15,19}"|$excludes" clang-{15,19,22} oclgrind chromium
+installs 'mesa-opencl-icd libclc-15 clang-15 clang-19 clang-22 oclgrind chromium' ''
 
 echo "Like Ubuntu 22.04"
 release "${required[@]}" 'mesa-opencl-icd|Depends: libclc-15' "libclc-15|$excludes" clang-15 oclgrind "$snap_stub"
-installs 'mesa-opencl-icd libclc-15 clang-15 oclgrind' 'clang-19 chromium'
+installs 'mesa-opencl-icd libclc-15 clang-15 oclgrind' 'clang-19 clang-22 chromium'
 
 echo "Like Ubuntu 24.04, with a Mesa that excludes libclc 15"
 release "${required[@]}" 'mesa-opencl-icd|Depends: libclc-20' libclc-{15,19,20}"|$excludes" clang-{15,19} oclgrind "$snap_stub"
-installs 'mesa-opencl-icd libclc-20 clang-15 clang-19 oclgrind' chromium
+installs 'mesa-opencl-icd libclc-20 clang-15 clang-19 oclgrind' 'clang-22 chromium'
 
 echo "With only what is required"
 release "${required[@]}"
@@ -77,7 +77,7 @@ installs '' "${OPTIONAL_TEST_PACKAGES[*]}"
 
 echo "Like Debian 13"
 release "${required[@]}" 'mesa-opencl-icd|Depends: libclc-19' "libclc-19|$excludes" clang-19 chromium
-installs 'mesa-opencl-icd libclc-19 clang-19 chromium' 'clang-15 oclgrind'
+installs 'mesa-opencl-icd libclc-19 clang-19 chromium' 'clang-15 clang-22 oclgrind'
 
 echo "A second run installs nothing, and needs no archive"
 installed=("${required[@]}" mesa-opencl-icd clang-19 chromium)
