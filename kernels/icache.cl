@@ -18,11 +18,17 @@
 #define START                                                                                      \
     float8 x = convert_float8(vload8(0, seeds));                                                   \
     step += (float)(seeds[0] >> 8); /* adds 0, and puts it in a vector register on a Radeon */
-#define TOTAL ((uint)x.s0 + (uint)x.s1 + (uint)x.s2 + (uint)x.s3 + (uint)x.s4 + (uint)x.s5 + (uint)x.s6 + (uint)x.s7)
+#define TOTAL                                                                                      \
+    ((uint)x.s0 + (uint)x.s1 + (uint)x.s2 + (uint)x.s3 + (uint)x.s4 + (uint)x.s5 + (uint)x.s6 +    \
+     (uint)x.s7)
 #define STEPS x = mad(x, (float8)factor, (float8)step);
 #endif
 
-#define PART TIMES_4(TIMES_4(STEPS)) if (--left == 0) { continue; }
+#define PART                                                                                       \
+    TIMES_4(TIMES_4(STEPS)) if (--left == 0)                                                       \
+    {                                                                                              \
+        continue;                                                                                  \
+    }
 
 __kernel void probe(PROBE_ARGUMENTS, uint parts, uint mask, float factor, float step)
 {

@@ -1,6 +1,7 @@
 /* One chain of 512 operations in each iteration, each of which needs the result of the one before.
- * The host defines REAL and MADD(a, b, c), or OPERATOR, or neither for reciprocal square roots. Every value starts from a
- * work-item's own input, so a Radeon can't move the chain to its scalar unit.
+ * The host defines REAL and MADD(a, b, c), or OPERATOR, or neither for reciprocal square roots.
+ * Every value starts from a work-item's own input, so a Radeon can't move the chain to its scalar
+ * unit.
  */
 __kernel void probe(PROBE_ARGUMENTS, float one)
 {

@@ -7,7 +7,8 @@
 
 #define LAYOUT_ARGUMENTS PROBE_ARGUMENTS, uint nodes, uint stride, uint scatter, uint second
 
-/* The multiplier is 2^32 over the golden ratio, which spreads the nodes evenly over a cache's sets. */
+/* The multiplier is 2^32 over the golden ratio, which spreads the nodes evenly over a cache's sets.
+ */
 uint word_at(uint place, uint nodes, uint stride, uint scatter)
 {
     const uint node = node_at(place, nodes);

@@ -34,8 +34,9 @@ static void size(struct point_run *run)
 
 static void sample(struct point_run *run, const struct point_label *label, unsigned round)
 {
-    struct timing timing = {0};
-    for (double spent_ns = 0; spent_ns < SETTLING_NS; spent_ns += timing.host_ns) {
+    int64_t start_ns = measurement_now_ns(run->measurement);
+    while ((double)(measurement_now_ns(run->measurement) - start_ns) < SETTLING_NS) {
+        struct timing timing;
         if (!point_run_survives(run, point_run_launch(run, &run->launch, &timing))) {
             return;
         }
