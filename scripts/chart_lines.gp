@@ -19,7 +19,7 @@ if (drawn) {
     if (log_x) {
         set xrange [x_least / 1.25:x_most * 1.25]
         set logscale x 2
-        if (x_most <= 512 * x_least) { set xtics 2 }
+        if (x_most <= 512 * x_least) { set xtics 2.0**floor(log(x_least) / log(2) - 1), 2 }
     } else {
         set xrange [x_least - 0.04 * (x_most - x_least) - 0.2:x_most + 0.04 * (x_most - x_least) + 0.2]
         if (x_most - x_least <= 16) { set xtics 1 }

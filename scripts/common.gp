@@ -69,7 +69,7 @@ reported(name) = row_of(name) ? Reported[row_of(name)] : ''
 
 # The scripts also run without waveprobe, so they can't ask its table of units how one is written.
 # A test holds them to it.
-suffix(unit) = listed('items operations chains banks', unit) ? '' : unit eq 'x' ? '×' : \
+suffix(unit) = listed('items operations chains banks groups registers units', unit) ? '' : unit eq 'x' ? '×' : \
     unit eq '%' ? unit : ' '.unit
 answer(name) = !row_of(name) ? 'not measured' : Reason[row_of(name)] eq 'absent' ? 'none' : \
     !known(found(name)) ? Verdict[row_of(name)] : \

@@ -4,7 +4,8 @@ here = ARG0[1:strlen(ARG0) - strlen(probe.'.gp')]
 load here.'common.gp'
 
 headline = 'Clock '.answer('clock').', FP32 latency '.answer('fp32_latency_cycles')
-detail = joined('The clock', ': ', remark('clock'))
+source = remark('clock')
+detail = (strstrt(source, 'from ') == 1 ? 'The clock is ' : '').source
 
 $charts << END
 bars: Latency in time

@@ -15,6 +15,11 @@
 #define LEVEL_STEP 1.5
 #define STEEP_SHARE 0.7
 
+/* Nor does it add more than a third while the set grows by half. That tells it from a cache even
+ * where the next cache's step cuts its rise short. */
+#define SHARP_SPAN 1.51
+#define SHARP_SHARE 0.5
+
 /* A level ends where the cost has gone this share of the way to the next. Caches that don't evict
  * the oldest line first fade out slowly, so half-way would be far too late. */
 #define END_SHARE 0.25
@@ -87,19 +92,34 @@ static size_t typical_point(const struct curves *series, size_t from, size_t to,
     return to;
 }
 
-/* Whether the cost at `to` is that of another level than the cost at `from`. */
-static bool is_step(const struct curves *series, const double *costs, size_t from, size_t to)
+/* The most that the cost rises between those places, while the set grows by that factor. */
+static double steepest_rise(const struct curves *series, const double *costs, size_t from,
+                            size_t to, double factor)
 {
     double steepest = 0;
     for (size_t i = from, j = from; j <= to; j++) {
-        while (i < j && series->items[j].x > 2 * series->items[i].x) {
+        while (i < j && series->items[j].x > factor * series->items[i].x) {
             i++;
         }
         steepest = fmax(steepest, costs[j] - costs[i]);
     }
-    return costs[to] >= LEVEL_STEP * costs[from] ||
-           (costs[to] >= LEVEL_FIT_LEAST_STEP * costs[from] &&
-            steepest >= STEEP_SHARE * (costs[to] - costs[from]));
+    return steepest;
+}
+
+/* Whether the cost at `to` is that of another level than the cost at `from`. Its plateau lasts
+ * until `end`. */
+static bool is_step(const struct curves *series, const double *costs, size_t from, size_t to,
+                    size_t end)
+{
+    if (costs[to] >= LEVEL_STEP * costs[from]) {
+        return true;
+    }
+    /* A sweep of powers of two has nothing to show within less than a doubling. */
+    bool is_fine = to > 0 && series->items[to].x < 2 * series->items[to - 1].x;
+    return costs[to] >= LEVEL_FIT_LEAST_STEP * costs[from] &&
+           steepest_rise(series, costs, from, to, 2) >= STEEP_SHARE * (costs[to] - costs[from]) &&
+           (!is_fine || steepest_rise(series, costs, from, to, SHARP_SPAN) >=
+                            SHARP_SHARE * (costs[end] - costs[from]));
 }
 
 /* The last point, from `first` on, whose cost is within the limit. */
@@ -152,7 +172,7 @@ struct levels level_fit(struct arena *arena, const struct curves *series, bool i
             continue;
         }
         size_t typical = typical_point(series, from, to, is_rate);
-        if (levels.count == 0 || is_step(series, costs, latest, typical)) {
+        if (levels.count == 0 || is_step(series, costs, latest, typical, to)) {
             *ARENA_APPEND(arena, &levels) = (struct level){.typical = typical, .last = typical};
             widest_span = span;
         } else {
@@ -173,7 +193,7 @@ struct levels level_fit(struct arena *arena, const struct curves *series, bool i
     for (size_t i = 0; i < levels.count; i++) {
         struct level *level = &levels.items[i];
         bool has_next = i + 1 < levels.count;
-        level->is_cache = has_next || is_step(series, costs, latest, count - 1);
+        level->is_cache = has_next || is_step(series, costs, latest, count - 1, count - 1);
         place_step(costs, count, costs[has_next ? level[1].typical : count - 1], level);
     }
     levels.hidden = levels.count > 0 && hides_first_level(series, costs, levels.items);

@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
-# Modelled and simulated runs whose true answers are known. tests/data/README.md describes each.
+# Modelled, simulated and measured runs whose true answers are known. tests/data/README.md describes each.
 # shellcheck source=tests/support/cli.sh
 . "$SOURCE/tests/support/cli.sh"
 
-cp -r "$SOURCE"/tests/data/{modelled,simulated}/* .
+cp -r "$SOURCE"/tests/data/{modelled,simulated,translation}/* .
 exits 0 "$WAVEPROBE" analyze .
 MIB=$((1 << 20))
 
@@ -16,6 +16,10 @@ is half-step latency.level1_size 131072
 is half-step latency.level2_size $((6 * MIB))
 is half-step latency.level3_size ''
 near half-step latency.memory_latency 255 3
+
+for curve in first second third; do
+    is $curve latency.level2_size $((2 * MIB))
+done
 
 stands small-l1 bandwidth.level1_read inconclusive
 is small-l1 bandwidth.level2_read 435
