@@ -23,18 +23,25 @@ draws matrix 'FP16 4×, INT8 2×' fp16,1,800 vector_fp16,1,200 int8,1,800 vector
 has matrix/matrix.svg 'BF16 700 GFLOP/s, FP8 900 GFLOP/s'
 
 # gnuplot and the report draw the same charts, with the same names in them.
+# same_charts FOLDER PROBE...
+same_charts() {
+    local probe name
+    exits 0 "$WAVEPROBE" analyze "$1"
+    for probe in "${@:2}"; do
+        sed -n "/<h3 id=\"$probe\"/,/<details>/p" "$1/report.html" >"$probe.html"
+        sed -nE 's/^(lines|bars|timeline|  x|  baseline [a-z_]+|  finding [a-z0-9_]+): //p' "$SOURCE/scripts/$probe.gp" >names
+        [[ -s names ]] || fail "$probe.gp describes no chart"
+        while read -r name; do
+            has "$1/$probe.svg" ">$name<"
+            has "$probe.html" ">$name<"
+        done <names
+    done
+}
 mkdir both
 cp "$SOURCE"/results/intel-r-xeon-r-processor/*/*/{run,samples}.csv both
-exits 0 "$WAVEPROBE" analyze both
-for probe in vliw branch lds fp64 instructions occupancy ray lines icache bandwidth texture atomics transfer launch async; do
-    sed -n "/<h3 id=\"$probe\"/,/<details>/p" both/report.html >"$probe.html"
-    sed -nE 's/^(lines|bars|timeline|  x|  baseline [a-z_]+|  finding [a-z0-9_]+): //p' "$SOURCE/scripts/$probe.gp" >names
-    [[ -s names ]] || fail "$probe.gp describes no chart"
-    while read -r name; do
-        has "both/$probe.svg" ">$name<"
-        has "$probe.html" ">$name<"
-    done <names
-done
+same_charts both vliw branch lds fp64 instructions ray icache bandwidth texture atomics transfer launch async
+cp -r "$SOURCE/tests/data/simulated/inside-qv100" .
+same_charts inside-qv100 occupancy lines
 
 # gnuplot writes a value in each unit as the program does, but for its own sign for "times".
 mkdir words
