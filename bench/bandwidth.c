@@ -115,14 +115,16 @@ static struct stream_params large_stream(const struct plan *plan)
                       traits_large_bytes(plan->device, 2, plan->effort == EFFORT_QUICK));
 }
 
-/* The read rate is the headline, so it gets a full run's buffer where a quick run's is far smaller.
+/* The read rate is the headline, so its buffer is twice the cache where a quick run's is not.
  */
 static struct stream_params past_every_cache(const struct plan *plan, struct stream_params params)
 {
     size_t full_bytes = traits_large_bytes(plan->device, 2, false);
     if (!params.writes && 2 * params.buffer_bytes <= full_bytes &&
         *traits_cache_caveat(plan->arena, plan->device, params.buffer_bytes)) {
-        params.buffer_bytes = full_bytes;
+        double cache_mib = ceil(properties_number(plan->device, "cache_bytes") / (double)MIB);
+        params.buffer_bytes = (size_t)fmin(
+            (double)full_bytes, fmax(2 * cache_mib * (double)MIB, (double)params.buffer_bytes));
     }
     return params;
 }

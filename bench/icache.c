@@ -62,8 +62,7 @@ static void prepare(struct arena *arena, const void *params, struct rng *rng,
     const struct loop_params *own = params;
     size_t items = own->on_cpu ? 1 : GPU_ITEMS;
     workload_define(arena, workload, "ALL_PARTS(code)",
-                    own->longest == LONGEST ? "TIMES_2(TIMES_64(code))"
-                                            : "TIMES_64(code) TIMES_2(TIMES_4(TIMES_4(code)))");
+                    own->longest == LONGEST ? "TIMES_2(TIMES_64(code))" : "TIMES_64(code)");
     if (own->on_cpu) {
         workload_define_number(arena, workload, "INTEGER_STEP", INTEGER_STEP);
     } else {
@@ -84,7 +83,7 @@ static void prepare(struct arena *arena, const void *params, struct rng *rng,
 
 static unsigned longest_for(const struct plan *plan)
 {
-    return traits_is_cpu(plan->device) && plan->effort == EFFORT_QUICK ? LONGEST / 4 * 3 : LONGEST;
+    return traits_is_cpu(plan->device) && plan->effort == EFFORT_QUICK ? LONGEST / 2 : LONGEST;
 }
 
 static void add_length(struct plan *plan, unsigned length)
@@ -103,6 +102,8 @@ static void plan(struct plan *plan)
             add_length(plan, length + length / 2);
         }
     }
+    /* A step needs two points after it, also where it comes late. */
+    add_length(plan, longest_for(plan) / 8 * 7);
 }
 
 static void refine(struct plan *plan, const struct curves *so_far)
@@ -166,7 +167,7 @@ const struct probe icache_probe = {
         "Sizes are in this kernel's instructions, which take from 4 to 16 bytes on different "
         "devices. Two that a compiler packs together, as on CDNA 2 and 3, count as two. A "
         "level is missed where the next one keeps up with a single wave. On a CPU, the first "
-        "level may be the cache of decoded instructions. A quick run on a CPU stops at 12,288.",
+        "level may be the cache of decoded instructions. A quick run on a CPU stops at 8,192.",
     .findings = kinds,
     .finding_count = COUNT_OF(kinds),
     .plan = plan,

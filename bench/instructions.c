@@ -10,7 +10,9 @@
 #include <math.h>
 
 enum {
-    STEPS_PER_ITERATION = 512, /* as in instructions.cl */
+    /* In an iteration. A GPU needs many to dwarf the loop's branch, which a CPU takes meanwhile. */
+    CPU_STEPS = 128,
+    GPU_STEPS = 4 * CPU_STEPS,
     /* A chain of floats counts its steps, and is exact up to 2^24. */
     MAX_FLOAT_ITERATIONS = 32000,
 };
@@ -91,7 +93,7 @@ static uint32_t power_of(uint32_t base, uint32_t exponent)
 static void expect(const struct workload *workload, const struct launch *launch, uint32_t *words)
 {
     const uint32_t *seeds = workload->input;
-    uint32_t steps = launch->iterations * STEPS_PER_ITERATION;
+    uint32_t steps = launch->iterations * (uint32_t)workload->content.per_iteration;
     enum operation operation = ((const struct chain_params *)workload->params)->operation;
     if (operation == INT_ADD) {
         words[0] = fibonacci_term(seeds[0], seeds[1], steps);
@@ -109,6 +111,8 @@ static void prepare(struct arena *arena, const void *params, struct rng *rng,
     static const char *const counted_as[] = {"fp32_madd", "fp64_madd", "int_add", "int_multiply",
                                              "function"};
     const struct chain_params *own = params;
+    double steps = own->on_cpu ? CPU_STEPS : GPU_STEPS;
+    workload_define(arena, workload, "ALL_RUNS(code)", own->on_cpu ? "code" : "TIMES_4(code)");
     workload_random_input(arena, workload, 2, UINT8_MAX, rng);
     if (own->extension) {
         workload_enable(arena, workload, own->extension);
@@ -128,8 +132,8 @@ static void prepare(struct arena *arena, const void *params, struct rng *rng,
     }
     workload_add_float(arena, workload, 1);
     workload_fix_groups(workload, 1, 1);
-    workload->work_per_iteration = STEPS_PER_ITERATION * (own->gives_clock ? 1000 : 1);
-    workload_declare(workload, counted_as[own->operation], STEPS_PER_ITERATION);
+    workload->work_per_iteration = steps * (own->gives_clock ? 1000 : 1);
+    workload_declare(workload, counted_as[own->operation], steps);
     workload->reference.expect = expect;
 }
 

@@ -1,7 +1,7 @@
-/* One chain of 512 operations in each iteration, each of which needs the result of the one before.
- * The host defines REAL and MADD(a, b, c), or OPERATOR, or neither for reciprocal square roots.
- * Every value starts from a work-item's own input, so a Radeon can't move the chain to its scalar
- * unit.
+/* One chain of operations, each of which needs the result of the one before. The host defines
+ * ALL_RUNS(code), which repeats each run of 128. It also defines REAL and MADD(a, b, c), or
+ * OPERATOR, or neither for reciprocal square roots. Every value starts from a work-item's own
+ * input, so a Radeon can't move the chain to its scalar unit.
  */
 __kernel void probe(PROBE_ARGUMENTS, float one)
 {
@@ -10,7 +10,7 @@ __kernel void probe(PROBE_ARGUMENTS, float one)
     const REAL factor = (REAL)one, step = (REAL)in[item + 1];
     REAL x = (REAL)in[item];
     for (uint iteration = 0; iteration < iterations; iteration++) {
-        TIMES_2(TIMES_4(TIMES_64(x = MADD(x, factor, step);)))
+        ALL_RUNS(TIMES_2(TIMES_64(x = MADD(x, factor, step);)))
     }
     out[item] = (uint)x;
 
@@ -18,7 +18,7 @@ __kernel void probe(PROBE_ARGUMENTS, float one)
     /* Each result is used twice, so no compiler can merge two operations into one. */
     uint x = in[item], y = in[item + 1];
     for (uint iteration = 0; iteration < iterations; iteration++) {
-        TIMES_4(TIMES_64(x = x OPERATOR y; y = y OPERATOR x;))
+        ALL_RUNS(TIMES_64(x = x OPERATOR y; y = y OPERATOR x;))
     }
     out[item] = x;
 
@@ -29,7 +29,7 @@ __kernel void probe(PROBE_ARGUMENTS, float one)
     uint count = 0;
     for (uint iteration = 0; iteration < iterations; iteration++) {
         x += start;
-        TIMES_2(TIMES_4(TIMES_64(x = native_rsqrt(x);)))
+        ALL_RUNS(TIMES_2(TIMES_64(x = native_rsqrt(x);)))
         count += (uint)(x + 0.5f);
     }
     out[item] = count;

@@ -111,7 +111,7 @@ static void arrange_warming(struct arena *arena, const struct chase_params *chas
     /* In whole groups. A set too small for one warms itself at once. */
     size_t most = chase->cache_bytes / CHASE_NODE_BYTES;
     workload->untimed.has_before = true;
-    workload->untimed.only_warms = nodes >= most / 2;
+    workload->untimed.only_warms = nodes >= most / 16;
     workload->untimed.before_items =
         (nodes < most ? nodes : most) / WORKLOAD_GROUP_ITEMS * WORKLOAD_GROUP_ITEMS;
     workload->untimed.before_ns = chase->wakes_memory ? WAKING_NS : 0;

@@ -1,6 +1,7 @@
 #include "engine/measure.h"
 
 #include "analysis/reduce.h"
+#include "engine/batches.h"
 #include "engine/load_watch.h"
 #include "engine/memory_plan.h"
 #include "engine/point_run.h"
@@ -53,7 +54,7 @@ static bool is_listed(const struct measurement *measurement, const char *source)
     return false;
 }
 
-static struct point_run *add_run(struct measurement *measurement, const struct point *point)
+static void add_run(struct measurement *measurement, const struct point *point)
 {
     struct point_runs *runs = &measurement->runs;
     struct point_run *run = point_run_make(measurement, point);
@@ -62,13 +63,19 @@ static struct point_run *add_run(struct measurement *measurement, const struct p
         run->sized_as = before->sized_as ? before->sized_as : before;
     }
     *ARENA_APPEND(measurement->arena, runs) = run;
-    return run;
 }
 
 static void open_new_points(struct measurement *measurement, const struct plan *plan)
 {
-    for (size_t i = measurement->runs.count; i < plan->count && !measurement->fatal; i++) {
-        struct point_run *run = add_run(measurement, &plan->items[i]);
+    size_t first = measurement->runs.count;
+    for (size_t i = first; i < plan->count; i++) {
+        add_run(measurement, &plan->items[i]);
+    }
+    if (first == 0) {
+        batches_assign(measurement);
+    }
+    for (size_t i = first; i < plan->count && !measurement->fatal; i++) {
+        struct point_run *run = measurement->runs.items[i];
         measurement_advance(measurement, 0, BUILT_FRACTION, (double)i / (double)plan->count);
         if (!run->active) {
             continue;

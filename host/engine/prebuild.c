@@ -1,38 +1,36 @@
 #include "engine/prebuild.h"
 
+#include "base/file.h"
+#include "engine/batches.h"
 #include "engine/point_run.h"
 #include "engine/reference_kernel.h"
 
 /* The kernels are the same for any size of buffer. */
 #define MEMORY_BYTES "16777216"
 
-/* A build that is done this soon came from the cache, and so will the probe's other kernels. */
-#define CACHED_NS 120e6
-
-static bool is_mine(struct arena *arena, struct prebuild *prebuild, const struct point_run *run)
+static bool is_own(struct arena *arena, struct prebuild *prebuild, const struct job *job)
 {
-    const char *key =
-        text_format(arena, "%zu %s", run->workload.limits.group_items, run->job.source);
-    if (text_list_has(&prebuild->seen, key)) {
-        return false;
+    const char *program = job->batch ? job->batch : job->source;
+    if (!text_list_has(&prebuild->seen, program)) {
+        *ARENA_APPEND(arena, &prebuild->seen) = program;
+        const char *number = text_format(arena, "%zu", prebuild->seen.count);
+        if (platform_make_folder(file_path(arena, prebuild->claims, number))) {
+            *ARENA_APPEND(arena, &prebuild->own) = program;
+        }
     }
-    *ARENA_APPEND(arena, &prebuild->seen) = key;
-    return prebuild->seen.count % prebuild->builders == prebuild->builder;
+    return text_list_has(&prebuild->own, program);
 }
 
 /* A CPU driver finishes compiling at the first launch. A GPU is spared launches from all sides. */
-static bool was_cached(struct point_run *run)
+static void build(struct point_run *run)
 {
-    struct measurement *measurement = run->measurement;
-    int64_t start_ns = measurement_now_ns(measurement);
-    if (traits_is_cpu(&measurement->executor->device)) {
+    if (traits_is_cpu(&run->measurement->executor->device)) {
         point_run_build(run);
     } else {
-        measurement_announce(measurement, "building kernels");
+        measurement_announce(run->measurement, "building kernels");
         point_run_open_job(run, &run->job);
     }
     point_run_close(run);
-    return run->job.is_built && (double)(measurement_now_ns(measurement) - start_ns) < CACHED_NS;
 }
 
 bool prebuild_probe(struct arena *arena, struct executor *executor,
@@ -44,11 +42,14 @@ bool prebuild_probe(struct arena *arena, struct executor *executor,
     properties_set(arena, &executor->device, TRAITS_FREE_BYTES, MEMORY_BYTES);
     struct plan plan = probe_plan(arena, request->probe, &executor->device, request->effort);
     *ARENA_APPEND(arena, &plan) = reference_kernel_point;
-    bool is_cached = false;
+    for (size_t i = 0; i < plan.count; i++) {
+        *ARENA_APPEND(arena, &measurement.runs) = point_run_make(&measurement, &plan.items[i]);
+    }
+    batches_assign(&measurement);
     for (size_t i = 0; i < plan.count && !measurement.fatal; i++) {
-        struct point_run *run = point_run_make(&measurement, &plan.items[i]);
-        if (run->active && run->job.source && is_mine(arena, prebuild, run) && !is_cached) {
-            is_cached = was_cached(run);
+        struct point_run *run = measurement.runs.items[i];
+        if (run->active && run->job.source && is_own(arena, prebuild, &run->job)) {
+            build(run);
         }
     }
     return !measurement.fatal;

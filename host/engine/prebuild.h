@@ -5,11 +5,12 @@
 
 #include "engine/measure.h"
 
-/* All builders meet the same kernels in the same order, and take turns. */
+/* All builders meet the same programs in the same order. Each program goes to the first that makes
+ * a folder with its number in `claims`. */
 struct prebuild {
-    unsigned builder;
-    unsigned builders;
+    const char *claims;
     struct text_list seen;
+    struct text_list own;
 };
 
 /* Builds this builder's share of the probe's kernels. Nothing is timed or recorded, and a kernel

@@ -39,6 +39,9 @@ static enum job_outcome open_job(void *context, struct job *job)
 {
     struct session *session = context;
     struct opencl_job *own = arena_alloc(session->arena, 1, sizeof(*own));
+    if (job->batch) {
+        session_take_from_batch(session, job->source, job->batch, job->name_in_batch);
+    }
     enum job_outcome outcome = job_open(session, job->workload, job->source, own);
     job->resources = own;
     job->failure = own->failure;

@@ -88,13 +88,19 @@ static void release_built(const struct built_kernel *built)
     }
 }
 
-void session_close(struct session *session)
+void session_forget(struct session *session)
 {
     output_release(&session->output);
     buffer_pool_close(&session->pool);
     for (size_t i = 0; i < session->kernels.count; i++) {
         release_built(&session->kernels.items[i]);
     }
+    session->kernels.count = 0;
+}
+
+void session_close(struct session *session)
+{
+    session_forget(session);
     for (size_t i = 0; i < SCHEDULE_MAX_QUEUES; i++) {
         if (session->queues[i]) {
             cl.ReleaseCommandQueue(session->queues[i]);
@@ -121,6 +127,15 @@ static size_t kernel_size(const struct session *session, cl_kernel kernel, cl_ui
     cl_int code =
         cl.GetKernelWorkGroupInfo(kernel, session->device, name, sizeof(value), &value, NULL);
     return code == CL_SUCCESS ? value : 0;
+}
+
+static void ask_sizes(const struct session *session, struct built_kernel *built)
+{
+    built->max_group_items = kernel_size(session, built->kernel, CL_KERNEL_WORK_GROUP_SIZE);
+    if (traits_is_past_1_0(&session->properties)) {
+        built->group_multiple =
+            kernel_size(session, built->kernel, CL_KERNEL_PREFERRED_WORK_GROUP_SIZE_MULTIPLE);
+    }
 }
 
 static const char *build(struct session *session, const struct workload *workload,
@@ -150,21 +165,48 @@ static const char *build(struct session *session, const struct workload *workloa
         log_failed_build(session, built);
         return opencl_failure(session->arena, "clCreateKernel", code);
     }
-    built->max_group_items = kernel_size(session, built->kernel, CL_KERNEL_WORK_GROUP_SIZE);
-    if (traits_is_past_1_0(&session->properties)) {
-        built->group_multiple =
-            kernel_size(session, built->kernel, CL_KERNEL_PREFERRED_WORK_GROUP_SIZE_MULTIPLE);
+    ask_sizes(session, built);
+    return NULL;
+}
+
+static const struct built_kernel *find_built(const struct session *session, const char *source)
+{
+    for (size_t i = 0; i < session->kernels.count; i++) {
+        if (text_is(session->kernels.items[i].source, source)) {
+            return &session->kernels.items[i];
+        }
     }
     return NULL;
+}
+
+void session_take_from_batch(struct session *session, const char *source, const char *batch,
+                             const char *name)
+{
+    cl_int code = CL_SUCCESS;
+    if (find_built(session, source)) {
+        return;
+    }
+    if (!find_built(session, batch)) {
+        cl_program program = cl.CreateProgramWithSource(session->context, 1, &batch, NULL, &code);
+        code = program ? cl.BuildProgram(program, 1, &session->device, "", NULL, NULL) : code;
+        *ARENA_APPEND(session->arena, &session->kernels) =
+            (struct built_kernel){batch, program, .failure = code == CL_SUCCESS ? NULL : ""};
+    }
+    const struct built_kernel *whole = find_built(session, batch);
+    struct built_kernel part = {
+        source, .kernel = whole->failure ? NULL : cl.CreateKernel(whole->program, name, &code)};
+    if (part.kernel) {
+        ask_sizes(session, &part);
+        *ARENA_APPEND(session->arena, &session->kernels) = part;
+    }
 }
 
 struct built_kernel session_build(struct session *session, const char *source,
                                   const struct workload *workload)
 {
-    for (size_t i = 0; i < session->kernels.count; i++) {
-        if (text_is(session->kernels.items[i].source, source)) {
-            return session->kernels.items[i];
-        }
+    const struct built_kernel *earlier = find_built(session, source);
+    if (earlier) {
+        return *earlier;
     }
     struct built_kernel built = {.source = source};
     built.failure = build(session, workload, &built);

@@ -41,12 +41,20 @@ const char *session_find_device(struct arena *arena, unsigned platform, unsigned
 const char *session_open(struct session *session);
 void session_close(struct session *session);
 
+/* Frees its kernels and buffers, and stays open. */
+void session_forget(struct session *session);
+
 /* Made at first use. NULL on failure, which every call that takes a queue refuses. */
 cl_command_queue session_queue(struct session *session, size_t index);
 
 /* Each source is built once. A failed build's log goes to the standard error. */
 struct built_kernel session_build(struct session *session, const char *source,
                                   const struct workload *workload);
+
+/* Lets that kernel of a batch stand for the source. If the batch doesn't build, nothing is said,
+ * and the source will be built by itself. */
+void session_take_from_batch(struct session *session, const char *source, const char *batch,
+                             const char *name);
 
 /* By the device's timer: from one command's start to another's start or end. NaN where unknown. */
 double session_span_ns(const struct session *session, cl_event from, cl_event to, bool to_end);

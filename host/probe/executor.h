@@ -21,10 +21,14 @@ enum job_outcome {
     JOB_DEVICE_LOST,   /* no further point can be measured */
 };
 
-/* A workload on a device. The engine sets the first two fields, and the executor the others. */
+/* A workload on a device. The engine sets the first four fields, and the executor the others. */
 struct job {
     const struct workload *workload;
     const char *source; /* NULL where the workload has no kernel */
+
+    /* A source that holds this kernel among others, and may be built in its place; or NULL. */
+    const char *batch;
+    const char *name_in_batch;
 
     const char *failure;    /* why the last outcome wasn't JOB_DONE */
     void *resources;        /* the executor's own; NULL until the job is opened */

@@ -63,6 +63,12 @@ bool traits_is_rusticl(const struct properties *device)
     return text_is(properties_get(device, "platform_name"), "rusticl");
 }
 
+bool traits_is_pocl_cpu(const struct properties *device)
+{
+    return traits_is_cpu(device) &&
+           text_is(properties_get(device, "platform_name"), "Portable Computing Language");
+}
+
 bool traits_has(const struct properties *device, const char *extension)
 {
     return text_has_word(properties_get(device, "extensions"), extension);

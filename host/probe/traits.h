@@ -13,6 +13,7 @@ struct properties traits_capable_gpu(struct arena *arena);
 bool traits_is_cpu(const struct properties *device);
 bool traits_is_gpu(const struct properties *device);
 bool traits_is_rusticl(const struct properties *device);
+bool traits_is_pocl_cpu(const struct properties *device);
 bool traits_has(const struct properties *device, const char *extension);
 
 /* Translation layers report one unit at next to no clock, whatever the card. */

@@ -1,5 +1,6 @@
 #include "runner/builders.h"
 
+#include "base/file.h"
 #include "base/platform.h"
 
 #include <math.h>
@@ -39,34 +40,41 @@ static void show_progress(void *context, const struct message *message)
 void builders_run(struct arena *arena, const struct run_request *request, struct driver_view view)
 {
     const struct inventory_entry *device = request->device;
+    double most = MAX_BUILDERS;
     /* A CPU driver that has been kept to a few threads gets no more builders than that. */
-    double most = traits_is_cpu(&device->properties)
-                      ? fmin((double)traits_units(&device->properties), MAX_BUILDERS)
-                      : MAX_BUILDERS;
+    if (traits_is_cpu(&device->properties)) {
+        most = fmin(most, (double)traits_units(&device->properties));
+    }
     size_t count = (size_t)fmin(platform_processor_times().processors, most);
-    if (count < 2 || !keeps_builds(&device->properties)) {
+    const char *claims = count > 1 && keeps_builds(&device->properties)
+                             ? platform_make_temporary_folder(arena)
+                             : NULL;
+    if (!claims) {
         return;
     }
-    struct supervision builders[MAX_BUILDERS];
-    for (size_t i = 0; i < count; i++) {
-        const char *first[] = {"build",
-                               text_format(arena, "%d", device->platform),
-                               text_format(arena, "%d", device->device),
-                               properties_get(&device->properties, "device_name"),
-                               text_format(arena, "%d", (int)request->effort),
-                               text_format(arena, "%zu", i),
-                               text_format(arena, "%zu", count)};
-        builders[i] = (struct supervision){.view = view,
-                                           .timeout_s = request->timeout_s,
-                                           .listen = show_progress,
-                                           .context = &request};
-        for (size_t k = 0; k < COUNT_OF(first); k++) {
-            *ARENA_APPEND(arena, &builders[i].arguments) = first[k];
-        }
-        for (size_t k = 0; k < request->probes.count; k++) {
-            *ARENA_APPEND(arena, &builders[i].arguments) = request->probes.items[k]->id;
-        }
+    const char *first[] = {"build",
+                           text_format(arena, "%d", device->platform),
+                           text_format(arena, "%d", device->device),
+                           properties_get(&device->properties, "device_name"),
+                           text_format(arena, "%d", (int)request->effort),
+                           claims};
+    struct supervision builder = {.view = view,
+                                  .timeout_s = request->timeout_s,
+                                  .listen = show_progress,
+                                  .context = &request};
+    for (size_t i = 0; i < COUNT_OF(first); i++) {
+        *ARENA_APPEND(arena, &builder.arguments) = first[i];
+    }
+    for (size_t i = 0; i < request->probes.count; i++) {
+        *ARENA_APPEND(arena, &builder.arguments) = request->probes.items[i]->id;
     }
     /* Whatever stopped a builder will stop a probe too, and be reported there. */
-    supervise_together(arena, builders, count, &(struct error){0});
+    supervise_together(arena, &builder, count, &(struct error){0});
+
+    struct text_list names = {0};
+    platform_list_folder(arena, claims, &names);
+    for (size_t i = 0; i < names.count; i++) {
+        platform_remove_folder(file_path(arena, claims, names.items[i]));
+    }
+    platform_remove_folder(claims);
 }

@@ -28,8 +28,7 @@ void driver_settings_add_pinning(struct arena *arena, const struct properties *d
                                  struct text_list *settings)
 {
     struct processor_times system = platform_processor_times();
-    if (text_is(properties_get(device, "platform_name"), "Portable Computing Language") &&
-        traits_is_cpu(device) && !system.is_confined && system.processors > 1 &&
+    if (traits_is_pocl_cpu(device) && !system.is_confined && system.processors > 1 &&
         properties_number(device, "compute_units") == system.processors) {
         add_unless_set(arena, "POCL_AFFINITY", "1", settings);
     }

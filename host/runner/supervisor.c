@@ -131,33 +131,32 @@ static enum worker_ending watch_worker(struct arena *arena, const struct supervi
 }
 
 /* All start at once. Each is then listened to in turn, while the others' messages wait. */
-static enum worker_ending run_workers(struct arena *arena, const struct supervision *supervisions,
+static enum worker_ending run_workers(struct arena *arena, const struct supervision *supervision,
                                       size_t count, const char *driver_folder, struct error *error)
 {
     struct process **processes = arena_alloc(arena, count, sizeof(struct process *));
     enum worker_ending worst = WORKER_FINISHED;
     for (size_t i = 0; i < count; i++) {
-        processes[i] = start_worker(arena, &supervisions[i], driver_folder);
+        processes[i] = start_worker(arena, supervision, driver_folder);
         if (!processes[i]) {
             error_set(error, EXIT_PROBE_FAILED, "cannot start a worker: %s", strerror(errno));
         }
     }
     for (size_t i = 0; i < count; i++) {
-        enum worker_ending ending = processes[i]
-                                        ? watch_worker(arena, &supervisions[i], processes[i], error)
-                                        : WORKER_FAILED;
+        enum worker_ending ending =
+            processes[i] ? watch_worker(arena, supervision, processes[i], error) : WORKER_FAILED;
         worst = ending > worst ? ending : worst;
     }
     return worst;
 }
 
 /* Khronos's loader takes only a folder, so a lone driver's file is copied into one of its own. */
-enum worker_ending supervise_together(struct arena *arena, const struct supervision *supervisions,
+enum worker_ending supervise_together(struct arena *arena, const struct supervision *supervision,
                                       size_t count, struct error *error)
 {
-    const char *driver = supervisions->view.only_driver;
+    const char *driver = supervision->view.only_driver;
     if (!driver) {
-        return run_workers(arena, supervisions, count, NULL, error);
+        return run_workers(arena, supervision, count, NULL, error);
     }
     const char *folder = platform_make_temporary_folder(arena);
     if (!folder) {
@@ -169,7 +168,7 @@ enum worker_ending supervise_together(struct arena *arena, const struct supervis
     size_t size_bytes;
     enum worker_ending ending = WORKER_FAILED;
     if (file_read(arena, driver, &text, &size_bytes, error) && file_write(copy, text, error)) {
-        ending = run_workers(arena, supervisions, count, folder, error);
+        ending = run_workers(arena, supervision, count, folder, error);
     }
     platform_remove_file(copy);
     platform_remove_folder(folder);

@@ -31,9 +31,8 @@ enum worker_ending {
 enum worker_ending supervise(struct arena *arena, const struct supervision *supervision,
                              struct error *error);
 
-/* The same for several workers at once, which share the first one's driver. Gives the worst ending.
- */
-enum worker_ending supervise_together(struct arena *arena, const struct supervision *supervisions,
+/* The same for that many like workers at once. Gives the worst ending. */
+enum worker_ending supervise_together(struct arena *arena, const struct supervision *supervision,
                                       size_t count, struct error *error);
 
 #endif

@@ -125,24 +125,23 @@ static const char *run_probe(struct session *session, FILE *messages, char **arg
     return measure_probe(session->arena, &executor, &request, &listener);
 }
 
-/* Two probes may give the same name to different buffers. */
+/* Each probe starts afresh, as it will in a worker of its own. */
 static const char *build_ahead(struct session *session, FILE *messages, char **arguments)
 {
     struct executor executor = opencl_executor(session);
     struct measure_listener listener = {tell_progress, .context = messages};
     unsigned long effort = strtoul(arguments[0], NULL, 10);
-    struct prebuild prebuild = {(unsigned)strtoul(arguments[1], NULL, 10),
-                                .builders = (unsigned)strtoul(arguments[2], NULL, 10)};
-    for (char **id = arguments + 3; *id; id++) {
+    struct prebuild prebuild = {.claims = arguments[1]};
+    for (char **id = arguments + 2; *id; id++) {
         struct measure_request request = {probe_find(*id, &(struct error){0}),
                                           .effort = (enum effort)effort};
-        if (!request.probe || effort > EFFORT_THOROUGH || prebuild.builders == 0) {
+        if (!request.probe || effort > EFFORT_THOROUGH) {
             return "bad worker arguments";
         }
         if (!prebuild_probe(session->arena, &executor, &request, &listener, &prebuild)) {
             return "the device is lost";
         }
-        buffer_pool_close(&session->pool);
+        session_forget(session);
     }
     return NULL;
 }
@@ -198,7 +197,7 @@ enum exit_status worker_main(int count, char **arguments)
     bool listing = count == 3 && text_is(arguments[0], "list");
     bool trying = count == 4 && text_is(arguments[0], "try");
     bool probing = count == 12 && text_is(arguments[0], "probe");
-    bool building = count > 7 && text_is(arguments[0], "build");
+    bool building = count > 6 && text_is(arguments[0], "build");
     FILE *messages =
         loading || listing || trying || probing || building ? process_private_output() : NULL;
     if (messages) {

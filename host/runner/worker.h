@@ -7,8 +7,8 @@
  *   worker probe PLATFORM DEVICE NAME ID EFFORT SEED WAVE SECONDS ITERATIONS USUAL IDLE
  *                                 one probe, if the device has that name; the last three are
  *                                 `struct earlier_probes`
- *   worker build PLATFORM DEVICE NAME EFFORT BUILDER BUILDERS ID...
- *                                 one builder's share of those probes' kernels
+ *   worker build PLATFORM DEVICE NAME EFFORT CLAIMS ID...
+ *                                 those probes' kernels that no other builder has claimed
  *
  * Any NAME=value words after `worker` are set in its environment first.
  */

@@ -29,8 +29,8 @@ $1 == "declared" {
     executed = count[launches, $3] - count[launches - 1, $3]
     # Oclgrind doesn't say how wide a multiplication is, and the kernel's name ends with its lanes.
     if ($3 == "int_multiply") executed *= parts[split($2, parts, "-")]
-    # Each iteration of the loop takes one addition of its own.
-    if ($3 == "int_add") executed -= $4 / 512
+    # The one work-item also counts its two further iterations.
+    if ($3 == "int_add") executed -= 2
     checked++
     if (executed != $4 || NF > 4) {
         print "executed " executed ", but " $0

@@ -17,20 +17,22 @@ if on_llvmpipe 8 "$WAVEPROBE" devices >/dev/null 2>&1; then
     is mesa occupancy.units 1
 fi
 
-# Two builders share the kernels between them, and leave the run itself nothing to compile.
-exits 0 on_pocl "$WAVEPROBE" run launch --quick -o named
-name=$(property named device_name)
+# A builder takes the programs that no other has claimed, and leaves the run nothing to compile.
 built() {
     find "$1" -name '*.so' | wc -l
 }
-build_share() {
-    exits 0 on_pocl "$WAVEPROBE" worker build 0 0 "$name" 0 "$1" 2 atomics texture
+build() {
+    exits 0 on_pocl "$WAVEPROBE" worker build 0 0 "$(property one device_name)" 0 "$1" fp64 atomics
 }
 CACHES=$WORK/ahead
-build_share 0
-first=$(built ahead)
-build_share 1
-both=$(built ahead)
-((first > 0 && both > first)) || fail "the builders made $first and $((both - first)) kernels"
-exits 0 on_pocl "$WAVEPROBE" run atomics texture --quick -o after
-same "$(built ahead)" "$both" "the count of compiled kernels after the run"
+mkdir -p taken/{1,2} free
+build taken
+some=$(built ahead)
+build free
+all=$(built ahead)
+((some > 0 && all > some)) || fail "the builders made $some and $((all - some)) kernels"
+exits 0 on_pocl env POCL_MAX_PTHREAD_COUNT=1 POCL_CPU_MAX_CU_COUNT=1 "$WAVEPROBE" run fp64 atomics --quick -o after
+same "$(built ahead)" "$all" "the count of compiled kernels after the run"
+
+# The eight shapes of fp64 share one program.
+same "$(find ahead -name probe_7 | wc -l)" 1 "the count of programs with eight kernels"

@@ -25,7 +25,7 @@ for faults in max_buffer=70000 max_usable_buffer=70000; do
     peak_is_true
 done
 
-# The input fits, but an output for two units does not.
-POSE_1002=u32:2 try 1 max_usable_buffer=3000 fp64
+# The input fits, but an output for four units does not.
+POSE_1002=u32:4 try 1 max_usable_buffer=5000 fp64
 has out 'no launch that fills the device could be allocated'
 is run fp64.ratio ''

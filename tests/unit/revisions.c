@@ -13,8 +13,8 @@ static const struct {
     {"matrix", 3, 0xbc57bfbb},       {"ray", 2, 0xc948237c},       {"latency", 3, 0xe144a9b4},
     {"bandwidth", 3, 0xe5c8f663},    {"texture", 1, 0x7e6c36f0},   {"atomics", 2, 0x9795c928},
     {"transfer", 2, 0xdfe743e7},     {"launch", 2, 0x5ec6b500},    {"async", 3, 0xe6c711be},
-    {"instructions", 1, 0x0c74e753}, {"occupancy", 1, 0xfaf90d0a}, {"lines", 1, 0xd5f23c0a},
-    {"icache", 1, 0x13747f4a},       {"sustained", 1, 0x9d427950},
+    {"instructions", 1, 0x3351ed25}, {"occupancy", 1, 0xfaf90d0a}, {"lines", 1, 0xd5f23c0a},
+    {"icache", 1, 0x1cc1bc91},       {"sustained", 1, 0x9d427950},
 };
 
 /* FNV-1a, of all but comments and layout. */

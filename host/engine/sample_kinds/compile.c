@@ -1,12 +1,18 @@
 /* A sample that is the time, in ms, to build a source that is new and to launch it once. */
 #include "engine/point_run.h"
 
+/* Each takes as long as all of another point's samples. So few give a median, and no interval. */
+#define QUICK_SAMPLES 3
+
 /* The clock's reading goes into the machine code, so that no cache of any driver has seen it. The
  * top bit keeps it above any count of iterations. */
 static void sample(struct point_run *run, const struct point_label *label, unsigned round)
 {
     struct measurement *measurement = run->measurement;
     struct arena *arena = measurement->arena;
+    if (measurement->request->effort == EFFORT_QUICK && round >= QUICK_SAMPLES) {
+        return;
+    }
     const char *number =
         text_format(arena, "%#xu", (unsigned)measurement_now_ns(measurement) | 1U << 31);
     point_run_close_job(run, &run->job);
