@@ -11,6 +11,7 @@
 /* The next level is at least 1.3 times as slow. A second fetch adds less to a first one's miss. */
 #define RISE 1.2
 #define FETCH_RISE 1.12
+#define FETCH_LEVEL 1.04
 #define SEARCH_PARTS 4
 
 #define LEAST_STRIDE_BYTES 8
@@ -146,7 +147,7 @@ static void infer_line(struct arena *arena, const struct curves *curves, struct 
     }
 }
 
-/* The curve must have two points on its level, and never fall. */
+/* The curve must have a flat level of two points or more, and never fall. */
 static void infer_fetch(struct arena *arena, const struct curves *curves, struct finding *finding)
 {
     struct curves series = curves_series(arena, curves, "pair");
@@ -158,6 +159,8 @@ static void infer_fetch(struct arena *arena, const struct curves *curves, struct
     bool is_orderly = step.before->x > series.items->x && step.after->x == 2 * step.before->x;
     for (size_t i = 1; i < series.count; i++) {
         is_orderly &= sqrt(FETCH_RISE) * series.items[i].y.value >= series.items[i - 1].y.value;
+        is_orderly &= series.items[i].x > step.before->x ||
+                      stats_within(series.items[i].y.value, series.items->y.value, FETCH_LEVEL);
     }
     if (is_orderly) {
         finding_answer(finding, step.after->x, "");
