@@ -67,7 +67,7 @@ static void prepare(struct arena *arena, const void *params, struct rng *rng,
         workload_define_number(arena, workload, "INTEGER_STEP", INTEGER_STEP);
     } else {
         workload->limits.max_iterations = (uint32_t)fmin(
-            workload->limits.max_iterations, (double)MAX_FLOAT_STEPS * CHAINS / own->length);
+            workload->limits.max_iterations, (double)(MAX_FLOAT_STEPS * CHAINS) / own->length);
     }
     workload_random_input(arena, workload, items * CHAINS, UINT8_MAX, rng);
     workload_add_uint(arena, workload, own->length / PART);

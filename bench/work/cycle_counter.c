@@ -44,7 +44,7 @@ static void prepare(struct arena *arena, const void *params, struct rng *rng,
 
     /* All work-items count the same cycles, and one in each nanosecond is 1,000 MHz. */
     workload->work_per_iteration =
-        1000.0 * CYCLES_PER_ITERATION / (double)workload->limits.fixed_items;
+        1000 * (double)CYCLES_PER_ITERATION / (double)workload->limits.fixed_items;
     workload->content = (struct loop_content){"fp32_madd", MADDS_IN_PASS, 0};
     workload->reference.period = 1;
     workload->reference.expect = expect;

@@ -36,7 +36,8 @@ static void prepare(struct arena *arena, const void *params, struct rng *rng,
         own->live_values ? "the compiler can't keep so many values" : NULL;
     workload->local_bytes = own->local_bytes ? own->local_bytes : sizeof(uint32_t);
     workload_fix_groups(workload, own->groups, WORKLOAD_GROUP_ITEMS);
-    workload->work_per_iteration = LOADS_PER_ITERATION / (double)workload->limits.fixed_items;
+    workload->work_per_iteration =
+        (double)LOADS_PER_ITERATION / (double)workload->limits.fixed_items;
     workload_declare(workload, "global_load_byte", LOADS_PER_ITERATION * sizeof(uint32_t));
     workload->content.per_iteration /= WORKLOAD_GROUP_ITEMS;
     workload->reference.expect = expect;
