@@ -115,8 +115,8 @@ static struct stream_params large_stream(const struct plan *plan)
                       traits_large_bytes(plan->device, 2, plan->effort == EFFORT_QUICK));
 }
 
-/* The read rate is the headline, so its buffer is twice the cache where a quick run's is not.
- */
+/* Memory's rates are headline figures, so reads get a buffer of twice the cache even in a quick
+ * run. */
 static struct stream_params past_every_cache(const struct plan *plan, struct stream_params params)
 {
     size_t full_bytes = traits_large_bytes(plan->device, 2, false);

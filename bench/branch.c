@@ -36,7 +36,7 @@ static void plan(struct plan *plan)
     divergence_add_sweep(plan, "linear", (struct pixel_order){1, 1}, false);
     /* The answers need no other grouping, and a screen takes a CPU many milliseconds. */
     bool quick = plan->effort == EFFORT_QUICK;
-    size_t count = quick && traits_is_cpu(plan->device) ? 1 : COUNT_OF(groupings);
+    size_t count = plan_is_quick_on_cpu(plan) ? 1 : COUNT_OF(groupings);
     for (size_t i = 0; i < count; i++) {
         divergence_add_sweep(plan, groupings[i].series, groupings[i].order, quick);
     }

@@ -83,7 +83,7 @@ static void prepare(struct arena *arena, const void *params, struct rng *rng,
 
 static unsigned longest_for(const struct plan *plan)
 {
-    return traits_is_cpu(plan->device) && plan->effort == EFFORT_QUICK ? LONGEST / 2 : LONGEST;
+    return plan_is_quick_on_cpu(plan) ? LONGEST / 2 : LONGEST;
 }
 
 static void add_length(struct plan *plan, unsigned length)

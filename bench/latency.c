@@ -49,11 +49,6 @@ static const struct finding_kind kinds[] = {
                   .scaling = SCALING_LATENCY},
 };
 
-static bool is_brief(const struct plan *plan)
-{
-    return plan->effort == EFFORT_QUICK && traits_is_cpu(plan->device);
-}
-
 /* The sets share tables, and must come from the largest down. */
 static void add_sets(struct plan *plan, const char *series, enum chase_path path,
                      struct places sizes)
@@ -102,12 +97,12 @@ static void plan(struct plan *plan)
 {
     bool quick = plan->effort == EFFORT_QUICK;
     size_t most_bytes = traits_large_bytes(plan->device, 1, quick);
-    size_t least_bytes = is_brief(plan) ? BRIEF_PATH_BYTES : MAX_CONSTANT_BYTES;
+    size_t least_bytes = plan_is_quick_on_cpu(plan) ? BRIEF_PATH_BYTES : MAX_CONSTANT_BYTES;
     size_t constant_bytes =
         (size_t)fmin(properties_number(plan->device, "constant_memory_bytes"), (double)least_bytes);
     size_t uniform_bytes = quick ? least_bytes : MAX_UNIFORM_BYTES;
     add_sweep(plan, "global", CHASE_GLOBAL, most_bytes,
-              is_brief(plan) ? BRIEF_FINE_BYTES : most_bytes);
+              plan_is_quick_on_cpu(plan) ? BRIEF_FINE_BYTES : most_bytes);
     plan->items[0].note = traits_cache_caveat(plan->arena, plan->device, most_bytes);
     if (!traits_is_cpu(plan->device)) {
         add_awake(plan, plan->items[0]);
@@ -121,7 +116,7 @@ static void plan(struct plan *plan)
 static void refine(struct plan *plan, const struct curves *so_far)
 {
     struct places found = level_fit_search(plan->arena, so_far, "global", false, KIB);
-    double most_bytes = is_brief(plan)
+    double most_bytes = plan_is_quick_on_cpu(plan)
                             ? BRIEF_SEARCHED_BYTES
                             : (double)traits_budget_bytes(plan->device) / BUDGET_OVER_SEARCHED_SET;
     struct places sizes = {0};

@@ -38,8 +38,7 @@ static const struct finding_kind kinds[] = {
 static void plan(struct plan *plan)
 {
     size_t most_bytes = traits_large_bytes(plan->device, BUFFERS + 1, false);
-    bool is_brief = plan->effort == EFFORT_QUICK && traits_is_cpu(plan->device);
-    size_t limit_bytes = is_brief ? MOST_BYTES / 2 : MOST_BYTES;
+    size_t limit_bytes = plan_is_quick_on_cpu(plan) ? MOST_BYTES / 2 : MOST_BYTES;
     most_bytes = most_bytes < limit_bytes ? most_bytes : limit_bytes;
     for (size_t i = 0; FIRST_SWEEP + i < DUPLEX; i++) {
         struct transfer_params params = {most_bytes, most_bytes, i % 2 == 0, i % 2 == 1, i >= 2};

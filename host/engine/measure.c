@@ -82,7 +82,7 @@ static void open_new_points(struct measurement *measurement, const struct plan *
         }
         if (run->point->unsupported) {
             point_run_drop(run, STATUS_UNSUPPORTED, run->point->unsupported);
-        } else if (measurement->refinements > 0 && run->job.source &&
+        } else if (measurement->is_refining && run->job.source &&
                    !is_listed(measurement, run->job.source)) {
             point_run_drop(run, STATUS_FAILED,
                            "the probe added a kernel that its plan doesn't list");
@@ -133,8 +133,8 @@ static void refine(struct measurement *measurement, struct plan *plan)
 {
     const struct probe *probe = measurement->request->probe;
     measurement->first_added = plan->count;
-    while (probe->refine && !measurement->fatal &&
-           measurement->refinements++ < PROBE_MAX_REFINEMENTS) {
+    measurement->is_refining = true;
+    while (probe->refine && !measurement->fatal && plan->refinements < PROBE_MAX_REFINEMENTS) {
         size_t first = plan->count;
         struct curves so_far =
             reduce_samples(measurement->arena, &measurement->samples, probe->id).curves;

@@ -29,7 +29,7 @@ void measurement_keep_alive(struct measurement *measurement)
 /* Nobody knows how many points a probe will add, so the bar waits while those are measured. */
 void measurement_advance(struct measurement *measurement, double from, double to, double share)
 {
-    if (measurement->refinements == 0) {
+    if (!measurement->is_refining) {
         measurement->fraction = from + (to - from) * fmin(share, 1);
     }
 }

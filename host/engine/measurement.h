@@ -19,7 +19,7 @@ struct measurement {
 
     struct point_runs runs; /* one for each point of the plan so far, in its order */
     size_t first_added;     /* the place of the first point that `refine` added */
-    unsigned refinements;
+    bool is_refining;       /* the first plan has been measured */
     struct samples samples;
     size_t samples_passed_on; /* to the listener */
     bool holds_samples;       /* until the watch has noted what went on around them */

@@ -138,9 +138,9 @@ static bool has_enough(struct sampling *sampling)
     }
     if (!state->is_settled) {
         follow_answers(&arena, sampling,
-                       sampling->measurement->refinements == 0
-                           ? so_far.curves
-                           : reduce_from(&arena, sampling->measurement, 0).curves);
+                       sampling->measurement->is_refining
+                           ? reduce_from(&arena, sampling->measurement, 0).curves
+                           : so_far.curves);
     }
     arena_free(&arena);
     return stopping_rule_is_met(state);

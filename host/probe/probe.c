@@ -48,6 +48,11 @@ struct plan probe_plan(struct arena *arena, const struct probe *probe,
     return plan;
 }
 
+bool plan_is_quick_on_cpu(const struct plan *plan)
+{
+    return plan->effort == EFFORT_QUICK && traits_is_cpu(plan->device);
+}
+
 struct point *plan_add(struct plan *plan, struct point_label label, const void *params,
                        size_t params_bytes)
 {

@@ -121,6 +121,9 @@ const char *probe_finding_title(const struct finding *finding);
 struct plan probe_plan(struct arena *arena, const struct probe *probe,
                        const struct properties *device, enum effort effort);
 
+/* A quick run on a CPU leaves out what is slow there and shows little. */
+bool plan_is_quick_on_cpu(const struct plan *plan);
+
 /* Adds a point, with a copy of its parameters. The pointer holds until the next one is added. */
 struct point *plan_add(struct plan *plan, struct point_label label, const void *params,
                        size_t params_bytes);

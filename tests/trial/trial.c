@@ -6,6 +6,9 @@ enum {
     PAST_THE_CAP = 4000000
 };
 
+/* A launch this long is past a driver's cap on loops, even if other programs delay its trials. */
+#define LONG_LOOP_NS 40e6
+
 struct trial {
     uint32_t width; /* of the columns; 0 for a lone work-item's long loop */
     uint32_t max_iterations;
@@ -39,6 +42,7 @@ static void prepare(struct arena *arena, const void *params, struct rng *rng,
     } else {
         workload->limits.group_items = 1;
         workload->limits.fixed_items = 1;
+        workload->limits.least_ns = LONG_LOOP_NS;
     }
     workload->limits.max_iterations = trial->max_iterations;
     workload->work_per_iteration = trial->width ? 4 : 8;
