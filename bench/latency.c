@@ -17,6 +17,9 @@
 #define MAX_CONSTANT_BYTES (64 * KIB)
 #define BUDGET_OVER_SEARCHED_SET 16
 
+/* A miss in the first TLB makes a load from a CPU's second cache up to this much slower. */
+#define TRANSLATION_RISE 1.6
+
 /* A CPU is slow to warm large sets, and has no cache of its own for the other paths. So a quick run
  * there takes fewer of both. */
 #define BRIEF_FINE_BYTES (16 * MIB)
@@ -140,6 +143,18 @@ static void infer_first_level(struct arena *arena, const struct curves *curves, 
     }
 }
 
+/* Where the set outgrows the first TLB within one cache, that cache shows as two close levels. */
+static void doubt_small_step(const struct curves *series, const struct level *level,
+                             struct finding *size)
+{
+    const struct curve_point *points = series->items;
+    if (points[level[1].typical].y.value < TRANSLATION_RISE * points[level->typical].y.value) {
+        size->status = STATUS_NOISY;
+        size->value.high = fmax(size->value.high, points[level[1].step_end].x);
+        size->note = "the next level is only a little slower, so this may be the reach of a TLB";
+    }
+}
+
 /* `pair` is the level's size, and then its latency. */
 static void infer_level(const struct curves *series, const struct levels *levels, size_t place,
                         struct finding *pair)
@@ -151,6 +166,9 @@ static void infer_level(const struct curves *series, const struct levels *levels
     }
     finding_from_point(&pair[1], &series->items[levels->items[place].typical], "");
     level_fit_size(series, false, levels, place, &pair[0]);
+    if (place + 1 < levels->count && levels->items[place + 1].is_cache) {
+        doubt_small_step(series, &levels->items[place], &pair[0]);
+    }
 }
 
 /* A level is absent only from a clean curve that goes on to a plateau for memory. */

@@ -28,8 +28,10 @@
 /* So many nodes overfill the cache with a line each, and fit in it with two to a line. */
 #define OVERFILL 1.45
 
-/* The step at the line's size must make this share of the rise to the stride after it. */
+/* The step at the line's size must make this share of the rise to the stride after it, and the
+ * second share of the whole curve's rise. */
 #define LEAST_SHARPNESS 0.75
+#define LEAST_SHARE_OF_ALL 0.5
 
 /* On a GPU these overfill the largest first level twice over. Some of those caches need no address
  * translation. On a CPU, few enough nodes stay in the first level, where a TLB's miss shows best.
@@ -138,9 +140,10 @@ static void infer_line(struct arena *arena, const struct curves *curves, struct 
         return;
     }
     const struct curve_point *next = curves_at(curves, "stride", 2 * step.after->x);
+    double rise = step.after->y.value - step.before->y.value;
     if (!next || step.after->x != 2 * step.before->x ||
-        step.after->y.value - step.before->y.value <
-            LEAST_SHARPNESS * (next->y.value - step.level)) {
+        rise < LEAST_SHARPNESS * (next->y.value - step.level) ||
+        rise < LEAST_SHARE_OF_ALL * (curves_highest(curves, "stride")->y.value - step.level)) {
         finding->note = "the latency doesn't rise in one step from one stride to the next";
     } else {
         finding_answer(finding, step.after->x, "");

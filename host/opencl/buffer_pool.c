@@ -46,7 +46,9 @@ static void make_buffer(const struct buffer_pool *pool, const struct shared_buff
     size_t size_bytes = shared->words * sizeof(uint32_t);
     cl_mem_flags flags =
         CL_MEM_READ_WRITE | (shared->place == BUFFER_DEVICE ? 0 : CL_MEM_ALLOC_HOST_PTR);
-    pooled->buffer = cl.CreateBuffer(pool->context, flags, size_bytes, NULL, &pooled->code);
+    pooled->buffer =
+        cl.CreateBuffer(pool->context, flags, traits_allocation_bytes(pool->device, size_bytes),
+                        NULL, &pooled->code);
     if (pooled->buffer && shared->place == BUFFER_PINNED) {
         pooled->host =
             cl.EnqueueMapBuffer(pool->queue, pooled->buffer, CL_TRUE, CL_MAP_READ | CL_MAP_WRITE, 0,

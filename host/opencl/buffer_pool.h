@@ -3,6 +3,7 @@
 #define WAVEPROBE_OPENCL_BUFFER_POOL_H
 
 #include "opencl/api.h"
+#include "probe/traits.h"
 #include "probe/workload.h"
 
 struct pooled_buffer {
@@ -14,6 +15,7 @@ struct pooled_buffer {
 
 struct buffer_pool {
     struct arena *arena;
+    const struct properties *device;
     cl_context context;
     cl_command_queue queue;
     struct pooled_buffer *items;

@@ -59,8 +59,10 @@ const char *session_open(struct session *session)
         queue = cl.CreateCommandQueue(session->context, session->device, 0, &code);
     }
     session->queues[0] = queue;
-    session->pool =
-        (struct buffer_pool){.arena = session->arena, .context = session->context, .queue = queue};
+    session->pool = (struct buffer_pool){.arena = session->arena,
+                                         .device = &session->properties,
+                                         .context = session->context,
+                                         .queue = queue};
     return queue ? NULL : opencl_failure(session->arena, "clCreateCommandQueue", code);
 }
 

@@ -16,6 +16,10 @@
 /* The least that OpenCL allows, for a driver that says nothing. */
 #define LEAST_MEMORY_MIB 128.0
 
+/* The slack that a CPU's large buffers get. */
+#define CPU_SLACK_MIB 3
+#define LEAST_PADDED_MIB 32
+
 /* A GPU gets four times the largest GPU cache. A CPU's memory is slow, and the cache size that it
  * reports is true, so its buffers are sized from that. */
 #define GPU_LARGE_MIB 1024.0
@@ -176,6 +180,19 @@ size_t traits_large_bytes(const struct properties *device, unsigned count, bool 
     double wanted = wanted_mib(device, quick);
     double room = fmin(budget_mib(device) * 7 / 8 / count, mib_of(device, "max_allocation_bytes"));
     return (size_t)fmax(1, fmin(wanted, room)) * MIB;
+}
+
+/* The C library tends to end a large block at a multiple of 64 MiB, so one of 128 or 256 MiB starts
+ * a few pages before another such address. The first cache of AMD's Zen cores knows lines by a hash
+ * of the address (AMD's guide 55723, section 2.6.2.2), and pages on either side of that address
+ * evict each other. Small sets lie at a buffer's start, so the slack moves that start away. */
+size_t traits_allocation_bytes(const struct properties *device, size_t size_bytes)
+{
+    size_t padded_bytes = size_bytes + CPU_SLACK_MIB * MIB;
+    return traits_is_cpu(device) && size_bytes >= LEAST_PADDED_MIB * MIB &&
+                   (double)padded_bytes <= mib_of(device, "max_allocation_bytes") * (double)MIB
+               ? padded_bytes
+               : size_bytes;
 }
 
 const char *traits_cache_caveat(struct arena *arena, const struct properties *device,

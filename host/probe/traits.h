@@ -51,6 +51,9 @@ size_t traits_output_bytes(const struct properties *device);
 /* The size for each of `count` buffers that must lie past every cache, in whole MiB. */
 size_t traits_large_bytes(const struct properties *device, unsigned count, bool quick);
 
+/* What to allocate for a buffer of that size, which may be a little more. */
+size_t traits_allocation_bytes(const struct properties *device, size_t size_bytes);
+
 /* How much of such a buffer a cache is taken to hold, at most. */
 size_t traits_largest_cache_bytes(const struct properties *device, bool quick);
 

@@ -136,6 +136,11 @@ TEST(a_line_needs_one_sharp_step)
                      STATUS_INCONCLUSIVE);
     assert_int_equal(found("lines", DOUBLING("stride", 8, 2, 2, 2, 2, 2, 6), "line_size").status,
                      STATUS_INCONCLUSIVE);
+    /* Measured on a Zen 5, where two pages evicted each other. Its lines have 64 bytes. */
+    assert_int_equal(
+        found("lines", DOUBLING("stride", 8, 1.53, 2.26, 1.96, 4.4, 4.37, 4.45), "line_size")
+            .status,
+        STATUS_INCONCLUSIVE);
 }
 
 TEST(units_need_a_narrow_step_that_the_full_rate_bears_out)

@@ -163,6 +163,15 @@ TEST(a_small_step_is_a_level_only_if_it_is_steep)
     assert_true(memory.low <= 260 && memory.high >= 250);
 }
 
+TEST(a_small_step_before_another_cache_is_doubtful)
+{
+    struct hierarchy tlb = {{48 * KIB, 384 * KIB, 2 * MIB}, {1.7, 5.4, 7.8, 120}};
+    struct curves curves = model_curves("latency", EFFORT_DEFAULT, latency_on, &tlb);
+    assert_int_equal(model_finding("latency", &curves, "level1_size").status, STATUS_OK);
+    assert_int_equal(model_finding("latency", &curves, "level2_size").status, STATUS_NOISY);
+    assert_holds(&curves, 2, 2048, "a cache that outgrows the TLB");
+}
+
 TEST(gives_no_idle_memory_s_latency)
 {
     struct hierarchy idle = {{16 * KIB, 4 * MIB, 128 * MIB}, {28, 86, 165, 780}};
@@ -193,6 +202,7 @@ RUN_TESTS(ENTRY(finds_modelled_levels), ENTRY(takes_no_page_walks_for_a_cache),
           ENTRY(widens_a_size_across_doubtful_points),
           ENTRY(finds_the_levels_of_the_real_gpus_in_shared_data),
           ENTRY(one_outlier_changes_no_level), ENTRY(a_small_step_is_a_level_only_if_it_is_steep),
+          ENTRY(a_small_step_before_another_cache_is_doubtful),
           ENTRY(gives_no_idle_memory_s_latency),
           ENTRY(finds_a_first_level_that_ends_at_the_last_point),
           ENTRY(declines_noise_and_a_flat_curve))

@@ -68,5 +68,17 @@ TEST(workloads_that_run_together_share_no_buffer)
     assert_true(checked > 0);
 }
 
-RUN_TESTS(ENTRY(no_probe_takes_over_half_of_the_memory_or_2_gib),
+TEST(a_large_buffer_gets_slack_only_on_a_cpu_that_allows_it)
+{
+    struct properties device = traits_capable_gpu(&scratch);
+    assert_int_equal(traits_allocation_bytes(&device, 128 * MIB), 128 * MIB);
+    properties_set(&scratch, &device, "device_type", "CPU");
+    assert_int_equal(traits_allocation_bytes(&device, 128 * MIB), 131 * MIB);
+    assert_int_equal(traits_allocation_bytes(&device, MIB), MIB);
+    properties_set(&scratch, &device, "max_allocation_bytes", "134217728");
+    assert_int_equal(traits_allocation_bytes(&device, 128 * MIB), 128 * MIB);
+}
+
+RUN_TESTS(ENTRY(a_large_buffer_gets_slack_only_on_a_cpu_that_allows_it),
+          ENTRY(no_probe_takes_over_half_of_the_memory_or_2_gib),
           ENTRY(workloads_that_run_together_share_no_buffer))
