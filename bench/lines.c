@@ -126,6 +126,17 @@ static void refine(struct plan *plan, const struct curves *so_far)
     }
 }
 
+/* A point is past the step once it has risen too far for a sharp step to follow it. A lower limit
+ * would let a little noise hide a tall step. */
+static double stride_rise(struct arena *arena, const struct curves *curves)
+{
+    const struct curve_point *highest = curves_highest(curves, "stride");
+    double level = step_fit(arena, curves, "stride", RISE).level;
+    return highest && level > 0
+               ? fmax(RISE, 1 + (1 - LEAST_SHARPNESS) * (highest->y.value / level - 1))
+               : RISE;
+}
+
 /* With too many nodes, half a line's stride would miss in part, and pass for the line. */
 static void infer_line(struct arena *arena, const struct curves *curves, struct finding *finding)
 {
@@ -134,7 +145,7 @@ static void infer_line(struct arena *arena, const struct curves *curves, struct 
                      finding);
         return;
     }
-    struct step step = step_confirm(arena, curves, "stride", RISE, 1,
+    struct step step = step_confirm(arena, curves, "stride", stride_rise(arena, curves), 1,
                                     "the nodes fit the cache at every stride", finding);
     if (!step.before) {
         return;

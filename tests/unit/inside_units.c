@@ -136,11 +136,20 @@ TEST(a_line_needs_one_sharp_step)
                      STATUS_INCONCLUSIVE);
     assert_int_equal(found("lines", DOUBLING("stride", 8, 2, 2, 2, 2, 2, 6), "line_size").status,
                      STATUS_INCONCLUSIVE);
-    /* Measured on a Zen 5, where two pages evicted each other. Its lines have 64 bytes. */
     assert_int_equal(
-        found("lines", DOUBLING("stride", 8, 1.53, 2.26, 1.96, 4.4, 4.37, 4.45), "line_size")
-            .status,
+        found("lines", DOUBLING("stride", 8, 2, 2, 3.2, 3.3, 6, 6), "line_size").status,
         STATUS_INCONCLUSIVE);
+}
+
+/* Both curves were measured on a Zen 5, whose lines have 64 bytes. */
+TEST(a_tall_step_gives_the_line_despite_a_bump_before_it)
+{
+    struct curves bumped = DOUBLING("stride", 8, 1.53, 2.26, 1.96, 4.4, 4.37, 4.45);
+    assert_near(found("lines", bumped, "line_size").value.value, 64, 0);
+
+    struct curves unsteady = DOUBLING("stride", 8, 1.78, 1.73, 1.95, 5.11, 5.08, 5.41);
+    unsteady.items[2].y.high = 2.12;
+    assert_near(found("lines", unsteady, "line_size").value.value, 64, 0);
 }
 
 TEST(units_need_a_narrow_step_that_the_full_rate_bears_out)
@@ -211,6 +220,7 @@ RUN_TESTS(ENTRY(instructions_finds_the_clock_where_there_is_a_counter),
           ENTRY(the_units_are_found_whatever_the_driver_claims),
           ENTRY(lines_tells_the_line_from_the_fetch), ENTRY(icache_finds_each_size),
           ENTRY(atomics_finds_both_latencies), ENTRY(a_line_needs_one_sharp_step),
+          ENTRY(a_tall_step_gives_the_line_despite_a_bump_before_it),
           ENTRY(units_need_a_narrow_step_that_the_full_rate_bears_out),
           ENTRY(an_instruction_cache_is_absent_only_from_a_flat_curve),
           ENTRY(memory_is_saturated_where_the_rate_levels_off),
