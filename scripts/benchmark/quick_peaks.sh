@@ -31,8 +31,15 @@ for driver in $BENCHMARK_DRIVERS; do
     done
     target "$driver fp64.ratio: runs that have one" "$(findings fp64.ratio run? | grep -c .)" 'x >= 9'
     # native_limits reads in two ways. clpeak reads 128 MiB on a CPU, which a server's cache can hold.
-    reach "$driver bandwidth.read over native" 0.9 \
-        < <(native read | paste - - | awk '{ print ($1 > $2 ? $1 : $2) }' | over bandwidth.read)
-    [[ -z $CLPEAK ]] || reach "$driver bandwidth.read over clpeak's" 0.95 \
-        < <(clpeak_best "$(property run0 device_name)" global_memory_bandwidth '.*' | over bandwidth.read)
+    native read | paste - - | awk '{ print ($1 > $2 ? $1 : $2) }' >native_reads
+    reach "$driver bandwidth.read over native" 0.9 < <(over bandwidth.read <native_reads)
+    [[ -n $CLPEAK ]] || continue
+    clpeak_best "$(property run0 device_name)" global_memory_bandwidth '.*' >clpeak_reads
+    reach "$driver bandwidth.read over clpeak's" 0.95 < <(over bandwidth.read <clpeak_reads)
+    # Where other guests share the memory bus, the native loop misses that target too.
+    echo "  The native loop reaches 0.95 of clpeak's in" \
+        "$(paste native_reads clpeak_reads | awk '$1 >= 0.95 * $2' | wc -l) runs."
+    echo "  waveprobe, GB/s: $(findings bandwidth.read run? | sort -g | xargs)"
+    echo "  native, GB/s: $(sort -g native_reads | xargs)"
+    echo "  clpeak, GB/s: $(sort -g clpeak_reads | xargs)"
 done
