@@ -61,8 +61,9 @@ static void prepare(struct arena *arena, const void *params, struct rng *rng,
 {
     const struct loop_params *own = params;
     size_t items = own->on_cpu ? 1 : GPU_ITEMS;
-    workload_define(arena, workload, "ALL_PARTS(code)",
-                    own->longest == LONGEST ? "TIMES_2(TIMES_64(code))" : "TIMES_64(code)");
+    if (own->longest == LONGEST) {
+        workload_define(arena, workload, "SECOND_BLOCK", "");
+    }
     if (own->on_cpu) {
         workload_define_number(arena, workload, "INTEGER_STEP", INTEGER_STEP);
     } else {

@@ -1,6 +1,6 @@
 /* A long loop, with a way back to its top after each part of 128 instructions. So one kernel serves
  * every length, and the instructions after the first `parts` are never fetched. The host defines
- * ALL_PARTS(code), which repeats its code, and INTEGER_STEP on a CPU.
+ * SECOND_BLOCK to have 128 parts and not 64, and INTEGER_STEP on a CPU.
  */
 #ifdef INTEGER_STEP
 /* Only a CPU's integer units can outrun its fetch, and large constants make long instructions. The
@@ -27,17 +27,29 @@
 #define PART                                                                                       \
     TIMES_4(TIMES_4(STEPS)) if (--left == 0)                                                       \
     {                                                                                              \
-        continue;                                                                                  \
+        break;                                                                                     \
     }
+
+/* A compiler may nest each part inside the test before it, and llvmpipe ignores tests that lie more
+ * than 80 deep. So the parts come in blocks of 64. `left` starts as `count`. If a compiler knew
+ * that, it would keep a register for every test. */
+#define BLOCK(count)                                                                               \
+    do {                                                                                           \
+        uint left = (count) | (iteration & ~mask);                                                 \
+        TIMES_64(PART)                                                                             \
+    } while (0)
 
 __kernel void probe(PROBE_ARGUMENTS, uint parts, uint mask, float factor, float step)
 {
     __global const uint *seeds = in + get_global_id(0) * 8;
     START
     for (uint iteration = 0; iteration < iterations; iteration++) {
-        /* This is `parts`. If a compiler knew that, it would keep a register for every test. */
-        uint left = parts | (iteration & ~mask);
-        ALL_PARTS(PART)
+        BLOCK(parts);
+#ifdef SECOND_BLOCK
+        if (parts > 64) {
+            BLOCK(parts - 64);
+        }
+#endif
     }
     out[get_global_id(0)] = TOTAL & mask;
 }

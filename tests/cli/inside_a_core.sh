@@ -15,6 +15,11 @@ if on_llvmpipe 8 "$WAVEPROBE" devices >/dev/null 2>&1; then
     until_answered mesa occupancy.units \
         exits 0 on_llvmpipe 8 env LP_NUM_THREADS=1 "$WAVEPROBE" run occupancy --quick -o mesa
     is mesa occupancy.units 1
+
+    # The longest loops give wrong output here if their exits are nested more than 80 deep.
+    exits 0 on_llvmpipe 8 "$WAVEPROBE" run icache -o nested
+    has nested/icache.csv loop,14336,
+    lacks nested/icache.csv ,failed,
 fi
 
 # A builder takes the programs that no other has claimed, and leaves the run nothing to compile.

@@ -14,7 +14,7 @@ static const struct {
     {"bandwidth", 3, 0xe5c8f663},    {"texture", 1, 0x7e6c36f0},   {"atomics", 2, 0x9795c928},
     {"transfer", 2, 0xdfe743e7},     {"launch", 2, 0x5ec6b500},    {"async", 3, 0xe6c711be},
     {"instructions", 1, 0x3351ed25}, {"occupancy", 1, 0xfaf90d0a}, {"lines", 1, 0xd5f23c0a},
-    {"icache", 1, 0x1cc1bc91},       {"sustained", 1, 0x9d427950},
+    {"icache", 1, 0x78ec9a8b},       {"sustained", 1, 0x9d427950},
 };
 
 /* FNV-1a, of all but comments and layout. */
