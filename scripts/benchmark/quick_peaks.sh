@@ -36,7 +36,7 @@ for driver in $BENCHMARK_DRIVERS; do
     [[ -n $CLPEAK ]] || continue
     clpeak_best "$(property run0 device_name)" global_memory_bandwidth '.*' >clpeak_reads
     reach "$driver bandwidth.read over clpeak's" 0.95 < <(over bandwidth.read <clpeak_reads)
-    # Where other guests share the memory bus, the native loop misses that target too.
+    # A miss is down to a noisy machine only if the native loop misses too.
     echo "  The native loop reaches 0.95 of clpeak's in" \
         "$(paste native_reads clpeak_reads | awk '$1 >= 0.95 * $2' | wc -l) runs."
     echo "  waveprobe, GB/s: $(findings bandwidth.read run? | sort -g | xargs)"
