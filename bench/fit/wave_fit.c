@@ -1,6 +1,7 @@
 #include "fit/wave_fit.h"
 
 #include "fit/stability.h"
+#include "results/wave_model.h"
 
 #include <math.h>
 
@@ -64,12 +65,6 @@ static bool check_points(const struct curves *series, struct finding *finding)
     return true;
 }
 
-/* The share of waves that hold lanes of two columns. */
-static double mixed_share(unsigned wave, double width)
-{
-    return width < wave ? 1 : (wave - stats_gcd(wave, (unsigned)width)) / width;
-}
-
 /* The median time at the widths where that share of waves is mixed, given enough of them. */
 static double level(struct arena *arena, const struct curves *series, unsigned wave, double share,
                     size_t min_points)
@@ -77,7 +72,7 @@ static double level(struct arena *arena, const struct curves *series, unsigned w
     double *times = arena_alloc(arena, series->count, sizeof(*times));
     size_t count = 0;
     for (size_t i = 0; i < series->count; i++) {
-        if (mixed_share(wave, series->items[i].x) == share) {
+        if (wave_model_mixed_share(wave, series->items[i].x) == share) {
             times[count++] = series->items[i].y.value;
         }
     }
@@ -97,7 +92,7 @@ static double columns_misfit(struct arena *arena, const struct curves *series, d
     double misfit = 0;
     for (size_t i = 0; i < series->count; i++) {
         double seen = (series->items[i].y.value - uniform) / (mixed - uniform);
-        misfit += fmin(1, fabs(seen - mixed_share(wave, series->items[i].x)));
+        misfit += fmin(1, fabs(seen - wave_model_mixed_share(wave, series->items[i].x)));
     }
     return misfit;
 }

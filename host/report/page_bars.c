@@ -50,8 +50,8 @@ static void add_finding(const struct page *page, const char *probe, const char *
     }
 }
 
-static const char *point_name(struct arena *arena, const struct chart_entry *entry,
-                              const struct curve_point *point)
+static const char *bar_name(struct arena *arena, const struct chart_entry *entry,
+                            const struct curve_point *point)
 {
     const char *name = text_replace(arena, entry->text, "{x}", text_format(arena, "%g", point->x));
     return text_clean(arena, text_replace(arena, name, "{note}", point->note));
@@ -74,12 +74,12 @@ static void add_series(const struct page *page, size_t probe, const struct chart
         curves_sort(&places);
     }
     for (size_t i = 0; i < places.count; i++) {
-        const char *heading = point_name(arena, entry, &places.items[i]);
+        const char *heading = bar_name(arena, entry, &places.items[i]);
         for (size_t r = 0; r < page->runs->count; r++) {
             const struct curve_point *point =
                 curves_find(&page->runs->items[r].curves[probe], &places.items[i]);
             if (point && status_has_value(point->status)) {
-                const char *name = point_name(arena, entry, point);
+                const char *name = bar_name(arena, entry, point);
                 *ARENA_APPEND(arena, bars) = (struct bar){
                     heading,
                     text_join(arena, page_run_name(page, r), ": ",
