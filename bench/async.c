@@ -45,21 +45,22 @@ static const double fills[] = {1, 2, 3};
 
 #define OVERLAP(pair, title, fill, how, may_be_absent)                                             \
     {                                                                                              \
-#pair "_" #fill, title ", " how, "%",                                                      \
+#pair "_" #fill, "Overlap of " title ", " how, "%",                                        \
             .series = #pair " " #pair "_in_order " #pair "_first", .optional = may_be_absent       \
     }
 #define PAIR(pair, title)                                                                          \
-    OVERLAP(pair, title, single, "one group", false),                                              \
-        OVERLAP(pair, title, part, "part full", true), OVERLAP(pair, title, full, "full", false)
+    OVERLAP(pair, title, single, "one group each", false),                                         \
+        OVERLAP(pair, title, part, "on a partly filled device", true),                             \
+        OVERLAP(pair, title, full, "on a full device", false)
 
 /* In the order of the pairs, and of the fills. */
 static const struct finding_kind kinds[] = {
-    PAIR(alu_alu, "ALU with ALU"),
-    PAIR(alu_memory, "ALU with memory"),
-    PAIR(alu_texture, "ALU with texture"),
-    PAIR(alu_copy, "ALU with copy"),
-    PAIR(memory_copy, "Memory with copy"),
-    {"graph_speedup", "Three queues over one, on the 12-task graph", "x", .series = "graph"},
+    PAIR(alu_alu, "two arithmetic kernels"),
+    PAIR(alu_memory, "arithmetic and memory reads"),
+    PAIR(alu_texture, "arithmetic and texture fetches"),
+    PAIR(alu_copy, "arithmetic and a copy"),
+    PAIR(memory_copy, "memory reads and a copy"),
+    {"graph_speedup", "Speed-up of 12 tasks on three queues", "x", .series = "graph"},
 };
 
 enum {
@@ -193,14 +194,19 @@ static void infer_overlap(struct arena *arena, const struct curves *curves, cons
     enum status status =
         status_worse(together->status, status_worse(in_order->status, first->status));
     if (shorter < MIN_SHORTER_SHARE * in_order->y.value) {
-        finding_decline(finding, REASON_HIDDEN, "one workload is much the shorter");
+        finding_decline(
+            finding, REASON_HIDDEN,
+            "one workload is so much shorter than the other that its overlap can't be measured");
     } else if (fmin(overlap.value, overlap.low) > 115) {
-        finding->note = "more was saved than the shorter workload takes, so a timing is wrong";
+        finding->note =
+            "the pair saved more time than the shorter workload takes, so a timing must be wrong";
     } else if (status != STATUS_OK &&
                !(overlap.high - overlap.low <= MAX_INTERVAL_PERCENT || overlap.high < 10)) {
-        finding->note = "the timings are too noisy";
+        finding->note = "the timings are too noisy to give an overlap";
     } else {
-        finding_answer(finding, 0, overlap.high < -10 ? "slower than in order" : "");
+        finding_answer(
+            finding, 0,
+            overlap.high < -10 ? "the two ran slower side by side than one after the other" : "");
         finding->value = estimate_clamped(overlap, 0, 100);
         finding->status = status;
         finding->is_busy = together->is_busy || in_order->is_busy || first->is_busy;
@@ -214,25 +220,28 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
                       &findings[i]);
     }
     finding_from_ratio(&findings[GRAPH_SPEEDUP], curves_at(curves, "graph", 1),
-                       curves_at(curves, "graph", async_example.slots), "3 would be perfect");
+                       curves_at(curves, "graph", async_example.slots),
+                       "a device that ran all three queues at once would reach 3x");
 }
 
 const struct probe async_probe = {
     .id = "async",
     .revision = 3,
     .question = "How much of a second workload comes free?",
-    .method = "Pairs of ALU-bound, memory-bound, texture-bound and copy work, each of like length, "
-              "run forced in order and then on two queues, with no buffer in common. Each kernel "
-              "is one group, a part of the device, or enough to fill it. Overlap is the time "
-              "saved, as a share of the shorter workload. A graph of 12 one-group tasks with event "
-              "dependencies then runs on one queue and on three.",
+    .method =
+        "Two workloads of about the same length run one after the other, and then side by side on "
+        "two queues. Each is limited by arithmetic (ALU), by memory reads, by texture fetches or "
+        "by a copy, and they share no buffer. The kernels run at three sizes: one work-group, "
+        "enough to fill part of the device, and enough to fill all of it. Overlap is the time "
+        "saved, as a share of the shorter workload. Last, 12 tasks of one group each, some of "
+        "which wait for others, run on one queue and then on three.",
     .reading =
-        "0% is a device that runs one thing at a time, and 100% means that the shorter workload "
-        "came free. Overlap of two single groups shows that queues run together at all. Overlap on "
-        "a full device shows that one kind of work fills the other's idle slots.",
+        "0% means that the device runs one thing at a time, and 100% means that the shorter "
+        "workload came free. Overlap of two single groups shows that queues run together at all. "
+        "Overlap on a full device shows that one kind of work fills the other's idle slots.",
     .limits = "OpenCL can't submit graphics, so texture and memory work stand in for it. Copy work "
               "is a transfer from pinned host memory. The timeline needs the driver's event times, "
-              "and is left out where they are not credible.",
+              "and is left out where those can't be trusted.",
     .findings = kinds,
     .finding_count = COUNT_OF(kinds),
     .plan = plan,

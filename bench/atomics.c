@@ -22,14 +22,15 @@ enum {
 
 /* Local before global, and within each spread before contended. */
 static const struct finding_kind kinds[] = {
-    {"local_spread", "Local, spread", "GOP/s", .series = "local_spread", .scaling = SCALING_RATE},
-    {"local_contended", "Local, contended", "GOP/s", .series = "local_contended",
+    {"local_spread", "Local additions to separate counters", "GOP/s", .series = "local_spread",
      .scaling = SCALING_RATE},
-    {"global_spread", "Global, spread", "GOP/s", .series = "global_spread"},
-    {"global_contended", "Global, contended", "GOP/s", .series = "global_contended"},
-    {"local_latency", "Local, latency", "ns", .series = "local_latency",
+    {"local_contended", "Local additions to one counter", "GOP/s", .series = "local_contended",
+     .scaling = SCALING_RATE},
+    {"global_spread", "Global additions to separate counters", "GOP/s", .series = "global_spread"},
+    {"global_contended", "Global additions to one counter", "GOP/s", .series = "global_contended"},
+    {"local_latency", "Latency of a local addition", "ns", .series = "local_latency",
      .scaling = SCALING_LATENCY},
-    {"global_latency", "Global, latency", "ns", .series = "global_latency",
+    {"global_latency", "Latency of a global addition", "ns", .series = "global_latency",
      .scaling = SCALING_LATENCY},
     [LOCAL_PENALTY] = {"local_penalty", "Cost of local contention", "x",
                        .series = "local_spread local_contended"},
@@ -138,18 +139,17 @@ const struct probe atomics_probe = {
     .id = "atomics",
     .revision = 2,
     .question = "How fast are atomic additions, and what does contention cost?",
-    .method =
-        "A full device adds to 32-bit counters. Spread, each work-item of a group has its own "
-        "local counter, or one of 65,536 global ones. Contended, a group shares one local counter, "
-        "or the whole device one global counter. Every counter's final value is checked. For the "
-        "latency, "
-        "one work-item adds the value that its last addition gave back.",
+    .method = "Enough work-items to fill the device make atomic additions to 32-bit counters. In "
+              "the spread series, each work-item of a group has its own local counter, or one of "
+              "65,536 global ones. In the contended series, a group shares one local counter, or "
+              "the whole device shares one global counter. Every counter's final value is checked. "
+              "For the latency, one work-item adds the value that its last addition gave back.",
     .reading = "A contended local rate of one addition for each unit in each clock means that a "
-               "wave's lanes take turns. The contended global rate is that of one cache slice.",
-    .limits =
-        "The rates don't use the old value, which lets hardware send an addition without waiting. "
-        "Code that needs the old value is slower. A CPU driver may use plain additions in local "
-        "memory, since a group runs on one thread.",
+               "wave's lanes take turns. The contended global rate is that of the one slice of the "
+               "cache that holds the counter.",
+    .limits = "The kernels for the rates ignore the value that an addition gives back, so hardware "
+              "can send one without waiting. Code that needs that value is slower. A CPU driver "
+              "may use plain additions in local memory, since a group runs on one thread.",
     .findings = kinds,
     .finding_count = COUNT_OF(kinds),
     .plan = plan,

@@ -43,15 +43,16 @@ static const struct finding_kind kinds[] = {
     [READ] = {"read", "Memory read", "GB/s", .series = "memory_read memory_read_pages"},
     [WRITE] = {"write", "Memory write", "GB/s", .series = "memory_write"},
     [COPY] = {"copy", "Memory copy", "GB/s", .series = "memory_copy"},
-    [CACHE_WRITE] = {"cache_write", "Best write to a cache", "GB/s", .series = "write"},
-    [CACHE_COPY] = {"cache_copy", "Best copy in a cache", "GB/s", .series = "copy"},
-    [STRIDE_PENALTY] = {"stride_penalty", "Cost of the widest stride", "x", .series = "stride"},
-    [SATURATION] = {"groups_to_saturate", "Groups that saturate memory", "groups",
+    [CACHE_WRITE] = {"cache_write", "Fastest write to a cache", "GB/s", .series = "write"},
+    [CACHE_COPY] = {"cache_copy", "Fastest copy within a cache", "GB/s", .series = "copy"},
+    [STRIDE_PENALTY] = {"stride_penalty", "Slowdown of reads at the widest stride", "x",
+                        .series = "stride"},
+    [SATURATION] = {"groups_to_saturate", "Work-groups needed to saturate memory", "groups",
                     .series = "groups"},
-    [FIRST_LEVEL] = {"level1_read", "Level 1 read", "GB/s", .series = "read",
+    [FIRST_LEVEL] = {"level1_read", "Level 1 cache read", "GB/s", .series = "read",
                      .scaling = SCALING_RATE},
-    {"level2_read", "Level 2 read", "GB/s", .series = "read", .optional = true},
-    {"level3_read", "Level 3 read", "GB/s", .series = "read", .optional = true},
+    {"level2_read", "Level 2 cache read", "GB/s", .series = "read", .optional = true},
+    {"level3_read", "Level 3 cache read", "GB/s", .series = "read", .optional = true},
 };
 
 static const struct direction {
@@ -206,10 +207,10 @@ static void infer_saturation(struct arena *arena, const struct curves *curves,
         return;
     }
     if (step.after == &series.items[series.count - 1]) {
-        finding->note = "the rate still rises at the most groups that were tried";
+        finding->note = "the rate was still rising at the largest number of groups that was tried";
     } else if (stability_confirm(&series, saturating_groups, NULL, 2, finding)) {
         finding_answer(finding, step.after->x,
-                       text_format(arena, "they read %s",
+                       text_format(arena, "that many groups read %s",
                                    unit_in_words(arena, step.after->y.value, step.after->y_unit)));
         finding->value = stability_range(&series, saturating_groups, NULL, step.after->x);
         finding->value.low = fmin(finding->value.low, step.before ? step.before->x + 1 : 1);
@@ -223,21 +224,23 @@ static void infer_levels(struct arena *arena, const struct curves *curves, struc
     struct levels levels = level_fit(arena, &reads, true);
     if (levels.hidden) {
         finding_decline(&findings[FIRST_LEVEL], REASON_HIDDEN,
-                        "the first level has no plateau of its own");
+                        "the curve has no flat part for the first cache level");
     } else if (reads.count > 0) {
-        findings[FIRST_LEVEL].note = "the curve has no plateau with a step after it";
+        findings[FIRST_LEVEL].note =
+            "the curve has no flat part followed by a drop, which is how a cache shows";
     }
     for (size_t i = 0; i < levels.count && i + levels.hidden < LEVELS && levels.items[i].is_cache;
          i++) {
         const struct curve_point *typical = &reads.items[levels.items[i].typical];
         struct finding *finding = &findings[FIRST_LEVEL + i + levels.hidden];
         if (fmax(typical->y.value, typical->y.high) < findings[READ].value.low) {
-            finding_decline(finding, REASON_NO_FIT,
-                            "its plateau is slower than memory, so it is taken for no cache");
+            finding_decline(
+                finding, REASON_NO_FIT,
+                "this flat part of the curve is slower than memory, so it can't be a cache");
         } else if (level_fit_confirm_cost(&reads, true, i + levels.hidden, finding)) {
-            finding_from_point(
-                finding, typical,
-                text_format(arena, "with a set of %.0f KiB", typical->x / (double)KIB));
+            finding_from_point(finding, typical,
+                               text_format(arena, "it was measured with a working set of %s",
+                                           unit_in_words(arena, typical->x, "B")));
         }
     }
 }
@@ -245,13 +248,17 @@ static void infer_levels(struct arena *arena, const struct curves *curves, struc
 static void infer(struct arena *arena, const struct curves *curves, struct finding *findings)
 {
     infer_peaks(arena, kinds, STRIDE_PENALTY, curves, findings);
+    infer_wrap_notes(arena, findings, STRIDE_PENALTY, "the fastest kernel made ", "");
 
     struct curves strides = curves_series(arena, curves, "stride");
     const struct curve_point *widest = curves_last(curves, "stride");
     if (strides.count > 0 && widest->x > strides.items->x) {
         finding_from_ratio(
             &findings[STRIDE_PENALTY], strides.items, widest,
-            text_format(arena, "words %g bytes apart, against %g", widest->x, strides.items->x));
+            text_format(
+                arena,
+                "this compares reading words that lie %g bytes apart with words %g bytes apart",
+                widest->x, strides.items->x));
     }
 
     infer_saturation(arena, curves, &findings[SATURATION]);
@@ -270,13 +277,13 @@ const struct probe bandwidth_probe = {
               "The groups series reads the large buffer with more and more work-groups, of 256 "
               "work-items on a GPU and of one on a CPU. Memory counts as saturated at 90% of that "
               "series' best rate.",
-    .reading =
-        "Each plateau is a cache, and the floor is memory. The stride penalty tells how much is "
-        "fetched for each word that is wanted: 8 for 32-byte sectors, and 16 for 64-byte lines.",
-    .limits = "Levels are numbered by the plateaus of this curve: two caches of like bandwidth "
-              "show as one, and a first level of 8 KiB is too small for a plateau. On a large GPU "
-              "the write curves start at a few MiB, since fewer writers can't fill it. A CPU reads "
-              "each line before it writes to it, and that read is not counted.",
+    .reading = "Each flat part of a curve is a cache, and the lowest one, on the right, is memory. "
+               "The slowdown at the widest stride tells how many words are fetched for each one "
+               "that is wanted: 8 for 32-byte sectors, and 16 for 64-byte lines.",
+    .limits = "Levels are numbered by the flat parts of the read curve, so two caches of similar "
+              "bandwidth show as one, and a first level of 8 KiB is too small to show. On a large "
+              "GPU the write curves start at a few MiB, since fewer writers can't fill it. A CPU "
+              "reads each line before it writes to it, and that read is not counted.",
     .findings = kinds,
     .finding_count = COUNT_OF(kinds),
     .plan = plan,

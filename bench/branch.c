@@ -52,9 +52,10 @@ static void infer_cost(struct arena *arena, const struct curve_point *branching,
     }
     finding_from_ratio(finding, branching, branch_free, "");
     if (finding->value.low <= 1 && finding->value.high >= 1) {
-        finding->note = text_format(arena, "%s against no branch: within the noise", what);
+        finding->note =
+            text_format(arena, "with %s, the branch changes the time by less than the noise", what);
     } else if (status_has_value(finding->status)) {
-        finding->note = text_format(arena, "%s against no branch: %+.1f%%", what,
+        finding->note = text_format(arena, "with %s, the branch changes the time by %+.1f%%", what,
                                     100 * (finding->value.value - 1));
     }
 }
@@ -66,7 +67,8 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
     struct curves linear = curves_series(arena, curves, "linear");
 
     wave_fit_columns(arena, &linear, all_heavy ? all_heavy->y.value : 1, &findings[GRANULARITY]);
-    infer_cost(arena, all_heavy, branch_free, "all pixels heavy", &findings[OVERHEAD]);
+    infer_cost(arena, all_heavy, branch_free, "every pixel on the costly path",
+               &findings[OVERHEAD]);
     if (findings[GRANULARITY].value.value > 1) {
         infer_cost(arena, &linear.items[0], branch_free, "the narrowest columns",
                    &findings[DIVERGENT_OVERHEAD]);
@@ -74,8 +76,9 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
         finding_decline(&findings[DIVERGENT_OVERHEAD], REASON_ABSENT,
                         "work-items branch one by one, so no branch is divergent");
     } else if (branch_free) {
-        finding_decline(&findings[DIVERGENT_OVERHEAD], findings[GRANULARITY].reason,
-                        "no width is known to make waves diverge");
+        finding_decline(
+            &findings[DIVERGENT_OVERHEAD], findings[GRANULARITY].reason,
+            "the granularity is not known, so no column width is known to split a wave");
     }
 }
 
@@ -84,15 +87,16 @@ const struct probe branch_probe = {
     .revision = 1,
     .question = "How wide must a run of pixels be before a branch saves time?",
     .method =
-        "A screen is split into columns, from 1 to 256 pixels wide. Every second column runs "
-        "512 multiply-adds and the others skip them. Heavy and light columns swap in each "
-        "phase, so that every scheduler has work. Pixels go to work-items in linear order, in "
-        "tiles, and as the 2x2 quads of moving triangles. The granularity is the wave size "
-        "whose share of mixed waves best predicts the whole linear curve. The branch's own "
-        "cost is the time of the same work with a branch, over its time without one.",
+        "A screen is split into columns, from 1 to 256 pixels wide. Every second column is heavy, "
+        "and runs 512 multiply-adds. The others are light, and skip them. Heavy and light columns "
+        "keep swapping places, so that every scheduler has work. Pixels go to work-items in linear "
+        "order, in tiles, and as the 2x2 quads of moving triangles. A wave that holds both kinds "
+        "of pixel saves no time, so each wave size predicts a curve. The granularity is the size "
+        "whose prediction best matches the whole linear curve. The branch's own cost is the time "
+        "of the same work with a branch, over its time without one.",
     .reading = "1.0 is the time with every pixel heavy, and 0.5 is the full saving. The linear "
-               "curve falls at the granularity, and rises again at widths that waves don't divide. "
-               "Tiles gain from narrower columns, since a wave then spans fewer of them.",
+               "curve falls at the granularity, and rises again at widths that are not a multiple "
+               "of it. Tiles gain from narrower columns, since a wave then spans fewer of them.",
     .limits = "The host groups the pixels, so the card's own rasteriser plays no part. RDNA in "
               "wave64 can skip half a wave, and then rightly shows 32. The branch's cost includes "
               "whatever else the compiler does differently once there is a branch.",

@@ -25,7 +25,8 @@ static const struct finding_kind kinds[] = {
                    .documented = "fp32_per_clock", .scaling = SCALING_RATE},
     [FP64_RATE] = {"fp64_rate", "FP64 peak", "GFLOP/s", .series = "fp64",
                    .documented = "fp64_per_clock", .scaling = SCALING_RATE},
-    [RATIO] = {"ratio", "FP32 over FP64", "x", .series = "fp32 fp64", .documented = "fp64_ratio"},
+    [RATIO] = {"ratio", "Ratio of FP32 to FP64", "x", .series = "fp32 fp64",
+               .documented = "fp64_ratio"},
 };
 
 static void plan(struct plan *plan)
@@ -47,9 +48,10 @@ static const char *name_ratio(struct arena *arena, struct estimate ratio, bool i
         }
     }
     if (others_fit || is_in_doubt) {
-        return "too noisy to name a usual ratio";
+        return "the rates are too noisy to name one of the usual ratios";
     }
-    return close ? text_format(arena, "close to 1:%u", close) : "not close to any usual ratio";
+    return close ? text_format(arena, "FP64 runs at close to 1:%u of the FP32 rate", close)
+                 : "this is not close to any usual ratio";
 }
 
 static void infer(struct arena *arena, const struct curves *curves, struct finding *findings)
@@ -57,6 +59,7 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
     const struct curve_point *fp32 = finding_from_peak(arena, &findings[FP32_RATE], curves, "fp32");
     const struct curve_point *fp64 = finding_from_peak(arena, &findings[FP64_RATE], curves, "fp64");
     struct finding *ratio = &findings[RATIO];
+    infer_wrap_notes(arena, findings, RATIO, "the fastest kernel was \"", "\"");
     finding_from_ratio(ratio, fp32, fp64, "");
     if (!status_has_value(ratio->status)) {
         return;
@@ -65,9 +68,10 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
                              ratio->status == STATUS_NOISY &&
                                  (ratio->is_busy || isnan(ratio->value.low + ratio->value.high)));
     if (ratio->value.value < 1 / CLOSE_FACTOR) {
-        finding_withhold(ratio, STATUS_INCONCLUSIVE, "FP64 came out faster than FP32");
+        finding_withhold(ratio, STATUS_INCONCLUSIVE,
+                         "FP64 came out faster than FP32, so one of the two peaks must be wrong");
     } else if (estimate_spread(ratio->value) > MAX_SPREAD) {
-        finding_decline(ratio, REASON_NOISE, "the rates are too noisy for a ratio");
+        finding_decline(ratio, REASON_NOISE, "the two rates are too noisy to give a ratio");
     }
 }
 
@@ -75,13 +79,17 @@ const struct probe fp64_probe = {
     .id = "fp64",
     .revision = 2,
     .question = "How much slower is double precision than single?",
-    .method = "Chains of multiply-adds run in several shapes, which differ in chain count, vector "
-              "width, mad, fma or a*b+c, operand form and group size. The best shape of each "
-              "precision is its peak, and is named in the note. A multiply-add counts as two "
-              "operations. FP64 uses cl_khr_fp64, or else cl_amd_fp64.",
-    .reading = "The longest bar of each precision is its peak, the best of the shapes that were "
-               "tried. A ratio of "
-               "16 means that FP64 runs at 1:16. A 1:N is named only within 10% of a usual one.",
+    .method =
+        "A kernel runs chains of multiply-adds, in which each step needs the result of the one "
+        "before. It is written in several ways, called shapes, which differ in the number of "
+        "chains, the vector width, the use of mad, fma or a*b+c, the order of the operands and the "
+        "group size. The fastest shape of each precision gives its peak, and the note names it: "
+        "\"8 x float4; fma\" is eight chains of float4 that use fma. A multiply-add counts as two "
+        "operations. FP64 uses cl_khr_fp64, or else cl_amd_fp64.",
+    .reading =
+        "The longest bar of each precision is its peak, the best of the shapes that were tried. A "
+        "ratio of 16 means that FP64 runs at a sixteenth of the FP32 rate, which is written 1:16. "
+        "The note names a usual ratio only if the measured one is within 10% of it.",
     .limits = "A peak is a lower bound: a shape that was not tried may be faster. The operands are "
               "small integers, which draw less power than random data, so a card at its power "
               "limit may clock higher here than in real work.",

@@ -31,9 +31,11 @@ enum {
 #define MAX_RISES 1
 
 static const struct finding_kind kinds[] = {
-    {"level1_size", "Level 1 size", "instructions", .series = "loop"},
-    {"level2_size", "Level 2 size", "instructions", .series = "loop", .optional = true},
-    {"level3_size", "Level 3 size", "instructions", .series = "loop", .optional = true},
+    {"level1_size", "Level 1 instruction cache", "instructions", .series = "loop"},
+    {"level2_size", "Level 2 instruction cache", "instructions", .series = "loop",
+     .optional = true},
+    {"level3_size", "Level 3 instruction cache", "instructions", .series = "loop",
+     .optional = true},
 };
 
 struct loop_params {
@@ -130,19 +132,21 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
     struct curves series = curves_series(arena, curves, "loop");
     struct levels levels = level_fit(arena, &series, true);
     if (levels.count == 0 || !only_falls(&series)) {
-        findings->note = series.count > 0 ? "the curve has no plateau" : "";
+        findings->note =
+            series.count > 0 ? "the curve has no flat part, which is how a cache shows" : "";
         return;
     }
     double level = series.items[levels.items->typical].y.value;
     bool is_hidden = levels.hidden || series.items->y.value > LEVEL_FIT_LEAST_STEP * level;
     if (is_hidden) {
         finding_decline(findings, REASON_HIDDEN,
-                        "the first level is too small for a plateau of its own");
+                        "the first cache level is too small to show as a flat part of the curve");
     } else if (!levels.items->is_cache &&
                !(series.items[series.count - 1].y.value >= LEAST_HELD_SHARE * level)) {
-        findings->note = "the rate starts to fall, but by too little to place a level";
+        findings->note = "the rate starts to fall, but by too little to tell where a cache ends";
     } else if (!levels.items->is_cache && level_fit_confirm_cost(&series, true, 0, findings)) {
-        finding_decline(findings, REASON_ABSENT, "the rate holds up to the longest loop");
+        finding_decline(findings, REASON_ABSENT,
+                        "the rate holds up to the longest loop, so no cache was seen to run out");
     }
     for (size_t i = 0; i < levels.count && i + is_hidden < COUNT_OF(kinds); i++) {
         struct finding *size = &findings[i + is_hidden];
@@ -157,18 +161,17 @@ const struct probe icache_probe = {
     .id = "icache",
     .revision = 1,
     .question = "How long can a loop be before its instructions no longer fit a cache?",
-    .method =
-        "A single wave runs a loop of 128 to 16,384 independent instructions: multiply-adds "
-        "on a GPU, and integer arithmetic on a CPU. One kernel holds every length, and leaves "
-        "its body early. A level is a plateau of the rate, and its size is the longest loop "
-        "before the rate leaves it.",
+    .method = "A single wave runs a loop of 128 to 16,384 independent instructions: multiply-adds "
+              "on a GPU, and integer arithmetic on a CPU. One kernel serves for every length, by "
+              "jumping out of its loop's body early. A cache level shows as a flat part of the "
+              "curve, and its size is the longest loop before the rate drops.",
     .reading = "Each step down is an instruction cache running out. A kernel whose hot loop is "
                "longer than that waits for its instructions, unless other waves have work to do.",
     .limits =
         "Sizes are in this kernel's instructions, which take from 4 to 16 bytes on different "
-        "devices. Two that a compiler packs together, as on CDNA 2 and 3, count as two. A "
-        "level is missed where the next one keeps up with a single wave. On a CPU, the first "
-        "level may be the cache of decoded instructions. A quick run on a CPU stops at 8,192.",
+        "devices. Two that a compiler packs together, as on CDNA 2 and 3, count as two. A level is "
+        "missed where the next one keeps up with a single wave. On a CPU, the first level may be "
+        "the cache of decoded instructions. A quick run on a CPU stops at 8,192 instructions.",
     .findings = kinds,
     .finding_count = COUNT_OF(kinds),
     .plan = plan,

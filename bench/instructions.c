@@ -45,10 +45,10 @@ enum {
 
 #define CLOCK_SERIES "counter sensor timing"
 #define LATENCY(name, title, column)                                                               \
-    {name "_latency", title, "ns", .series = name, .scaling = SCALING_LATENCY},                    \
+    {name "_latency", "Latency of " title, "ns", .series = name, .scaling = SCALING_LATENCY},      \
     {                                                                                              \
-        name "_latency_cycles", title ", in cycles", "cycles", .series = name,                     \
-                                                               .documented = column                \
+        name "_latency_cycles", "Latency of " title ", in cycles", "cycles", .series = name,       \
+                                                                             .documented = column  \
     }
 
 static const struct finding_kind kinds[] = {
@@ -56,11 +56,11 @@ static const struct finding_kind kinds[] = {
                .clock_for = SCALING_RATE},
     [LIGHT_CLOCK] = {"light_clock", "Clock with one work-item", "MHz", .series = CLOCK_SERIES,
                      .clock_for = SCALING_LATENCY},
-    LATENCY("fp32", "FP32 multiply-add", "fp32_latency"),
-    LATENCY("fp64", "FP64 multiply-add", NULL),
-    LATENCY("int_add", "Integer addition", NULL),
-    LATENCY("int_multiply", "Integer multiplication", NULL),
-    LATENCY("transcendental", "Reciprocal square root", NULL),
+    LATENCY("fp32", "an FP32 multiply-add", "fp32_latency"),
+    LATENCY("fp64", "an FP64 multiply-add", NULL),
+    LATENCY("int_add", "an integer addition", NULL),
+    LATENCY("int_multiply", "an integer multiplication", NULL),
+    LATENCY("transcendental", "a reciprocal square root", NULL),
 };
 
 /* In the order of preference. */
@@ -68,9 +68,9 @@ static const struct {
     const char *series;
     const char *note;
 } sources[] = {
-    {"counter", "from the cycle counter"},
-    {"sensor", "from the card's sensor"},
-    {"timing", "from timing: one busy core, at one integer addition in each cycle"},
+    {"counter", "the clock was read from the cycle counter"},
+    {"sensor", "the clock was read from the card's sensor"},
+    {"timing", "the clock was timed on one busy core, assuming one integer addition in each cycle"},
 };
 
 struct chain_params {
@@ -189,7 +189,8 @@ static void infer_clocks(const struct curves *curves, struct finding *findings)
             finding_from_point(&findings[CLOCK], loaded, sources[i].note);
         } else if (loaded && !status_has_value(findings[CLOCK].status)) {
             finding_decline(&findings[CLOCK], REASON_NO_FIT,
-                            "the figure under load is too far below that for one work-item");
+                            "the clock under load came out too far below the clock with one "
+                            "work-item to be believed");
         }
     }
 }
@@ -202,7 +203,8 @@ static void infer_cycles(const struct finding *latency, const struct finding *cl
     }
     if (!status_has_value(clock->status) || !text_is(latency->unit, "ns") ||
         !text_is(clock->unit, "MHz")) {
-        finding_decline(cycles, REASON_NOT_RUN, "it needs the clock, which is not known");
+        finding_decline(cycles, REASON_NOT_RUN,
+                        "a count of cycles needs the clock, which is not known");
         return;
     }
     finding_answer(cycles, 0, "");
@@ -223,7 +225,8 @@ static void doubt_timed_clock(const struct curves *curves, struct finding *findi
         cycles >= LEAST_FP32_CYCLES && stats_within(cycles, round(cycles), WHOLE_FACTOR);
     for (size_t i = CLOCK; clock && !is_borne_out && i <= LIGHT_CLOCK; i++) {
         finding_withhold(&findings[i], STATUS_INCONCLUSIVE,
-                         "by the additions' rate, a multiply-add takes no likely number of cycles");
+                         "the timed clock can't be trusted, since it gives a multiply-add an "
+                         "unlikely number of cycles");
     }
 }
 
@@ -247,9 +250,10 @@ const struct probe instructions_probe = {
         "of the card's sensor. It is taken once while every unit runs multiply-adds, and once with "
         "a single work-item, which is the clock that turns latencies into cycles. On a CPU it is "
         "the rate of a chain of integer additions. The finding's note names the source.",
-    .reading = "A unit needs as many independent operations in flight as its latency in cycles, "
-               "from one work-item or from other waves. A clock that falls under load has met a "
-               "limit on power or heat. Every figure for each clock in the run uses these clocks.",
+    .reading =
+        "A unit needs as many independent operations in flight as its latency in cycles, from one "
+        "work-item or from other waves. A clock that falls under load has met a limit on power or "
+        "heat. The run's other probes use these clocks for their figures in cycles or per clock.",
     .limits = "A latency includes any wait between a wave's instructions, such as GCN's four "
               "cycles, and any further instructions that the compiler needs for the operation. A "
               "GPU with neither a counter nor a sensor gives no clock. On a CPU, an addition takes "

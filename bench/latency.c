@@ -27,9 +27,10 @@
 #define BRIEF_PATH_BYTES (8 * KIB)
 
 #define LEVEL(n, may_be_absent)                                                                    \
-    {"level" #n "_size", "Level " #n " size", "B", .series = "global", .optional = may_be_absent}, \
+    {"level" #n "_size", "Level " #n " cache size", "B", .series = "global",                       \
+     .optional = may_be_absent},                                                                   \
     {                                                                                              \
-        "level" #n "_latency", "Level " #n " latency", "ns",                                       \
+        "level" #n "_latency", "Level " #n " cache latency", "ns",                                 \
             .series = "global", .scaling = SCALING_LATENCY, .optional = may_be_absent              \
     }
 
@@ -46,10 +47,10 @@ static const struct finding_kind kinds[] = {
     LEVEL(4, true),
     [MEMORY] = {"memory_latency", "Memory latency", "ns", .series = "global awake",
                 .scaling = SCALING_LATENCY},
-    [UNIFORM] = {"scalar_latency", "Scalar path, first level", "ns", .series = "scalar",
+    [UNIFORM] = {"scalar_latency", "Latency of a cached scalar load", "ns", .series = "scalar",
                  .scaling = SCALING_LATENCY},
-    [CONSTANT] = {"constant_latency", "Constant path, first level", "ns", .series = "constant",
-                  .scaling = SCALING_LATENCY},
+    [CONSTANT] = {"constant_latency", "Latency of a cached constant load", "ns",
+                  .series = "constant", .scaling = SCALING_LATENCY},
 };
 
 /* The sets share tables, and must come from the largest down. */
@@ -139,7 +140,7 @@ static void infer_first_level(struct arena *arena, const struct curves *curves, 
     if (levels.count > 0) {
         finding_from_point(finding, &series.items[levels.items[0].typical], "");
     } else if (series.count > 0) {
-        finding->note = "the curve has no plateau";
+        finding->note = "the curve has no flat part, which is how a cache shows";
     }
 }
 
@@ -151,7 +152,8 @@ static void doubt_small_step(const struct curves *series, const struct level *le
     if (points[level[1].typical].y.value < TRANSLATION_RISE * points[level->typical].y.value) {
         size->status = STATUS_NOISY;
         size->value.high = fmax(size->value.high, points[level[1].step_end].x);
-        size->note = "the next level is only a little slower, so this may be the reach of a TLB";
+        size->note = "the next level is only a little slower, so this step may come from address "
+                     "translation, not a cache";
     }
 }
 
@@ -177,13 +179,15 @@ static void explain_missing_level(const struct curves *series, const struct leve
 {
     const struct level *last = &levels->items[levels->count - 1];
     if (number < levels->hidden) {
-        finding_decline(pair, REASON_HIDDEN, "the first level has no plateau of its own");
+        finding_decline(pair, REASON_HIDDEN,
+                        "the curve has no flat part for the first cache level");
     } else if (number - levels->hidden < levels->count - !last->is_cache) {
         return;
     } else if (last->is_cache || series->items[series->count - 1].x < MEMORY_FIT_LEAST_BYTES) {
-        pair->note = "the curve ends before it shows such a level";
+        pair->note = "the curve ends before it shows this cache level";
     } else if (level_fit_confirm_cost(series, false, number, pair)) {
-        finding_decline(pair, REASON_ABSENT, "the curve reaches memory with no such level");
+        finding_decline(pair, REASON_ABSENT,
+                        "the curve reaches memory without showing this cache level");
     }
     finding_decline(&pair[1], pair->reason, pair->note);
 }
@@ -197,7 +201,8 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
     struct finding *memory = &findings[MEMORY];
     if (levels.count == 0) {
         for (size_t i = 0; series.count > 0 && i < 2 * LISTED_LEVELS; i++) {
-            memory->note = findings[i].note = "the curve has no plateau";
+            memory->note = findings[i].note =
+                "the curve has no flat part, which is how a cache shows";
         }
         return;
     }
@@ -226,15 +231,15 @@ const struct probe latency_probe = {
     .revision = 3,
     .question = "How large is each cache, and how long does a load take?",
     .method =
-        "One work-item follows a random cycle of 64-byte nodes, in working sets from 1 KiB to past "
-        "the last cache. Each launch goes on from where the last one stopped, after the set has "
-        "been read again in its order. On a GPU, sets of up to 16 MiB are read within the launch, "
-        "since a Radeon's L2 is emptied between launches. A level is a plateau at least an octave "
-        "long. Its size is the last set before the curve leaves it, which a finer sweep around "
-        "each step then finds, and the size's interval spans "
-        "the whole step. Further series use an address that is the same for a whole wave (the "
-        "scalar path) and constant memory. On a GPU the largest set is also timed just after 40 ms "
-        "of hard reading, which wakes the memory.",
+        "One work-item follows a chain of pointers through 64-byte nodes in random order, in "
+        "working sets from 1 KiB to past the last cache. Each launch goes on from where the last "
+        "one stopped, after the set has been read again in its order. On a GPU, sets of up to 16 "
+        "MiB are read within the launch, since a Radeon's L2 is emptied between launches. A cache "
+        "level is a flat part of the curve over which the set at least doubles. Its size is the "
+        "last set before the latency rises, which a finer sweep around each step finds. The size's "
+        "interval spans the whole step. Further series use an address that is the same for a whole "
+        "wave (the scalar path) and constant memory. On a GPU the largest set is also timed just "
+        "after 40 ms of heavy reading, which brings the memory out of its idle clock.",
     .reading =
         "Each step up is a cache running out. A gentle rise within a level is address translation. "
         "Where the scalar or constant curve lies lower, that path has a cache of its own.",

@@ -14,9 +14,9 @@ enum {
 };
 
 static const struct finding_kind kinds[] = {
-    [ROUND_TRIP] = {"round_trip", "Round trip", "ns", .series = "round_trip"},
-    [COMPILE] = {"compile_time", "Compiling a small kernel", "ms", .series = "compile"},
-    [RATE] = {"rate", "Launches back to back", "1/s", .series = "back_to_back"},
+    [ROUND_TRIP] = {"round_trip", "Round trip of one launch", "ns", .series = "round_trip"},
+    [COMPILE] = {"compile_time", "Time to compile a small kernel", "ms", .series = "compile"},
+    [RATE] = {"rate", "Rate of queued launches", "1/s", .series = "back_to_back"},
 };
 
 static void expect(const struct workload *workload, const struct launch *launch, uint32_t *words)
@@ -64,6 +64,7 @@ static void plan(struct plan *plan)
 static void infer(struct arena *arena, const struct curves *curves, struct finding *findings)
 {
     infer_peaks(arena, kinds, RATE, curves, findings);
+    infer_wrap_notes(arena, &findings[COMPILE], 1, "the kernel was \"", "\"");
     const struct curve_point *gap = curves_highest(curves, "back_to_back");
     if (gap && *gap->y_unit && !text_is_any_case(gap->y_unit, "ns")) {
         findings[RATE].note = "the time between launches must be in ns";
@@ -79,10 +80,10 @@ const struct probe launch_probe = {
     .id = "launch",
     .revision = 2,
     .question = "What does it cost to launch a kernel, and to compile one?",
-    .method =
-        "A kernel of one work-item is launched many times, by the host's clock: awaited each time "
-        "for the round trip, and queued back to back for the rate. For compile time, a kernel of "
-        "256 multiply-adds gets a constant that no cache has seen, and is built and launched once.",
+    .method = "A kernel of one work-item is launched many times, and timed by the host's clock. "
+              "For the round trip, the host waits for each launch to end. For the rate, it queues "
+              "them back to back. For compile time, a kernel of 256 multiply-adds gets a constant "
+              "that the driver's cache has never seen, and is built and launched once.",
     .reading = "A kernel shorter than the round trip is not worth waiting for by itself. Queued "
                "launches cost less, since the host and the device work at once.",
     .limits = "These measure the driver and the host as much as the device. Launches include "

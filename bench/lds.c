@@ -47,10 +47,11 @@ static const struct finding_kind kinds[] = {
                          .documented = "lds_per_clock", .scaling = SCALING_RATE},
     [LATENCY] = {"latency", "Local memory latency", "ns", .series = "latency",
                  .scaling = SCALING_LATENCY},
-    [BANKS] = {"banks", "Banks", "banks", .series = "stride", .reported = "local_memory_banks",
-               .documented = "banks"},
-    [CONFLICT_PENALTY] = {"conflict_penalty", "Worst conflict", "x", .series = "stride"},
-    [BROADCAST] = {"broadcast", "Broadcast", "flag", .series = "stride"},
+    [BANKS] = {"banks", "Local memory banks", "banks", .series = "stride",
+               .reported = "local_memory_banks", .documented = "banks"},
+    [CONFLICT_PENALTY] = {"conflict_penalty", "Cost of the worst bank conflict", "x",
+                          .series = "stride"},
+    [BROADCAST] = {"broadcast", "Broadcast of one word to all lanes", "flag", .series = "stride"},
 };
 
 static void add_strides(struct plan *plan, const unsigned *strides, size_t count)
@@ -105,7 +106,8 @@ static void infer_bandwidth(struct arena *arena, const struct curves *curves, co
 {
     const struct curve_point *best = curves_peak(arena, curves, series);
     if (best) {
-        finding_from_point(finding, best, text_format(arena, "with %g-byte accesses", best->x));
+        finding_from_point(finding, best,
+                           text_format(arena, "the fastest kernel made %g-byte accesses", best->x));
     }
 }
 
@@ -125,10 +127,11 @@ static void infer_worst_conflict(struct arena *arena, const struct bank_fit *fit
     if (fit->least_ways < fit->most_ways) {
         finding->value.low = fmin(finding->value.low, finding->value.value);
         finding->value.high = fmax(finding->value.high, fmax(finding->value.value, fit->most_ways));
-        finding->note = text_format(
-            arena, "at least this, since other costs can hide a small conflict; %s", note);
+        finding->note =
+            text_format(arena, "at least this, since other costs can hide part of it; %s", note);
     } else {
-        finding->note = text_format(arena, "%u lanes take turns; %s", fit->most_ways, note);
+        finding->note =
+            text_format(arena, "%u lanes take turns at one bank; %s", fit->most_ways, note);
     }
 }
 
@@ -167,17 +170,19 @@ static void infer_banks(struct arena *arena, const struct curves *curves, struct
     struct finding *banks = &findings[BANKS];
     if (fit.is_flat && stability_confirm(&strides, flatness, NULL, 1, banks)) {
         finding_decline(banks, REASON_ABSENT,
-                        "local memory has no banks here, since no stride costs a lasting 4x");
+                        "local memory has no banks here, since large strides don't stay at 4 times "
+                        "the cost of stride 1");
     } else if (fit.banks && stability_confirm(&strides, bank_count, NULL, 1, banks)) {
         finding_answer(banks, fit.banks,
-                       fit.is_paired ? "32 banks of 8 bytes, so 64 words"
-                                     : "counted in 4-byte words");
+                       fit.is_paired ? "there are 32 banks of 8 bytes, which count as 64 banks of 4"
+                                     : "each bank is counted as 4 bytes wide");
     } else if (!*banks->note) {
         banks->note = fit.doubt;
     }
     if (!status_has_value(banks->status)) {
-        const char *note = finding_is_absent(banks) ? "without banks, lanes have no conflicts"
-                                                    : "the banks are not known";
+        const char *note = finding_is_absent(banks)
+                               ? "without banks, lanes have no conflicts"
+                               : "this needs the number of banks, which is not known";
         finding_decline(&findings[CONFLICT_PENALTY], banks->reason, note);
         finding_decline(&findings[BROADCAST], banks->reason, note);
         return;
@@ -191,8 +196,8 @@ static void infer_banks(struct arena *arena, const struct curves *curves, struct
         stability_confirm(&strides, broadcasting, NULL, 1, &findings[BROADCAST])) {
         bool served_at_once = broadcasting(arena, &strides, NULL) == STABILITY_YES;
         finding_answer(&findings[BROADCAST], served_at_once,
-                       served_at_once ? "lanes that read one word don't conflict"
-                                      : "lanes that read one word conflict");
+                       served_at_once ? "lanes that read the same word are served at once"
+                                      : "lanes that read the same word have to take turns");
     }
 }
 
@@ -202,12 +207,12 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
     infer_bandwidth(arena, curves, "write", &findings[WRITE_BANDWIDTH]);
     const struct curve_point *chase = curves_highest(curves, "latency");
     if (chase) {
-        finding_from_point(&findings[LATENCY], chase, "one dependent load");
+        finding_from_point(&findings[LATENCY], chase, "each load waits for the one before");
     }
     const struct curve_point *cached = curves_highest(curves, "cache_latency");
     if (chase && cached && chase->y.value >= MAX_SHARE_OF_CACHE_TIME * cached->y.value) {
         const char *remark =
-            "local memory answers no faster than a cache here, so it may be ordinary memory";
+            "local memory is no faster than a cache here, so it may be ordinary memory";
         for (size_t i = READ_BANDWIDTH; i <= LATENCY; i++) {
             if (status_has_value(findings[i].status)) {
                 findings[i].note = text_join(arena, findings[i].note, "; ", remark);
@@ -223,19 +228,20 @@ const struct probe lds_probe = {
     .question = "How fast is local memory, and how is it banked?",
     .method =
         "Every work-item of a full device reads or writes 128 bytes an iteration, in accesses of "
-        "4, 8 or 16 bytes, with no barrier in the timed loop. For latency, one work-item "
-        "follows a random cycle, and the same is done in cached global memory. Then "
-        "neighbouring work-items read words a stride apart. The bank count is the stride at "
-        "which the penalty stops growing, provided that the penalty is at least 4x and the "
-        "other strides follow the pattern. Stride 0 tests broadcast.",
+        "4, 8 or 16 bytes, with no barrier in the timed loop. For latency, one work-item follows a "
+        "chain of pointers in random order, and the same is done in cached global memory. Then "
+        "neighbouring work-items read words a stride apart. The bank count is the stride at which "
+        "the penalty stops growing, provided that the penalty is at least 4x and the other strides "
+        "follow the pattern. At stride 0 all work-items read the same word, which tests broadcast.",
     .reading = "Bandwidth is for the whole device. With banks, time doubles at each power-of-two "
                "stride up to the bank count and then stays level, while odd strides cost nothing. "
                "A flat sweep means no banks, as on a CPU.",
-    .limits = "Banks are counted in 4-byte words, so Kepler's 32 banks of 8 bytes can show as 64. "
-              "The worst conflict is the lanes served at once, counted from the doublings of the "
-              "time. Where they seem fewer than the banks, it is a lower bound. Latency includes "
-              "turning an index into an address. A compiler may pair two accesses in one "
-              "instruction, and Mesa makes a 16-byte access as a pair of 8-byte ones.",
+    .limits =
+        "Banks are counted in 4-byte words, so Kepler's 32 banks of 8 bytes can show as 64. The "
+        "worst conflict is the number of lanes that take turns at one bank, counted from how often "
+        "the time doubles. Where that seems fewer than the banks, it is a lower bound. Latency "
+        "includes turning an index into an address. A compiler may pair two accesses in one "
+        "instruction, and Mesa makes a 16-byte access as a pair of 8-byte ones.",
     .findings = kinds,
     .finding_count = COUNT_OF(kinds),
     .plan = plan,

@@ -48,9 +48,10 @@ enum {
 };
 
 static const struct finding_kind kinds[] = {
-    [LINE] = {"line_size", "Cache line", "B", .series = "nodes stride",
+    [LINE] = {"line_size", "Cache line size", "B", .series = "nodes stride",
               .reported = "cache_line_bytes", .documented = "line_size"},
-    [FETCH] = {"fetch_size", "One fetch", "B", .series = "pair", .documented = "fetch_size"},
+    [FETCH] = {"fetch_size", "Data fetched by one cache miss", "B", .series = "pair",
+               .documented = "fetch_size"},
     [TLB] = {"tlb_reach", "Reach of the TLB", "B", .series = "span"},
 };
 
@@ -141,12 +142,15 @@ static double stride_rise(struct arena *arena, const struct curves *curves)
 static void infer_line(struct arena *arena, const struct curves *curves, struct finding *finding)
 {
     if (!curves_has_series(curves, "stride")) {
-        step_confirm(arena, curves, "nodes", RISE, 2, "no count of nodes overfills a cache",
-                     finding);
+        step_confirm(
+            arena, curves, "nodes", RISE, 2,
+            "loads never slowed down as more lines were used, so no cache was seen to fill",
+            finding);
         return;
     }
-    struct step step = step_confirm(arena, curves, "stride", stride_rise(arena, curves), 1,
-                                    "the nodes fit the cache at every stride", finding);
+    struct step step =
+        step_confirm(arena, curves, "stride", stride_rise(arena, curves), 1,
+                     "the data fitted the cache at every stride, so no line size shows", finding);
     if (!step.before) {
         return;
     }
@@ -165,8 +169,9 @@ static void infer_line(struct arena *arena, const struct curves *curves, struct 
 static void infer_fetch(struct arena *arena, const struct curves *curves, struct finding *finding)
 {
     struct curves series = curves_series(arena, curves, "pair");
-    struct step step = step_confirm(arena, curves, "pair", FETCH_RISE, 1,
-                                    "a second load costs the same at every distance", finding);
+    struct step step =
+        step_confirm(arena, curves, "pair", FETCH_RISE, 1,
+                     "a second load costs the same at every distance from the first", finding);
     if (!step.before) {
         return;
     }
@@ -188,9 +193,10 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
     infer_line(arena, curves, &findings[LINE]);
     infer_fetch(arena, curves, &findings[FETCH]);
 
-    struct step step = step_confirm(arena, curves, "span", RISE, 1.6,
-                                    "loads are as fast over the widest span as over the narrowest",
-                                    &findings[TLB]);
+    struct step step =
+        step_confirm(arena, curves, "span", RISE, 1.6,
+                     "loads are as fast over the widest range of addresses as over the narrowest",
+                     &findings[TLB]);
     if (step.before) {
         finding_answer(&findings[TLB], step.before->x, "");
         /* Past its reach, a TLB still hits in part, so the curve rises late. */
@@ -203,19 +209,19 @@ const struct probe lines_probe = {
     .id = "lines",
     .revision = 1,
     .question = "How large are a cache line and a fetch, and how far does the TLB reach?",
-    .method =
-        "One work-item follows random cycles of nodes. The first series finds how many nodes fill "
-        "the first cache, with a line each. Nearly half as many again are then laid ever further "
-        "apart: they fit while they share lines, and miss once the stride is a line. For the "
-        "fetch, each node misses, and a second load follows at a growing distance: it hits as long "
-        "as the first one fetched its word too. For the TLB, the same count of nodes is spread "
-        "over a growing span, until loads are a fifth slower.",
+    .method = "One work-item follows chains of pointers, through nodes in random order. The first "
+              "series finds how many nodes fill the first cache, with a line each. Nearly half as "
+              "many again are then laid ever further apart: they fit while they share lines, and "
+              "miss once the stride is a line. For the fetch, each node misses, and a second load "
+              "follows at a growing distance: it hits as long as the first one fetched its word "
+              "too. For the TLB, which is the cache of address translations, a fixed number of "
+              "nodes is spread over a growing range of addresses, until loads are a fifth slower.",
     .reading = "A line is what the cache keeps track of, and a fetch is what one miss brings in. "
                "They differ where a line has sectors, as on recent GeForce cards. Random accesses "
                "over more than the TLB's reach pay for address translation.",
     .limits = "The sizes are those of the first cache that a load meets, for lines of 16 to 128 "
               "bytes. A CPU gives no fetch size. The reach depends on the size of the driver's "
-              "pages, and a TLB whose miss adds under a fifth to a load is passed over.",
+              "pages, and a TLB whose miss adds under a fifth to a load is not noticed.",
     .findings = kinds,
     .finding_count = COUNT_OF(kinds),
     .plan = plan,

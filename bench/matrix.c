@@ -60,16 +60,17 @@ enum {
 };
 
 static const struct finding_kind kinds[] = {
-    [FP16_RATE] = {"fp16_rate", "FP16 matrices", "GFLOP/s", .series = "fp16",
+    [FP16_RATE] = {"fp16_rate", "FP16 matrix rate", "GFLOP/s", .series = "fp16",
                    .scaling = SCALING_RATE},
-    [INT8_RATE] = {"int8_rate", "INT8 matrices", "GOP/s", .series = "int8",
+    [INT8_RATE] = {"int8_rate", "INT8 matrix rate", "GOP/s", .series = "int8",
                    .scaling = SCALING_RATE},
-    [BF16_RATE] = {"bf16_rate", "BF16 matrices", "GFLOP/s", .series = "bf16",
+    [BF16_RATE] = {"bf16_rate", "BF16 matrix rate", "GFLOP/s", .series = "bf16",
                    .scaling = SCALING_RATE},
-    [FP8_RATE] = {"fp8_rate", "FP8 matrices", "GFLOP/s", .series = "fp8", .scaling = SCALING_RATE},
-    [FP16_MULTIPLE] = {"fp16_multiple", "FP16 over packed vectors", "x",
+    [FP8_RATE] = {"fp8_rate", "FP8 matrix rate", "GFLOP/s", .series = "fp8",
+                  .scaling = SCALING_RATE},
+    [FP16_MULTIPLE] = {"fp16_multiple", "FP16 speed-up over packed vectors", "x",
                        .series = "fp16 vector_fp16"},
-    [INT8_MULTIPLE] = {"int8_multiple", "INT8 over dot products", "x",
+    [INT8_MULTIPLE] = {"int8_multiple", "INT8 speed-up over dot products", "x",
                        .series = "int8 vector_int8"},
 };
 
@@ -187,6 +188,7 @@ static void plan(struct plan *plan)
 static void infer(struct arena *arena, const struct curves *curves, struct finding *findings)
 {
     infer_peaks(arena, kinds, FP16_MULTIPLE, curves, findings);
+    infer_wrap_notes(arena, findings, FP16_MULTIPLE, "the fastest instruction was ", "");
     finding_from_ratio(&findings[FP16_MULTIPLE], curves_peak(arena, curves, "fp16"),
                        curves_peak(arena, curves, "vector_fp16"), "");
     finding_from_ratio(&findings[INT8_MULTIPLE], curves_peak(arena, curves, "int8"),
@@ -202,8 +204,8 @@ const struct probe matrix_probe = {
               "on NVIDIA from Turing on. An instruction that doesn't build is unsupported, and one "
               "with a wrong product has failed. The vector rates are those of packed FP16 and of "
               "8-bit dot products.",
-    .reading = "A multiple near 2 means that matrices run on the vector lanes. One of 4 or more "
-               "means units of their own.",
+    .reading = "A speed-up near 2 means that matrices run on the ordinary vector lanes. One of 4 "
+               "or more means that they have units of their own.",
     .limits = "These kernels have been compiled for their cards, but have never run on one. Sums "
               "are 32 bits wide, which halves the floating-point rates of some GeForces. On Hopper "
               "and data-centre Blackwell, NVIDIA's compiler turns FP8 mma.sync into conversions "

@@ -4,6 +4,7 @@
  * answer is the place where a curve doubles, and each search needs the answer to the one before.
  */
 #include "fit/step_fit.h"
+#include "results/units.h"
 #include "work/chains.h"
 #include "work/residency.h"
 
@@ -107,7 +108,8 @@ static void plan(struct plan *plan)
         static const char *const series[] = {"resident", "values", "local"};
         for (size_t i = 0; i < COUNT_OF(series); i++) {
             plan_refuse(plan, label_absolute(series[i], 0, "", "ns"),
-                        "a CPU runs one group at a time on each thread, and keeps it in memory");
+                        "a CPU has no such limit, since each thread runs one group at a time and "
+                        "keeps it in memory");
         }
         return;
     }
@@ -209,11 +211,14 @@ static double infer_count(struct arena *arena, const struct curves *curves, cons
         step_confirm(arena, curves, series, RISE, 1,
                      "even the largest launch takes no longer than one group", finding);
     if (step.before && step.after->x > step.before->x + granule) {
-        finding_decline(finding, REASON_NOT_RUN,
-                        text_format(arena, "the step lies somewhere between %g and %g",
-                                    step.before->x, step.after->x));
+        finding_decline(
+            finding, REASON_NOT_RUN,
+            text_format(
+                arena, "the search stopped early, with the answer somewhere between %s and %s",
+                text_number(arena, step.before->x, 6), text_number(arena, step.after->x, 6)));
     } else if (step.before && step.after->is_busy) {
-        finding_decline(finding, REASON_NOISE, "other work on the machine may have made the step");
+        finding_decline(finding, REASON_NOISE,
+                        "the time steps up, but other work on the machine may have caused that");
     } else if (step.before) {
         finding_answer(finding, step.before->x, "");
         return step.before->x;
@@ -249,8 +254,8 @@ static void infer_units(struct arena *arena, const struct curves *curves, struct
 static void infer_registers(struct arena *arena, const struct curves *curves, double per_unit,
                             struct finding *finding)
 {
-    static const char *const flat = "live values never lower the count of work-items far enough, "
-                                    "so the compiler probably moves them to memory";
+    static const char *const flat = "a unit stays full however many values a kernel keeps, so the "
+                                    "compiler probably moves them to memory";
     struct step full = step_confirm(arena, curves, "values", RISE, 1, flat, finding);
     struct step half =
         full.before ? step_confirm(arena, curves, "values_half", RISE, 1, flat, finding) : full;
@@ -262,13 +267,15 @@ static void infer_registers(struct arena *arena, const struct curves *curves, do
     double registers = round((half.before->x - values) * share);
     double doubt = fmax(full.after->x - values, half.after->x - half.before->x);
     if (registers <= 0 || registers < values || registers > values + MAX_OWN_REGISTERS) {
-        finding->note =
-            "the steps of a full unit and of a half-full one don't fit one register file";
+        finding->note = "a full unit and a half-full one disagree about the number of registers";
         return;
     }
-    finding_answer(finding, registers,
-                   text_format(arena, "a unit stays full with %g live values, and not with %g",
-                               values, full.after->x));
+    finding_answer(
+        finding, registers,
+        text_format(
+            arena,
+            "a unit stays full when each work-item keeps %g values, but not when it keeps %g",
+            values, full.after->x));
     finding->value.low = fmax(values, registers - doubt);
     finding->value.high = registers + doubt;
 }
@@ -279,7 +286,8 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
     const struct curve_point *resident = curves_last(curves, "resident");
     if (!status_has_value(findings[UNITS].status) && resident) {
         for (size_t i = ITEMS; i < COUNT_OF(kinds); i++) {
-            finding_decline(&findings[i], REASON_HIDDEN, "it needs the count of units");
+            finding_decline(&findings[i], REASON_HIDDEN,
+                            "this needs the number of compute units, which is not known");
         }
         return;
     }
@@ -291,13 +299,13 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
     infer_registers(arena, curves, per_unit, &findings[REGISTERS]);
 
     struct finding *local = &findings[LOCAL_MEMORY];
-    struct step step =
-        step_confirm(arena, curves, "local", RISE, 1.1,
-                     "a unit stays full at the largest size that a group may have", local);
+    struct step step = step_confirm(
+        arena, curves, "local", RISE, 1.1,
+        "a unit stays full even when each group takes all the local memory that it may", local);
     if (step.before) {
         finding_answer(local, step.before->x,
-                       text_format(arena, "a unit stays full with %g bytes for each of %g groups",
-                                   step.before->x / per_unit, per_unit));
+                       text_format(arena, "a unit stays full when each of its %g groups takes %s",
+                                   per_unit, unit_in_words(arena, step.before->x / per_unit, "B")));
         local->value.high = step.after->x + per_unit * MAX_RESERVED_LOCAL_BYTES;
     }
 }
@@ -307,20 +315,21 @@ const struct probe occupancy_probe = {
     .revision = 1,
     .question = "How many compute units are there, and how much does each hold?",
     .method =
-        "A launch takes no longer than one group, until a group has to wait for "
-        "another. Each curve is searched for that step. For the units, every group keeps one unit "
-        "busy with multiply-adds. For the rest, one work-item of each group follows a chain of "
-        "loads while the others wait, so a group costs only the room that it takes. The groups for "
-        "each unit rise first, and then the live values or the local memory of a full unit. The "
-        "registers are the gap between the steps of a full and a half-full unit, which leaves out "
-        "those that the kernel needs for itself.",
+        "A launch takes no longer than one group, until a group has to wait for another. Each "
+        "curve is searched for that step up in time. To count the units, every group keeps one "
+        "unit busy with multiply-adds. For the other findings, one work-item of each group follows "
+        "a chain of loads while the others wait, so a group costs only the room that it takes. "
+        "First the number of groups for each unit rises, until the unit is full. Then each "
+        "work-item keeps more and more values in registers, or each group takes more local memory, "
+        "until they no longer all fit. The registers are the gap between the steps of a full and a "
+        "half-full unit, which leaves out those that the kernel needs for itself.",
     .reading = "A kernel that needs more registers, or more local memory, runs fewer work-items at "
                "once, and so hides less latency.",
     .limits = "A unit is what runs one group: an SM, a CU, a pair of CUs on RDNA under AMD's "
               "runtime, or a thread on a CPU, which has none of the other limits. Where shader "
               "engines differ in size, the count may be a few too low. Work-items are counted in "
-              "256s, and registers in eights. Local memory is what a full unit's groups can ask "
-              "for, which is a little less than the unit has.",
+              "steps of 256, and registers in steps of eight. Local memory is what a full unit's "
+              "groups can ask for, which is a little less than the unit has.",
     .findings = kinds,
     .finding_count = COUNT_OF(kinds),
     .has_wave_modes = true,

@@ -17,24 +17,24 @@ enum {
     }
 
 static const struct finding_kind kinds[] = {
-    {"fp32", "FP32", "GFLOP/s", .series = "fp32 fp32_mad fp32_fma", .documented = "fp32_per_clock",
+    {"fp32", "FP32 multiply-adds", "GFLOP/s", .series = "fp32 fp32_mad fp32_fma",
+     .documented = "fp32_per_clock", .scaling = SCALING_RATE},
+    {"fp64", "FP64 multiply-adds", "GFLOP/s", .series = "fp64", .documented = "fp64_per_clock",
      .scaling = SCALING_RATE},
-    {"fp64", "FP64", "GFLOP/s", .series = "fp64", .documented = "fp64_per_clock",
-     .scaling = SCALING_RATE},
-    RATE("fp16", "FP16", "GFLOP/s", "fp16_scalar fp16_packed"),
-    RATE("fp16_scalar", "FP16, scalar", "GFLOP/s", "fp16_scalar"),
-    RATE("fp16_packed", "FP16, packed", "GFLOP/s", "fp16_packed"),
-    RATE("int8", "8-bit integers", "GOP/s", "int8"),
-    RATE("int16", "16-bit integers", "GOP/s", "int16"),
-    RATE("int24", "24-bit integers", "GOP/s", "int24"),
-    RATE("int32", "32-bit integers", "GOP/s", "int32"),
-    RATE("int64", "64-bit integers", "GOP/s", "int64"),
+    RATE("fp16", "FP16 multiply-adds", "GFLOP/s", "fp16_scalar fp16_packed"),
+    RATE("fp16_scalar", "FP16 multiply-adds, scalar", "GFLOP/s", "fp16_scalar"),
+    RATE("fp16_packed", "FP16 multiply-adds, packed", "GFLOP/s", "fp16_packed"),
+    RATE("int8", "8-bit integer multiply-adds", "GOP/s", "int8"),
+    RATE("int16", "16-bit integer multiply-adds", "GOP/s", "int16"),
+    RATE("int24", "24-bit integer multiply-adds", "GOP/s", "int24"),
+    RATE("int32", "32-bit integer multiply-adds", "GOP/s", "int32"),
+    RATE("int64", "64-bit integer multiply-adds", "GOP/s", "int64"),
     RATE("int8_dot", "8-bit dot products", "GOP/s", "int8_dot int8_dot_portable"),
     RATE("divide", "Division", "GOP/s", "divide"),
     RATE("sqrt", "Square root", "GOP/s", "sqrt"),
     RATE("exp2", "Native exp2", "GOP/s", "exp2"),
     RATE("cos", "Native cosine", "GOP/s", "cos"),
-    {"fma_over_mad", "fma over mad", "x", .series = "fp32_mad fp32_fma"},
+    {"fma_over_mad", "Speed of fma relative to mad", "x", .series = "fp32_mad fp32_fma"},
 };
 
 enum {
@@ -178,6 +178,7 @@ static void plan(struct plan *plan)
 static void infer(struct arena *arena, const struct curves *curves, struct finding *findings)
 {
     infer_peaks(arena, kinds, FMA_OVER_MAD, curves, findings);
+    infer_wrap_notes(arena, findings, FMA_OVER_MAD, "the fastest kernel was \"", "\"");
     finding_from_ratio(&findings[FMA_OVER_MAD], curves_peak(arena, curves, "fp32_fma"),
                        curves_peak(arena, curves, "fp32_mad"), "");
 }
@@ -186,14 +187,16 @@ const struct probe peak_probe = {
     .id = "peak",
     .revision = 2,
     .question = "How fast is each kind of arithmetic?",
-    .method = "Independent chains of each operation run on a full device, in a few shapes, and the "
-              "best is the peak. A multiply-add counts as two operations, a dot product of four "
-              "bytes as eight, and a division or a function as one. FP16 is tried even where the "
-              "driver doesn't offer it. Dot products run as portable code, and through the "
-              "compiler's own function where it has one; the note says which was faster.",
-    .reading =
-        "Each bar is the best shape of one operation. Packed FP16 at twice the FP32 rate means "
-        "that two halves share a lane. fma well under mad means that fusing is slow or emulated.",
+    .method =
+        "Independent chains of each operation run on a full device. Each kernel is written in a "
+        "few ways, called shapes, and the fastest gives the peak. The note names it: \"8 x float4; "
+        "fma\" is eight chains of float4 that use fma. A multiply-add counts as two operations, a "
+        "dot product of four bytes as eight, and a division or a function as one. FP16 is tried "
+        "even where the driver doesn't offer it. Dot products run as portable code, and through "
+        "the compiler's own function where it has one; the note says which was faster.",
+    .reading = "Each bar is the fastest shape of one operation. Packed FP16 at twice the FP32 rate "
+               "means that one lane works on two FP16 values at once. Where fma is much slower "
+               "than mad, the fused operation is slow or emulated.",
     .limits = "A peak is a lower bound. Division and square root have OpenCL's full precision, and "
               "take several instructions on a GPU; exp2 and cosine are the native forms. Scalar "
               "FP16 is one chain, so on a CPU it shows latency.",

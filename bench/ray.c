@@ -7,8 +7,9 @@
 #include "work/ray_scene.h"
 
 static const struct finding_kind kinds[] = {
-    {"box", "Ray-box tests", "Gtest/s", .series = "box", .scaling = SCALING_RATE},
-    {"triangle", "Ray-triangle tests", "Gtest/s", .series = "triangle", .scaling = SCALING_RATE},
+    {"box", "Ray-box tests in portable code", "Gtest/s", .series = "box", .scaling = SCALING_RATE},
+    {"triangle", "Ray-triangle tests in portable code", "Gtest/s", .series = "triangle",
+     .scaling = SCALING_RATE},
     {"hardware_box", "Ray-box tests in hardware", "Gtest/s", .series = "hardware_box",
      .scaling = SCALING_RATE},
     {"hardware_triangle", "Ray-triangle tests in hardware", "Gtest/s",
@@ -36,14 +37,14 @@ const struct probe ray_probe = {
     .revision = 2,
     .question = "How many ray-box and ray-triangle tests run in a second?",
     .method = "Each work-item tests four rays of its own against 64 boxes or 32 triangles, with "
-              "the slab test or Moeller and Trumbore's, and counts its hits. A node is loaded once "
-              "for all four. On RDNA 2 and 3 the same scene also goes through the intersection "
-              "instruction, if the compiler offers it.",
+              "the slab test or Moeller and Trumbore's, and counts its hits. Each box or triangle "
+              "is loaded once for all four rays. On RDNA 2 and 3 the same scene also goes through "
+              "the intersection instruction, if the compiler offers it.",
     .reading = "Rates are billions of tests a second. The hardware's lead over portable code is "
-               "what its intersection unit is worth before any traversal.",
-    .limits = "All rays meet the same nodes, which stay in the first cache, so real scenes are "
-              "slower. The hardware kernel has been compiled for its cards, but has never run on "
-              "one. NVIDIA's ray tracing cores are out of OpenCL's reach.",
+               "what its intersection unit is worth, without the cost of walking a scene's tree.",
+    .limits = "All rays meet the same boxes or triangles, which stay in the first cache, so real "
+              "scenes are slower. The hardware kernel has been compiled for its cards, but has "
+              "never run on one. NVIDIA's ray tracing cores are out of OpenCL's reach.",
     .findings = kinds,
     .finding_count = COUNT_OF(kinds),
     .plan = plan,

@@ -34,9 +34,9 @@ static const struct finding_kind kinds[] = {
     [START_RATE] = {"start_rate", "Rate at the start", "GFLOP/s", .series = "rate",
                     .documented = "fp32_per_clock", .scaling = SCALING_RATE},
     [END_RATE] = {"end_rate", "Rate at the end", "GFLOP/s", .series = "rate"},
-    [RETAINED] = {"retained", "End over start", "%", .series = "rate"},
-    [THROTTLED] = {"throttled", "Throttled", "flag", .series = "rate"},
-    [THROTTLED_AFTER] = {"throttled_after", "Throttled after", "s", .series = "rate",
+    [RETAINED] = {"retained", "Share of the starting rate kept", "%", .series = "rate"},
+    [THROTTLED] = {"throttled", "Throttled during the run", "flag", .series = "rate"},
+    [THROTTLED_AFTER] = {"throttled_after", "Time until throttling", "s", .series = "rate",
                          .optional = true},
     [FIRST_SENSOR] = {"clock", "Clock at the end", "MHz", .series = "clock"},
     {"power", "Power at the end", "W", .series = "power"},
@@ -121,7 +121,8 @@ static void infer_throttling(struct arena *arena, const struct curves *rates, do
                        text_format(arena, "the rate held to within 3%% for %g s",
                                    rates->items[rates->count - 1].x));
     } else {
-        finding_decline(&findings[THROTTLED], REASON_NOISE, "the rate wanders too much to tell");
+        finding_decline(&findings[THROTTLED], REASON_NOISE,
+                        "the rate varies too much to tell whether it fell");
     }
 }
 
@@ -132,13 +133,14 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
         if (readings.count > 0) {
             finding_from_point(&findings[i], &readings.items[readings.count - 1], "");
         } else {
-            finding_withhold(&findings[i], STATUS_UNSUPPORTED,
-                             "neither NVML nor hwmon gave a reading");
+            finding_withhold(
+                &findings[i], STATUS_UNSUPPORTED,
+                "no sensor gave a reading: neither NVML nor hwmon has one for this device");
         }
     }
     struct curves rates = curves_series(arena, curves, "rate");
     for (size_t i = 0; rates.count > 0 && i < THROTTLED_AFTER; i++) {
-        findings[i].note = "the run was too short";
+        findings[i].note = "the run was too short to compare its start with its end";
     }
     if (rates.count >= 3 * EDGE) {
         const struct curve_point *start = middle_of(rates.items);
@@ -157,14 +159,14 @@ const struct probe sustained_probe = {
     .question = "Does the card hold its rate for minutes?",
     .method = "Multiply-adds of random numbers run for three minutes, or as long as --duration "
               "says, in checked launches of about 30 ms. The time is cut into up to 40 stretches, "
-              "each a point. Clock, power and temperature are read from NVML or amdgpu's hwmon "
-              "where they exist. The card has throttled if its rate falls by over 3%, and by well "
-              "over the noise, and stays down.",
-    .reading = "A fall while power is level is a power limit. A fall as the temperature levels off "
-               "is a heat limit.",
+              "and each gives one point. Clock, power and temperature are read from NVML or "
+              "amdgpu's hwmon where they exist. The card has throttled if its rate falls by over "
+              "3%, and by well over the noise, and stays down.",
+    .reading = "If the rate falls while the power stays level, the card has met its power limit. "
+               "If it falls as the temperature levels off, the card has met its heat limit.",
     .limits = "The card rests for a moment between launches, while each is checked, and its memory "
-              "is idle. A limit that bites in the first seconds shows only as a low starting rate. "
-              "Sensors are only read, and have been tried only against mock-ups.",
+              "is idle. A limit that is reached in the first seconds shows only as a low starting "
+              "rate. Sensors are only read, and have been tried only against mock-ups.",
     .findings = kinds,
     .finding_count = COUNT_OF(kinds),
     .is_time_series = true,

@@ -6,8 +6,10 @@
 #include "work/fetch.h"
 
 static const struct finding_kind kinds[] = {
-    {"nearest", "Nearest fetches", "Gtexel/s", .series = "nearest", .scaling = SCALING_RATE},
-    {"bilinear", "Bilinear fetches", "Gtexel/s", .series = "bilinear", .scaling = SCALING_RATE},
+    {"nearest", "Fetches without filtering", "Gtexel/s", .series = "nearest",
+     .scaling = SCALING_RATE},
+    {"bilinear", "Fetches with bilinear filtering", "Gtexel/s", .series = "bilinear",
+     .scaling = SCALING_RATE},
 };
 
 static void plan(struct plan *plan)
@@ -20,6 +22,7 @@ static void plan(struct plan *plan)
 static void infer(struct arena *arena, const struct curves *curves, struct finding *findings)
 {
     infer_peaks(arena, kinds, COUNT_OF(kinds), curves, findings);
+    infer_wrap_notes(arena, findings, COUNT_OF(kinds), "the texels are ", "");
 }
 
 const struct probe texture_probe = {
@@ -29,8 +32,8 @@ const struct probe texture_probe = {
     .method = "A full device fetches from a 4 KiB image of 8-bit RGBA texels, with nearest and "
               "with bilinear filtering. Neighbouring work-items fetch neighbouring texels. A "
               "bilinear fetch counts once, though it blends four.",
-    .reading = "Fetches for each unit in each clock give the count of texture units: 4 on most "
-               "GPUs. Equal rates mean that filtering is free.",
+    .reading = "The fetches that one compute unit makes in one clock are its number of texture "
+               "units, which is 4 on most GPUs. Equal rates mean that filtering is free.",
     .limits =
         "The image stays in the first cache, and only its first channel is used. Each fetch also "
         "costs an addition, which can limit a card with few lanes for each texture unit.",

@@ -4,6 +4,7 @@
  * as the fixed cost of a copy shrinks beside it. Each run copies from a new place in random data,
  * and what arrives is compared with what was sent.
  */
+#include "results/units.h"
 #include "work/copy.h"
 #include "work/stream.h"
 
@@ -26,13 +27,15 @@ static const struct finding_kind kinds[] = {
                    .series = "pageable_to_device pinned_to_device"},
     [TO_HOST] = {"device_to_host", "Device to host", "GB/s",
                  .series = "device_to_pageable device_to_pinned"},
-    [FIRST_SWEEP] = {"pageable_to_device", "From pageable memory", "GB/s",
+    [FIRST_SWEEP] = {"pageable_to_device", "Pageable host memory to device", "GB/s",
                      .series = "pageable_to_device"},
-    {"device_to_pageable", "To pageable memory", "GB/s", .series = "device_to_pageable"},
-    {"pinned_to_device", "From pinned memory", "GB/s", .series = "pinned_to_device"},
-    {"device_to_pinned", "To pinned memory", "GB/s", .series = "device_to_pinned"},
-    [DUPLEX] = {"duplex", "Both ways at once", "GB/s", .series = "duplex"},
-    [IN_PLACE] = {"in_place", "Read in place by a kernel", "GB/s", .series = "in_place"},
+    {"device_to_pageable", "Device to pageable host memory", "GB/s",
+     .series = "device_to_pageable"},
+    {"pinned_to_device", "Pinned host memory to device", "GB/s", .series = "pinned_to_device"},
+    {"device_to_pinned", "Device to pinned host memory", "GB/s", .series = "device_to_pinned"},
+    [DUPLEX] = {"duplex", "Both directions at once", "GB/s", .series = "duplex"},
+    [IN_PLACE] = {"in_place", "Host memory read in place by a kernel", "GB/s",
+                  .series = "in_place"},
 };
 
 static void plan(struct plan *plan)
@@ -70,23 +73,30 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
             struct curve_point *point = ARENA_APPEND(arena, &largest);
             *point = *last;
             point->note = text_join(arena, point->note, "; ",
-                                    text_format(arena, "%g MiB at a time", point->x / (double)MIB));
+                                    text_format(arena, "the data moved %s at a time",
+                                                unit_in_words(arena, point->x, "B")));
         }
     }
     infer_peaks(arena, kinds, COUNT_OF(kinds), &largest, findings);
+    const struct curve_point *in_place = curves_last(curves, "in_place");
+    if (in_place && *in_place->note) {
+        infer_wrap_notes(arena, &findings[IN_PLACE], 1, "the kernel made ", "");
+    }
 }
 
 const struct probe transfer_probe = {
     .id = "transfer",
     .revision = 2,
     .question = "How fast does data cross between the host and the device?",
-    .method = "Copies of 4 KiB to 64 MiB run in each direction, from ordinary (pageable) memory "
-              "and from a mapped buffer that the driver allocated (pinned). Each is awaited, and "
-              "the result is compared with what was sent. Duplex runs both directions on two "
-              "queues, and counts both. In place, the host writes to a buffer in its own memory "
-              "and a kernel reads all of it; a map is never timed alone.",
-    .reading = "The rate climbs with size towards that of the bus. Duplex near twice one direction "
-               "means two copy engines. Headline figures are those of the largest copy.",
+    .method =
+        "Copies of 4 KiB to 64 MiB run in each direction, from ordinary (pageable) memory and from "
+        "a mapped buffer that the driver allocated (pinned). The host waits for each, and the "
+        "result is compared with what was sent. Duplex runs both directions on two queues, and "
+        "counts both. For the read in place, the host writes to a buffer in its own memory and a "
+        "kernel reads all of it. Mapping a buffer is never timed by itself.",
+    .reading = "The rate climbs with size towards that of the bus. A duplex rate near twice that "
+               "of one direction means that there are two copy engines. Each finding is the rate "
+               "of the largest copy.",
     .limits = "Where the device shares the host's memory, these are copies within it, and a quick "
               "run on a CPU stops at 32 MiB. A driver may "
               "move an in-place buffer to the device and back, and that time is counted.",

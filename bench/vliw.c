@@ -11,8 +11,6 @@
 
 #include <math.h>
 
-#include <math.h>
-
 /* 4 of 5 slots, or 7 of 8 stages, must not pass for the peak. */
 #define SATURATED_SHARE 0.9
 
@@ -52,20 +50,20 @@ static const struct finding_kind kinds[] = {
     [WIDTH] = {"width", "Issue width", "operations", .series = "chains accumulate integer",
                .documented = "issue_width"},
     [ILP_GAIN] = {"ilp_gain", "Gain from independent work", "x", .series = "chains"},
-    [CHAINS_TO_SATURATE] = {"chains_to_saturate", "Chains to reach the peak", "chains",
-                            .series = "chains"},
+    [CHAINS_TO_SATURATE] = {"chains_to_saturate", "Independent chains needed for the peak",
+                            "chains", .series = "chains"},
     [DUAL_ISSUE_GAIN] = {"dual_issue_gain", "Gain from a second accumulating chain", "x",
                          .series = "accumulate"},
     [TRANSCENDENTAL_COST] = {"transcendental_cost",
-                             "A transcendental beside four multiply-adds costs", "slots",
+                             "Cost of a transcendental beside four multiply-adds", "slots",
                              .series = "transcendental chains"},
-    [FIRST_MIX] = UTILISATION("1d", "1D", "vector"),
-    UTILISATION("2d", "2D", "vector"),
-    UTILISATION("3d", "3D", "vector"),
-    UTILISATION("4d", "4D", "vector"),
-    UTILISATION("1d_4d", "1D+4D", "mix_1d_4d"),
-    UTILISATION("2d_3d", "2D+3D", "mix_2d_3d"),
-    UTILISATION("15_items", "the 15-item example", "example"),
+    [FIRST_MIX] = UTILISATION("1d", "scalars (1D)", "vector"),
+    UTILISATION("2d", "2D vectors", "vector"),
+    UTILISATION("3d", "3D vectors", "vector"),
+    UTILISATION("4d", "4D vectors", "vector"),
+    UTILISATION("1d_4d", "a 1D+4D mix", "mix_1d_4d"),
+    UTILISATION("2d_3d", "a 2D+3D mix", "mix_2d_3d"),
+    UTILISATION("15_items", "the 15-operation example", "example"),
 };
 
 /* The first seven are in the order of their findings. OpenCL 1.0 has no float3. In the example,
@@ -159,21 +157,27 @@ static bool shows_packing(struct arena *arena, const struct curves *curves,
     /* A multiply-add counts as two operations. */
     bool pipelined = control && control->y.value > PIPELINE_SIGN * one_chain / 2;
     if (orderly && (pipelined || gain > 6)) {
-        finding_decline(
-            width, REASON_HIDDEN,
-            text_format(arena, "the gain of %.1fx comes from pipeline depth, not VLIW", gain));
+        finding_decline(width, REASON_HIDDEN,
+                        text_format(arena,
+                                    "independent work runs %.1f times as fast, but that comes from "
+                                    "pipeline depth, not from VLIW",
+                                    gain));
     } else if (pipelined) {
         finding_decline(width, REASON_HIDDEN,
-                        "one chain waits for its own results, so pipeline depth hides any packing");
+                        "one chain waits for its own results, so pipeline depth hides how many "
+                        "operations issue together");
     } else if (!control && curves_has_series(curves, "integer")) {
-        width->note = "without the integer chain, packing can't be told from pipeline depth";
+        width->note =
+            "the integer chain has no value, and without it VLIW can't be told from pipeline depth";
     } else if (slots == 2 || slots == 4 || slots == 5) {
         return true;
     } else if (orderly && gain > 1.15 && gain < 2) {
-        width->note =
-            text_format(arena, "the gain of %.1fx is too uneven to be called dual issue", gain);
+        width->note = text_format(
+            arena,
+            "independent work runs %.1f times as fast, but too unevenly to be called dual issue",
+            gain);
     } else {
-        width->note = "the curve matches no packing width";
+        width->note = "the curve matches no known issue width";
     }
     return false;
 }
@@ -198,23 +202,25 @@ static unsigned infer_width(struct arena *arena, const struct curves *curves,
     if (slots == 1 && starts_at_one_chain(&accumulate)) {
         slots = slots_of(&accumulate);
         chains = &accumulate;
-        form = ", of accumulating multiply-adds only";
+        form = ", for accumulating multiply-adds only";
     }
     if (slots == 1) {
-        finding_answer(width, 1, "scalar: independent work gains nothing");
+        finding_answer(width, 1, "the design is scalar, since independent work runs no faster");
         return 1;
     }
     if (!shows_packing(arena, curves, chains, slots, width)) {
         return 0;
     }
     double partial_gain = issue_fit(chains) ? 0 : issue_fit_partial(chains);
-    const char *kind = slots == 2 ? "dual issue" : text_format(arena, "VLIW%u", slots);
+    const char *kind = slots == 2 ? "the design has dual issue"
+                                  : text_format(arena, "the design is VLIW%u", slots);
     if (partial_gain > 0) {
-        kind = text_format(arena, "partial dual issue, which gains %.1fx", partial_gain);
+        kind = text_format(arena, "the design has partial dual issue, which gains %.1fx",
+                           partial_gain);
     }
     const char *caveat = curves_has_series(curves, "integer")
                              ? ""
-                             : " (by shape alone: a pipeline of that depth can look the same)";
+                             : "; a pipeline of that depth could give the same curve";
     finding_answer(width, slots, text_format(arena, "%s%s%s", kind, form, caveat));
     return partial_gain > 0 ? 0 : slots;
 }
@@ -246,15 +252,21 @@ static double knee_of(struct arena *arena, const struct curves *chains, const vo
 static void hold_to_width(const struct finding *width, struct finding *gain)
 {
     if (gain->value.value > MAX_GAIN_PER_SLOT * width->value.value) {
-        finding_decline(gain, REASON_NOISE, "one point strays above the rest of its curve");
+        finding_decline(gain, REASON_NOISE,
+                        "one point lies too far above the rest of its curve to be believed");
     }
 }
 
 static void infer_gain(struct arena *arena, const struct curves *chains, struct finding *findings)
 {
     const struct curve_point *best = curves_highest(chains, NULL);
-    finding_from_ratio(&findings[ILP_GAIN], best, &chains->items[0],
-                       text_format(arena, "the best rate, at %g, over one chain's", best->x));
+    const char *note = best == chains->items
+                           ? "no number of independent chains ran faster than one"
+                           : text_format(arena,
+                                         "this compares the best rate, reached with %g independent "
+                                         "chains, with that of one chain",
+                                         best->x);
+    finding_from_ratio(&findings[ILP_GAIN], best, &chains->items[0], note);
     if (stability_confirm(chains, knee_of, NULL, SAME_KNEE_FACTOR, &findings[CHAINS_TO_SATURATE])) {
         finding_answer(&findings[CHAINS_TO_SATURATE], knee_of(arena, chains, NULL), "");
     }
@@ -265,10 +277,10 @@ static void infer_utilisation(struct arena *arena, const struct curves *curves,
                               const struct curves *chains, unsigned slots, struct finding *findings)
 {
     struct curve_point full = chains->items[0];
-    const char *note = "of the best rate here";
+    const char *note = "this is a share of the best rate that the probe measured";
     if (slots > 1) {
         full.y = estimate_scaled(full.y, slots);
-        note = text_format(arena, "of %u slots", slots);
+        note = text_format(arena, "this is a share of the rate with all %u slots full", slots);
     } else {
         for (size_t i = 0; i < curves->count; i++) {
             const struct curve_point *point = &curves->items[i];
@@ -297,7 +309,7 @@ static void infer_transcendental(const struct curves *curves, struct finding *co
             estimate_scaled(estimate_difference(cost->value, estimate_exact(1)), BESIDE_ROOT);
         cost->value = estimate_clamped(cost->value, 0, INFINITY);
         cost->note = fmax(cost->value.value, cost->value.high) < FREE_SLOTS
-                         ? "next to free: it has a slot or a unit of its own"
+                         ? "it is next to free, so it has a slot or a unit of its own"
                          : "";
     }
 }
@@ -319,7 +331,8 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
     if (slots_of(&chains) || issue_curve_is_orderly(&chains)) {
         infer_gain(arena, &chains, findings);
     } else {
-        findings[ILP_GAIN].note = findings[CHAINS_TO_SATURATE].note = "the curve has no trend";
+        findings[ILP_GAIN].note = findings[CHAINS_TO_SATURATE].note =
+            "the rate rises and falls with no pattern as chains are added";
     }
     hold_to_width(&findings[WIDTH], &findings[ILP_GAIN]);
     hold_to_width(&findings[WIDTH], &findings[DUAL_ISSUE_GAIN]);
@@ -330,23 +343,25 @@ const struct probe vliw_probe = {
     .id = "vliw",
     .revision = 1,
     .question = "How many of one work-item's operations issue together?",
-    .method =
-        "Each work-item of a full device runs 1 to 16 independent chains of multiply-adds, then "
-        "vectors of each width and the 1D+4D and 2D+3D mixes. The width is the number of slots "
-        "whose model fits the curve, with or without a dip after the peak. A second series "
-        "accumulates (x = y * a + x), the only form that RDNA 3 dual-issues. One chain of cheap "
-        "integer operations is the control: if it outruns one chain of multiply-adds, latency is "
-        "exposed and the gain is pipeline depth. A chain of reciprocal square roots beside the "
-        "multiply-adds shows what a transcendental costs, and a well-known example of 15 "
-        "operations with four dependencies runs as one loop body.",
+    .method = "Each work-item of a full device runs 1 to 16 independent chains of multiply-adds. "
+              "Within a chain, each step needs the result of the one before. Then come vectors of "
+              "each width, a scalar beside a 4-vector (1D+4D), and a 2-vector beside a 3-vector "
+              "(2D+3D). The issue width is the number of slots that best explains the curve, with "
+              "or without a dip after the peak. A second series accumulates (x = y * a + x), the "
+              "only form that RDNA 3 dual-issues. One chain of cheap integer operations serves as "
+              "a check: if it outruns one chain of multiply-adds, then those wait for their own "
+              "results, and the gain comes from pipeline depth. A chain of reciprocal square roots "
+              "beside the multiply-adds shows what a transcendental costs, and a well-known "
+              "example of 15 operations with four dependencies runs as one loop body.",
     .reading =
-        "A flat curve is a scalar design. A rate that doubles at two chains is dual issue, and one "
-        "that gains a quarter or more there and then stays level is partial dual issue, as on "
+        "A flat curve means a scalar design. A rate that doubles at two chains is dual issue, and "
+        "one that gains a quarter or more there and then stays level is partial dual issue, as on "
         "Kepler. One that climbs to four or five times, and then dips or levels off, is VLIW4 or "
-        "VLIW5. Utilisation is a mix's rate over that of full slots.",
+        "VLIW5. Utilisation is a kernel's rate as a share of the rate with every slot full.",
     .limits = "It measures the compiler and the hardware together. Partial dual issue counts as a "
-              "width of 2. Pipeline depth gives an inconclusive width, with the gain in the note. "
-              "Where no slots are found, utilisation is a share of the best rate measured.",
+              "width of 2. Where the gain comes from pipeline depth, the width is inconclusive and "
+              "the note gives the gain. Where no slots are found, utilisation is a share of the "
+              "best rate measured.",
     .findings = kinds,
     .finding_count = COUNT_OF(kinds),
     .has_wave_modes = true,

@@ -31,12 +31,12 @@ enum {
 static const struct finding_kind kinds[] = {
     [SIZE] = {"size", "Wavefront size", "items", .series = "divergence staircase scalar all_heavy",
               .reported = "wave_size", .documented = "wave_size", .worth_waiting = true},
-    [BY_DIVERGENCE] = {"size_by_divergence", "Size by divergence", "items",
+    [BY_DIVERGENCE] = {"size_by_divergence", "Wave size from divergent branches", "items",
                        .series = "divergence all_heavy"},
-    [BY_STAIRCASE] = {"size_by_staircase", "Size by partly filled groups", "items",
+    [BY_STAIRCASE] = {"size_by_staircase", "Wave size from partly filled groups", "items",
                       .series = "staircase"},
-    [BY_SCALAR_WORK] = {"size_by_scalar_work", "Size by scalar work", "items", .series = "scalar",
-                        .optional = true},
+    [BY_SCALAR_WORK] = {"size_by_scalar_work", "Wave size from scalar work", "items",
+                        .series = "scalar", .optional = true},
 };
 
 /* Each candidate size, and one item more. Some drivers compile again for every group size. */
@@ -113,14 +113,17 @@ static void combine_vector_methods(struct arena *arena, struct finding *findings
     if (diverged && stepped && by_divergence != by_staircase) {
         finding_decline(size, REASON_NO_FIT,
                         text_format(arena,
-                                    "the methods disagree: divergence gives %g, the staircase %g",
+                                    "the methods disagree: divergent branches give %g, and partly "
+                                    "filled groups give %g",
                                     by_divergence, by_staircase));
     } else if (diverged) {
-        finding_answer(size, by_divergence, stepped ? "both methods agree" : "by divergence alone");
+        finding_answer(size, by_divergence,
+                       stepped ? "both methods agree" : "only divergent branches gave an answer");
     } else if (stepped) {
-        finding_answer(size, by_staircase, "by the staircase alone");
+        finding_answer(size, by_staircase, "only partly filled groups gave an answer");
     } else {
-        finding_decline(size, findings[BY_DIVERGENCE].reason, "neither method gives an answer");
+        finding_decline(size, findings[BY_DIVERGENCE].reason,
+                        "neither divergent branches nor partly filled groups gave an answer");
     }
 }
 
@@ -145,19 +148,20 @@ static void add_scalar_method(struct arena *arena, const struct curves *scalar,
                              "that skip an idle half");
         }
     } else if (by_scalar == 2 * HALF_WAVE && least == (double)HALF_WAVE && most <= by_scalar) {
-        finding_answer(
-            size, by_scalar,
-            "by scalar work; vector work skips an idle half of the wave, and so gives 32");
+        finding_answer(size, by_scalar,
+                       "scalar work shows this size; vector work skips an idle half of the wave, "
+                       "and so gives 32");
     } else if (size->value.value == by_scalar) {
-        size->note =
-            by_divergence == by_staircase ? "all three methods agree" : "two methods agree";
+        size->note = by_divergence == by_staircase ? "all three methods agree"
+                                                   : "two of the three methods agree";
     } else if (status_has_value(size->status)) {
-        finding_decline(size, REASON_NO_FIT,
-                        text_format(arena,
-                                    "the methods disagree: vector work gives %g, scalar work %g",
-                                    size->value.value, by_scalar));
+        finding_decline(
+            size, REASON_NO_FIT,
+            text_format(arena,
+                        "the methods disagree: vector work gives %g, and scalar work gives %g",
+                        size->value.value, by_scalar));
     } else if (isnan(least)) {
-        finding_answer(size, by_scalar, "by scalar work alone");
+        finding_answer(size, by_scalar, "only scalar work gave an answer");
     }
 }
 
@@ -181,19 +185,20 @@ const struct probe wavefront_probe = {
     .id = "wavefront",
     .revision = 2,
     .question = "How many work-items run in lockstep?",
-    .method = "Three timings, each fitted with every power of two. Divergence: alternate columns "
-              "of work-items take a costly branch, which saves time only where a whole wave skips "
-              "it. Staircase: a kernel with no branch runs in groups of 1 to 129 items, and a "
-              "group costs as many waves as it needs. On a GPU, a second staircase does work that "
-              "is the same for every work-item, which a Radeon runs on its scalar unit. The "
-              "driver's claim is shown, but never used.",
-    .reading =
-        "The divergence curve first falls to about 0.5 at the wave size. The staircase is flat up "
-        "to the wave size, and doubles with one item more. Where a CPU driver runs left-over items "
-        "one by one, it is a saw that drops at each multiple. RDNA in wave64 skips an idle half of "
-        "a wave for vector work, so there only the scalar staircase shows 64.",
+    .method = "There are three methods, and each one's curve is compared with what every power of "
+              "two would give. In the first, divergence, alternate columns of work-items take a "
+              "costly branch, which saves time only where a whole wave skips it. In the second, "
+              "the staircase, a kernel with no branch runs in groups of 1 to 129 work-items, and a "
+              "partly filled wave costs as much as a full one. On a GPU, a second staircase does "
+              "work that is the same for every work-item, which a Radeon runs on its scalar unit. "
+              "The driver's claim is shown, but never used.",
+    .reading = "The divergence curve first falls to about 0.5 at the wave size. The staircase is "
+               "flat up to the wave size, and doubles with one work-item more. Where a CPU driver "
+               "runs left-over work-items one by one, it is a sawtooth that drops at each multiple "
+               "of the wave size. RDNA in wave64 skips an idle half of a wave for vector work, so "
+               "there only the scalar staircase shows 64.",
     .limits = "Where the methods disagree the size is inconclusive, and their answers are listed. "
-              "A driver that allows only small groups can hide a larger wave. Sizes that are no "
+              "A driver that allows only small groups can hide a larger wave. Sizes that are not a "
               "power of two, or above 128, are not found.",
     .findings = kinds,
     .finding_count = COUNT_OF(kinds),

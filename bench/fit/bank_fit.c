@@ -93,12 +93,12 @@ struct bank_fit bank_fit(struct arena *arena, const struct curves *curves, const
 {
     struct bank_fit fit = {.unit = curves_at(curves, series, 1)};
     if (!fit.unit) {
-        fit.doubt = "the stride sweep has no value at stride 1";
+        fit.doubt = "stride 1 has no value, and every other stride is compared with it";
         return fit;
     }
     struct curves strides = curves_series(arena, curves, series);
     double unit = fit.unit->y.value;
-    fit.doubt = "the sweep lacks the strides that would show banks";
+    fit.doubt = "the strides that would show banks have no values";
     fit.is_flat = is_flat(curves, series, unit);
 
     /* The count is the first stride at which the penalty stops growing. */

@@ -265,7 +265,7 @@ static void span_step(const struct curves *series, bool is_rate, const struct le
     size->value.high = fmax(slower->x, series->items[level->step_end].x);
     if (last->x > MAX_SIZE_DOUBT * size->value.low) {
         size->status = STATUS_NOISY;
-        size->note = "the curve leaves this level gradually";
+        size->note = "the curve has a slope here and no sharp step, so the size is rough";
     }
 }
 
@@ -279,6 +279,6 @@ void level_fit_size(const struct curves *series, bool is_rate, const struct leve
     size->value.high = fmax(size->value.high, range.high);
     if (range.high > SAME_SIZE_FACTOR * range.low) {
         size->status = STATUS_NOISY;
-        size->note = "the points' noise allows any size in the interval";
+        size->note = "the timings are noisy enough to allow any size in the interval";
     }
 }

@@ -39,13 +39,15 @@ void memory_fit_latency(const struct curves *series, const struct levels *levels
     const struct level *last = &levels->items[levels->count - 1];
     const struct curve_point *largest = &series->items[series->count - 1];
     if (largest->x < MEMORY_FIT_LEAST_BYTES) {
-        finding_decline(finding, REASON_NOT_RUN, "the sweep may not reach past the caches");
+        finding_decline(finding, REASON_NOT_RUN,
+                        "the largest working set that was measured may still fit a cache");
         return;
     }
     if (last->is_cache) {
         /* Where the last point has strayed below the curve, the one before stands in. */
-        finding_from_point(finding, largest[-1].y.value > largest->y.value ? largest - 1 : largest,
-                           "at the largest set, where the curve still rises");
+        finding_from_point(
+            finding, largest[-1].y.value > largest->y.value ? largest - 1 : largest,
+            "this is the latency of the largest working set, where the curve is still rising");
         return;
     }
     const struct curve_point *typical = &series->items[last->typical];
@@ -55,11 +57,14 @@ void memory_fit_latency(const struct curves *series, const struct levels *levels
     while (earliest + 1 < largest && earliest->x < uncached_bytes) {
         earliest++;
     }
-    finding_from_point(finding, earliest > typical ? earliest : typical,
-                       has_page_walks ? "the later rise is taken for address translation" : "");
+    finding_from_point(
+        finding, earliest > typical ? earliest : typical,
+        has_page_walks
+            ? "larger working sets are slower still, probably because of address translation"
+            : "");
     if (!has_page_walks && largest->y.value > LEVEL_FIT_LEAST_STEP * earliest->y.value) {
-        finding->note = "it grows with the set, through address translation or a last cache that "
-                        "shows no clear step";
+        finding->note = "it grows with the working set, because of address translation or a last "
+                        "cache with no clear step";
         finding->status = STATUS_NOISY;
         finding->value.low = fmin(finding->value.value, earliest->y.value);
         finding->value.high = fmax(finding->value.value, largest->y.value);
@@ -72,7 +77,8 @@ void memory_fit_allow_for_idling(struct arena *arena, const struct curve_point *
     if (awake && WAKING_GAIN * awake->y.value < finding->value.value) {
         finding_from_point(finding, awake,
                            text_format(arena,
-                                       "just after hard reading; an idle memory takes %.0f %s",
+                                       "this was timed just after heavy reading; when the memory "
+                                       "is idle, a load takes %.0f %s",
                                        finding->value.value, finding->unit));
     }
     double latency = finding->value.value;
@@ -80,8 +86,8 @@ void memory_fit_allow_for_idling(struct arena *arena, const struct curve_point *
     if (last_cache && latency > least_idle && latency > IDLE_STEP * last_cache->y.value) {
         finding_decline(finding, REASON_HIDDEN,
                         text_format(arena,
-                                    "a load took %.0f %s, which is %.1f times the last cache's "
-                                    "time, so the memory was probably at its idle clock",
+                                    "a load took %.0f %s, or %.1f times as long as from the last "
+                                    "cache, so the memory was probably at its idle clock",
                                     latency, finding->unit, latency / last_cache->y.value));
     }
 }

@@ -66,7 +66,8 @@ const char *stability_doubt(const struct curves *curves, fit_function *fit, cons
     size_t halves = COUNT_OF(curves->items->halves);
     for (size_t half = 0; half < halves; half++) {
         if (!stats_within(answer_for(curves, fit, context, half), answer, factor)) {
-            return "the timings are too noisy: each half of the samples must give the same answer";
+            return "the timings are too noisy: the answer doesn't hold in each half of the samples "
+                   "taken alone";
         }
     }
     size_t agreeing = 0;

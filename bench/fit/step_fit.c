@@ -59,8 +59,7 @@ struct step step_confirm(struct arena *arena, const struct curves *curves, const
     }
     if (!step.after) {
         finding_withhold(finding, STATUS_INCONCLUSIVE,
-                         step.is_flat ? if_flat
-                                      : "the curve has no level part with a step after it");
+                         step.is_flat ? if_flat : "the curve has no flat part followed by a step");
     }
     return step;
 }

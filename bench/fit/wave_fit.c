@@ -59,7 +59,7 @@ static bool check_points(const struct curves *series, struct finding *finding)
         }
     }
     if (series->count < MIN_POINTS) {
-        finding->note = "too few points to fit";
+        finding->note = "the curve has too few points to show a wave size";
         return false;
     }
     return true;
@@ -133,23 +133,26 @@ void wave_fit_columns(struct arena *arena, const struct curves *series, double a
     }
     struct contest contest = columns_contest(arena, series, all_heavy);
     if (!contest.best) {
-        finding->note = "no range of widths gives the saving that uniform waves would";
+        finding->note = "no range of column widths saves the time that skipping the branch should";
     } else if (!is_decided(&contest, series->count)) {
-        finding->note = "no one wave size explains the curve";
+        finding->note = "no single wave size explains the curve";
     } else if (contest.best >= series->items[0].group_items) {
         finding_decline(
             finding, REASON_HIDDEN,
-            text_format(arena,
-                        "the driver allows groups of only %g items, which may be less than a wave",
-                        series->items[0].group_items));
+            text_format(
+                arena,
+                "the driver allows groups of only %g work-items, which may be less than a wave",
+                series->items[0].group_items));
     } else if (!shows_step_at(series, contest.best)) {
-        finding->note = "the widths around the step are missing";
+        finding->note = "the column widths next to the drop in time have no values";
     } else if (stability_confirm(series, columns_leader, &all_heavy, 1, finding)) {
-        finding_answer(finding, contest.best,
-                       text_format(arena, "%s; the model fits to %.0f%% of the step",
-                                   contest.best > 1 ? "narrower columns save nothing"
-                                                    : "work-items branch one by one",
-                                   100 * contest.best_misfit / (double)series->count));
+        finding_answer(
+            finding, contest.best,
+            text_format(
+                arena,
+                "%s; on average, points miss the ideal curve by at most %.0f%% of the saving",
+                contest.best > 1 ? "narrower columns save no time" : "work-items branch one by one",
+                fmax(1, ceil(100 * contest.best_misfit / (double)series->count))));
     }
 }
 
@@ -219,12 +222,13 @@ void wave_fit_staircase(struct arena *arena, const struct curves *series, struct
     }
     struct contest contest = staircase_contest(arena, series);
     if (!is_decided(&contest, series->count)) {
-        finding->note = "the curve is no even staircase";
+        finding->note = "the time doesn't rise in even steps as groups grow";
     } else if (contest.best >= series->items[series->count - 1].x) {
-        finding->note = "the curve has no step";
+        finding->note = "the time doesn't step up at any group size that was tried";
     } else if (stability_confirm(series, staircase_leader, NULL, 1, finding)) {
         finding_answer(finding, contest.best,
-                       contest.best > 1 ? "a partly filled wave costs no less than a full one"
-                                        : "each work-item adds its own time");
+                       contest.best > 1
+                           ? "a partly filled wave costs no less than a full one"
+                           : "each work-item adds its own time, so none run in lockstep");
     }
 }

@@ -33,7 +33,8 @@ static void prepare(struct arena *arena, const void *params, struct rng *rng,
     }
     workload->program.file = "occupancy";
     workload->program.if_refused =
-        own->live_values ? "the compiler can't keep so many values" : NULL;
+        own->live_values ? "the compiler refuses a kernel that keeps this many values in registers"
+                         : NULL;
     workload->local_bytes = own->local_bytes ? own->local_bytes : sizeof(uint32_t);
     workload_fix_groups(workload, own->groups, WORKLOAD_GROUP_ITEMS);
     workload->work_per_iteration =

@@ -1,5 +1,6 @@
 #include "analysis/compare.h"
 
+#include "results/point_name.h"
 #include "results/units.h"
 
 #include <math.h>
@@ -96,16 +97,17 @@ static bool judge_statuses(struct arena *arena, const struct tally *tallies,
         int side = new->statuses[STATUS_FAILED] ? NEW : OLD;
         size_t others = tallies[side].values.count;
         settle(row, side == NEW ? VERDICT_BROKEN : VERDICT_FIXED,
-               others ? text_format(arena, "in %zu run(s): %s",
+               others ? text_format(arena, "it failed in %zu of the runs: %s",
                                     tallies[side].statuses[STATUS_FAILED], failures[side])
                       : failures[side]);
     } else if (!old->values.count && !new->values.count) {
         bool alike = old->typical.status == new->typical.status;
         bool is_absent = finding_is_absent(&old->typical) && finding_is_absent(&new->typical);
         settle(row, VERDICT_SAME,
-               alike ? text_format(arena, "%s on both sides",
-                                   is_absent ? "none" : status_name(old->typical.status))
-                     : "neither side has a value");
+               is_absent ? "neither side has such a thing"
+               : alike   ? text_format(arena, "the status is %s on both sides",
+                                       status_name(old->typical.status))
+                         : "neither side has a value");
     } else if (!old->values.count || !new->values.count) {
         const struct finding *lacking = old->values.count ? &new->typical : &old->typical;
         enum verdict lost = old->values.count ? VERDICT_BROKEN : VERDICT_FIXED;
@@ -128,7 +130,8 @@ static void judge_structure(const struct tally *tallies, struct compared *row)
         settle(row, VERDICT_SAME, "");
     } else {
         settle(row, VERDICT_UNCLEAR,
-               factor > 1 ? "within the sweep's own resolution" : "the runs of one side disagree");
+               factor > 1 ? "the difference is too small for this probe's steps to resolve"
+                          : "the runs of one side disagree with each other");
     }
 }
 
@@ -177,14 +180,14 @@ static void add_row(struct arena *arena, const struct pairing *pairing,
     const char *unit = row->sides[OLD].unit;
     if (!found[OLD].count || !found[NEW].count) {
         settle(row, VERDICT_MISSING,
-               found[OLD].count ? "on the old side only" : "on the new side only");
+               found[OLD].count ? "only the old side has it" : "only the new side has it");
     } else if (revisions_differ(arena, pairing, row->probe)) {
-        settle(row, VERDICT_INCOMPARABLE, "the probe's revision differs");
+        settle(row, VERDICT_INCOMPARABLE, "the two sides ran different revisions of the probe");
     } else if (judge_statuses(arena, tallies, failures, row)) {
         return;
     } else if (tallies[OLD].mixed_units || tallies[NEW].mixed_units ||
                !text_is_any_case(unit, row->sides[NEW].unit)) {
-        settle(row, VERDICT_INCOMPARABLE, "the units differ");
+        settle(row, VERDICT_INCOMPARABLE, "the runs give it in different units");
     } else if (tallies[OLD].is_busy || tallies[NEW].is_busy) {
         settle(row, VERDICT_UNCLEAR,
                text_format(arena, "the machine was busy during the %s run",
@@ -194,7 +197,8 @@ static void add_row(struct arena *arena, const struct pairing *pairing,
         judge_structure(tallies, row);
         row->percent.value = 100 * (row->sides[NEW].value.value / row->sides[OLD].value.value - 1);
     } else if (fmin(tallies[OLD].least, tallies[NEW].least) + offset_for(unit) <= 0) {
-        settle(row, VERDICT_UNCLEAR, "a value is 0");
+        settle(row, VERDICT_UNCLEAR,
+               "one value is 0, so the change can't be given as a percentage");
     } else {
         change->sides[OLD] = tallies[OLD].values;
         change->sides[NEW] = tallies[NEW].values;
@@ -267,9 +271,7 @@ static struct findings points_at(struct arena *arena, const struct saved_runs *r
                                  const struct curve_point *place)
 {
     struct findings found = {0};
-    const char *name =
-        text_format(arena, "%s at %s", place->series,
-                    text_join(arena, text_number(arena, place->x, 6), " ", place->x_unit));
+    const char *name = point_name(arena, place->series, place->x, place->x_unit);
     for (size_t r = 0; r < runs->count; r++) {
         const struct curve_point *point = curves_find(&runs->items[r].curves[probe], place);
         if (point) {
@@ -338,9 +340,9 @@ static void add_failed_points(struct arena *arena, const struct pairing *pairing
                 const struct curve_point *point = &curves->items[i];
                 if (point->status == STATUS_FAILED &&
                     always_ran(&pairing->sides[!side], probe, point)) {
-                    settle(
-                        &row, side == NEW ? VERDICT_BROKEN : VERDICT_FIXED,
-                        text_format(arena, "%s at %g: %s", point->series, point->x, point->note));
+                    const char *name = point_name(arena, point->series, point->x, point->x_unit);
+                    settle(&row, side == NEW ? VERDICT_BROKEN : VERDICT_FIXED,
+                           text_format(arena, "the point %s failed: %s", name, point->note));
                 }
                 failed += point->status == STATUS_FAILED;
             }

@@ -79,9 +79,10 @@ static void explain(struct arena *arena, const struct finding_kind *kind,
     struct support support = find_support(kind, curves, finding);
     if (status_has_value(finding->status)) {
         if (support.failed) {
-            finding->note = text_join(
-                arena, finding->note, "; ",
-                text_format(arena, "%zu of its %zu points failed", support.failed, support.points));
+            finding->note =
+                text_join(arena, finding->note, "; ",
+                          text_format(arena, "%zu of the %zu points behind this figure failed",
+                                      support.failed, support.points));
         }
         if (finding->is_busy) {
             open_interval(finding);
@@ -93,9 +94,10 @@ static void explain(struct arena *arena, const struct finding_kind *kind,
         (support.failed || unexplained)) {
         finding_withhold(finding, support.worst->status, support.worst->note);
     } else if (unexplained && finding->status != STATUS_UNSUPPORTED) {
-        finding_decline(
-            finding, REASON_NOT_RUN,
-            text_format(arena, "it needs points that are missing (series: %s)", kind->series));
+        finding_decline(finding, REASON_NOT_RUN,
+                        text_format(arena,
+                                    "it needs points that were not measured, in the series %s",
+                                    text_replace(arena, kind->series, " ", ", ")));
     }
     finding->reason = reason_for(finding, &support);
 }

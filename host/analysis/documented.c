@@ -37,7 +37,7 @@ static void compare_value(struct arena *arena, const char *documented, struct fi
             return;
         }
     }
-    flag(arena, finding, "differs", "differs from the documented value");
+    flag(arena, finding, "differs", "this differs from the documented value");
 }
 
 /* `documented` is for one unit in one clock, in rising order. */
@@ -56,10 +56,13 @@ static void compare_rate(struct arena *arena, const char *documented, bool boost
     double top_ghz = scale.clock_ghz > 0 ? scale.clock_ghz * (boosts ? BOOST_ROOM : OVERCLOCK_ROOM)
                                          : CEILING_GHZ;
     if (rate > most * top_ghz) {
-        flag(arena, finding, "above limit", "above the chip's physical limit, so don't trust it");
+        flag(arena, finding, "above limit",
+             "this is above the chip's physical limit, so don't trust it");
     } else if (scale.clock_ghz > 0 && rate > most * scale.clock_ghz * TIMING_ROOM) {
         flag(arena, finding, "above clock",
-             text_format(arena, "above the limit at the %s clock: it takes %.0f MHz or more",
+             text_format(arena,
+                         "this is more than the %s clock allows, so the chip must have run at %.0f "
+                         "MHz or more",
                          is_measured ? "measured" : "reported", 1000 * rate / most));
     } else if (scale.clock_ghz > 0 && rate > 0) {
         const char *per_clock = unit_find(finding->unit)->per_clock;

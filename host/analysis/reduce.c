@@ -171,9 +171,11 @@ static struct curve_point cost_point(const struct bundle *bundle, const struct c
     } else if (bundle->count < MIN_SAMPLES) {
         withhold(&point, STATUS_INCONCLUSIVE, CURVES_TOO_FEW_SAMPLES);
     } else if (!one_size) {
-        withhold(&point, STATUS_INCONCLUSIVE, "its samples differ in their work");
+        withhold(&point, STATUS_INCONCLUSIVE,
+                 "the point's samples did different amounts of work, so they can't be combined");
     } else if (!follows_work(cost)) {
-        withhold(&point, STATUS_INCONCLUSIVE, "time does not follow work");
+        withhold(&point, STATUS_INCONCLUSIVE,
+                 "the time didn't grow in step with the work, so the timing can't be trusted");
     } else if (!is_ratio(bundle) && !(estimate_spread(point.y) <= TARGET_SPREAD)) {
         /* Slowed brief launches look like a fixed cost, and taking that off could put a rate above
          * the hardware's. So a noisy figure moves, within its interval, to that of the whole
@@ -196,7 +198,8 @@ static void convert(struct curve_point *point, const struct bundle *bundle,
     if (is_timed(bundle) && is_ratio(bundle)) {
         const struct curve_point *baseline = curves_at(costs, label->baseline, label->baseline_x);
         if (!baseline) {
-            withhold(point, STATUS_INCONCLUSIVE, "its baseline has no value");
+            withhold(point, STATUS_INCONCLUSIVE,
+                     "the point that this one is relative to has no value");
             return;
         }
         /* The baseline's own noise is in its own interval. It would move all points alike. */

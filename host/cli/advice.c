@@ -9,19 +9,20 @@ static const struct {
     const char *advice;
 } for_empty[] = {
     {"rusticl",
-     "waveprobe turns on its driver for Radeons from the HD 7000 on, unless RUSTICL_ENABLE is set. "
-     "That driver needs access to /dev/dri/renderD*, and a newer Mesa than Debian 12's 22.3: "
-     "there, use Clover or ROCm, or move to Debian 13. For other devices, set RUSTICL_ENABLE to "
-     "r600 (Radeon HD 5000 and 6000), nouveau, iris (Intel) or llvmpipe."},
+     "waveprobe turns on rusticl's driver for Radeons from the HD 7000 on, unless RUSTICL_ENABLE "
+     "is set. That driver needs access to /dev/dri/renderD*, and a newer Mesa than Debian 12's "
+     "22.3: there, use Clover or ROCm, or move to Debian 13. For other devices, set RUSTICL_ENABLE "
+     "to r600 (Radeon HD 5000 and 6000), nouveau, iris (Intel) or llvmpipe."},
     {"Clover", "This is Mesa's older driver, for Radeons. It needs access to /dev/dri/renderD*, "
                "which the group \"render\" gives. Without a Radeon, ignore it."},
-    {"AMD",
-     "On Linux it needs access to /dev/kfd and /dev/dri/renderD*, which the groups \"render\" and "
-     "\"video\" give. Recent releases leave out older cards: Mesa's rusticl serves those."},
+    {"AMD", "On Linux this driver needs access to /dev/kfd and /dev/dri/renderD*, which the groups "
+            "\"render\" and \"video\" give. Recent releases leave out older cards: Mesa's rusticl "
+            "serves those."},
     {"NVIDIA", "Check that nvidia-smi shows the card, and that CUDA_VISIBLE_DEVICES doesn't hide "
                "it. After a driver update, restart the machine."},
-    {"Intel", "On Linux it needs access to /dev/dri/renderD*, which the group \"render\" gives."},
-    {"", "Check that this driver supports the card, and that you may use the card."},
+    {"Intel",
+     "On Linux this driver needs access to /dev/dri/renderD*, which the group \"render\" gives."},
+    {"", "Check that this driver supports the card, and that you have permission to use the card."},
 };
 
 static const char *const for_no_gpu[] = {
@@ -80,8 +81,8 @@ void advice_on_default(const struct inventory *inventory, const struct inventory
         }
     }
     if (!traits_is_gpu(&taken->properties)) {
-        fputs("No GPU was found that works, so a CPU device is used. `waveprobe devices` may say "
-              "why.\n",
+        fputs("No GPU was found that works, so this run uses a CPU device. `waveprobe devices` may "
+              "say why.\n",
               stream);
     }
 }

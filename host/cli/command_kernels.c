@@ -86,8 +86,10 @@ static bool choose_device(struct arena *arena, const struct options *options,
     }
     *device = devices.items[0].properties;
     if (devices.count > 1) {
-        error_set(error, EXIT_BAD_INPUT, "kernels takes one device at a time");
-        error_hint(error, "name one with -d, or none for the kernels of a capable GPU");
+        error_set(error, EXIT_BAD_INPUT, "`waveprobe kernels` takes one device at a time");
+        error_hint(
+            error,
+            "name one with -d, or leave -d out to get the kernels for a GPU with every feature");
     }
     return devices.count == 1;
 }
@@ -100,7 +102,7 @@ enum exit_status command_kernels(struct arena *arena, const struct options *opti
     struct properties device;
     struct kernel_rows rows = {0};
     if (!folder) {
-        error_set(error, EXIT_BAD_INPUT, "kernels needs a folder to write to");
+        error_set(error, EXIT_BAD_INPUT, "`waveprobe kernels` needs a folder to write to");
         error_hint(error, "usage: waveprobe kernels [PROBE...] -o DIR");
         return error->status;
     }
@@ -123,7 +125,7 @@ enum exit_status command_kernels(struct arena *arena, const struct options *opti
     if (!done) {
         return error->status;
     }
-    printf("%s lists each point's source, and what its timed loop holds.\n",
+    printf("%s lists the source file of each point, and the operations in its timed loop.\n",
            text_clean(arena, index));
     return EXIT_DONE;
 }

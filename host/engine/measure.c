@@ -110,7 +110,7 @@ static void measure_points(struct measurement *measurement, size_t first)
         return;
     }
     load_watch_prepare(measurement);
-    measurement_announce(measurement, "calibrating");
+    measurement_announce(measurement, "finding the size of each launch");
     /* A GPU's clock falls while added points are built. */
     measurement->is_warm &= measurement->calibration.is_cpu;
     for (size_t i = first; i < runs->count; i++) {
@@ -158,7 +158,7 @@ const char *measure_probe(struct arena *arena, struct executor *executor,
     if (request->wave_mode && !wave_mode_confirm(&measurement, request->wave_mode)) {
         return measurement.fatal;
     }
-    measurement_announce(&measurement, "loading its data");
+    measurement_announce(&measurement, "loading the probe's data");
     struct plan plan = memory_plan(&measurement);
     measurement.calibration = first_calibration(request, &executor->device);
     open_new_points(&measurement, &plan);

@@ -1,5 +1,7 @@
 #include "engine/point_run.h"
 
+#include "results/point_name.h"
+
 #include <stdio.h>
 
 #define SAMPLE_KIND_ENTRY(name, file) [SAMPLE_##name] = &file##_sample,
@@ -49,7 +51,8 @@ static void log_failure(const struct point_run *run)
 {
     struct measurement *measurement = run->measurement;
     const struct point_label *label = &run->point->label;
-    fprintf(stderr, "== The point %s at %g failed: %s\n", label->series, label->x,
+    fprintf(stderr, "== The point %s failed: %s\n",
+            point_name(measurement->arena, label->series, label->x, label->x_unit),
             run->job.failure);
     if (run->job.is_built && !text_is(run->job.source, measurement->logged_source)) {
         fprintf(stderr, "== Its source:\n%s\n", run->job.source);
@@ -128,7 +131,8 @@ static const char *missing_feature(const struct point_run *run, enum job_outcome
         return text_format(arena, "%s (%s)", workload->program.if_refused, run->job.failure);
     }
     if (outcome == JOB_GROUP_REFUSED && workload->limits.min_group_items > 1) {
-        return text_format(arena, "the driver allows this kernel no group of %zu items",
+        return text_format(arena,
+                           "the driver refuses to run this kernel in groups of %zu work-items",
                            workload->limits.min_group_items);
     }
     return NULL;
@@ -139,7 +143,8 @@ void point_run_build(struct point_run *run)
     struct arena *arena = run->measurement->arena;
     const struct point_label *label = &run->point->label;
     measurement_announce(run->measurement,
-                         text_format(arena, "building %s %g", label->series, label->x));
+                         text_format(arena, "building the kernel for the point %s",
+                                     point_name(arena, label->series, label->x, label->x_unit)));
     enum job_outcome outcome = point_run_open_job(run, &run->job);
     if (outcome == JOB_DONE) {
         outcome = choose_group(run);

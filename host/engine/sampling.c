@@ -218,7 +218,7 @@ void sample_in_rounds(struct measurement *measurement, size_t first)
         (measurement->calibration.is_cpu ? budget->cpu_point_ns : budget->gpu_point_ns) *
         fmax((double)sampling.runs.count,
              first == 0 ? MIN_POINTS_OF_TIME : MIN_ADDED_POINTS_OF_TIME);
-    measurement_announce(measurement, "sampling");
+    measurement_announce(measurement, "timing the kernels");
     do {
         take_round(&sampling, &sampling.runs);
     } while (state->rounds < state->min_rounds ||

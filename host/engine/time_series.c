@@ -26,7 +26,7 @@ void time_series_sample(struct measurement *measurement)
         time_series_duration_s(measurement->request->effort, measurement->request->duration_s);
     int stretches = (int)fmax(1, fmin(MAX_STRETCHES, total_s / MIN_STRETCH_S));
     int64_t start_ns = measurement_now_ns(measurement);
-    measurement_announce(measurement, "sampling");
+    measurement_announce(measurement, "timing the kernels");
     for (int stretch = 1; stretch <= stretches; stretch++) {
         struct point_label label = run->point->label;
         label.x = round(1000 * total_s * stretch / stretches) / 1000;

@@ -63,7 +63,8 @@ bool wave_mode_confirm(struct measurement *measurement, unsigned wave)
     }
     if (!measurement->fatal) {
         const char *reason = text_format(
-            measurement->arena, "no kernel confirms that the driver has switched to wave%u", wave);
+            measurement->arena,
+            "the driver was asked for wave%u, but no kernel confirms that it switched", wave);
         measurement_record(measurement, sample_without_timings(measurement->request->probe->id,
                                                                NULL, STATUS_UNSUPPORTED, reason));
     }

@@ -173,11 +173,11 @@ enum job_outcome kernel_check(struct opencl_job *job)
         return JOB_DONE;
     }
     uint32_t found = output->copy[wrong];
-    const char *what = found == POISON
-                           ? "nothing"
-                           : text_format(arena, "0x%" PRIx32 ", not 0x%" PRIx32, found, expected);
-    job->failure =
-        text_format(arena, "wrong output: after %" PRIu32 " iterations item %zu of %zu wrote %s",
-                    job->launch.iterations, wrong, items, what);
+    const char *what = found == POISON ? "nothing"
+                                       : text_format(arena, "0x%" PRIx32 " instead of 0x%" PRIx32,
+                                                     found, expected);
+    job->failure = text_format(
+        arena, "wrong output: after %" PRIu32 " iterations, work-item %zu of %zu wrote %s",
+        job->launch.iterations, wrong, items, what);
     return JOB_FAILED;
 }

@@ -86,6 +86,16 @@ void infer_peaks(struct arena *arena, const struct finding_kind *kinds, size_t c
     }
 }
 
+void infer_wrap_notes(struct arena *arena, struct finding *findings, size_t count,
+                      const char *before, const char *after)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (status_has_value(findings[i].status) && *findings[i].note) {
+            findings[i].note = text_format(arena, "%s%s%s", before, findings[i].note, after);
+        }
+    }
+}
+
 struct point_label label_absolute(const char *series, double x, const char *x_unit,
                                   const char *y_unit)
 {

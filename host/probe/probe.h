@@ -137,6 +137,11 @@ struct workload point_workload(struct arena *arena, const struct point *point, s
 void infer_peaks(struct arena *arena, const struct finding_kind *kinds, size_t count,
                  const struct curves *curves, struct finding *findings);
 
+/* A peak takes its point's note, which is only a name, such as that of a kernel's shape. This puts
+ * words around each such note of the first `count` findings, to make a sentence of it. */
+void infer_wrap_notes(struct arena *arena, struct finding *findings, size_t count,
+                      const char *before, const char *after);
+
 struct point_label label_absolute(const char *series, double x, const char *x_unit,
                                   const char *y_unit);
 

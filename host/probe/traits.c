@@ -201,7 +201,7 @@ const char *traits_cache_caveat(struct arena *arena, const struct properties *de
     double least_mib = traits_is_cpu(device) ? CPU_LARGE_MIB : GPU_LARGE_MIB / 2;
     if (traits_is_cpu(device) && (double)size_bytes >= least_mib * (double)MIB &&
         (double)size_bytes < 2 * properties_number(device, "cache_bytes")) {
-        return text_format(arena, "with %zu MiB, which the processor's cache may partly hold",
+        return text_format(arena, "the processor's cache may hold part of the %zu MiB buffer",
                            size_bytes / MIB);
     }
     if ((double)size_bytes >= least_mib * (double)MIB) {

@@ -105,8 +105,8 @@ static void print_way_to_settle(struct arena *arena, const struct pairing *pairi
         stream,
         "%s To settle what is unclear, run this with each driver, and compare the two folders:\n"
         "  waveprobe run %s%s --repeat %zu -o FOLDER\n",
-        fewest < 2 ? "With one run on a side, only gross changes get a verdict."
-                   : "The runs differ among themselves.",
+        fewest < 2 ? "With only one run on a side, only very large changes can be told from noise."
+                   : "The runs of each side vary too much to judge every finding.",
         command,
         text_is(effort, "quick")      ? " --quick"
         : text_is(effort, "thorough") ? " --thorough"
@@ -123,9 +123,10 @@ void comparison_print(struct arena *arena, const struct pairing *pairing,
     struct compared_list points = compare_points(arena, pairing);
     size_t listed = points.count < MAX_POINTS_LISTED ? points.count : MAX_POINTS_LISTED;
     if (points.count == 0) {
-        fputs("\nNo curve point is shown to have moved.\n", stream);
+        fputs("\nNo point of any curve has clearly moved.\n", stream);
     } else {
-        fprintf(stream, "\nCurve points that moved (%zu of %zu):\n", listed, points.count);
+        fprintf(stream, "\nCurve points that moved (%zu of the %zu are listed):\n", listed,
+                points.count);
         print_rows(arena, points.items, listed, stream);
     }
     print_tally(arena, findings, stream);

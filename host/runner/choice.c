@@ -105,7 +105,7 @@ static bool choose_one(struct arena *arena, const struct entry_list *devices, co
     }
     if (!found) {
         error_set(error, EXIT_BAD_INPUT, "no device matches \"%s\"", choice);
-        return error_hint(error, "`waveprobe devices` lists them");
+        return error_hint(error, "`waveprobe devices` lists the devices");
     }
     if (count > 1) {
         error_set(error, EXIT_BAD_INPUT, "\"%s\" matches %zu devices", choice, count);

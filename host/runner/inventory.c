@@ -59,10 +59,10 @@ static bool list_entries(struct listing *listing, double timeout_s, struct error
 static const char *stated_problem(const struct properties *device)
 {
     if (text_is(properties_get(device, "available"), "0")) {
-        return "the driver says that it is not available";
+        return "the driver says that the device is not available";
     }
     return text_is(properties_get(device, "compiler_available"), "0")
-               ? "the driver has no compiler for it"
+               ? "the driver has no compiler for the device"
                : NULL;
 }
 

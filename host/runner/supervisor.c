@@ -124,8 +124,8 @@ static enum worker_ending watch_worker(struct arena *arena, const struct supervi
         error_set(error, EXIT_PROBE_FAILED, "the driver %s while %s", death ? death : "quit",
                   watch.activity);
     } else {
-        error_set(error, EXIT_PROBE_FAILED, "no progress for %g s while %s", supervision->timeout_s,
-                  watch.activity);
+        error_set(error, EXIT_PROBE_FAILED, "the driver made no progress for %g s while %s",
+                  supervision->timeout_s, watch.activity);
     }
     return WORKER_FAILED;
 }
@@ -139,7 +139,8 @@ static enum worker_ending run_workers(struct arena *arena, const struct supervis
     for (size_t i = 0; i < count; i++) {
         processes[i] = start_worker(arena, supervision, driver_folder);
         if (!processes[i]) {
-            error_set(error, EXIT_PROBE_FAILED, "cannot start a worker: %s", strerror(errno));
+            error_set(error, EXIT_PROBE_FAILED, "cannot start a worker process: %s",
+                      strerror(errno));
         }
     }
     for (size_t i = 0; i < count; i++) {

@@ -110,7 +110,7 @@ static const char *run_probe(struct session *session, FILE *messages, char **arg
     const struct probe *probe = probe_find(arguments[0], &error);
     unsigned long effort = strtoul(arguments[1], NULL, 10);
     if (!probe || effort > EFFORT_THOROUGH) {
-        return "bad worker arguments";
+        return "the worker process was given arguments that it doesn't understand";
     }
     struct measure_request request = {probe,
                                       (enum effort)effort,
@@ -136,10 +136,10 @@ static const char *build_ahead(struct session *session, FILE *messages, char **a
         struct measure_request request = {probe_find(*id, &(struct error){0}),
                                           .effort = (enum effort)effort};
         if (!request.probe || effort > EFFORT_THOROUGH) {
-            return "bad worker arguments";
+            return "the worker process was given arguments that it doesn't understand";
         }
         if (!prebuild_probe(session->arena, &executor, &request, &listener, &prebuild)) {
-            return "the device is lost";
+            return "the driver lost the device";
         }
         session_forget(session);
     }

@@ -17,14 +17,14 @@ none_fails() {
 # Each copy in one direction loses its last word.
 try 1 short_writes transfer
 for memory in pageable pinned; do
-    all_fail transfer ${memory}_to_device 'what arrived is not what was sent'
+    all_fail transfer ${memory}_to_device 'the data that arrived is not what was sent'
     none_fails transfer device_to_$memory
 done
 stands run transfer.duplex failed
 
 try 1 short_reads transfer
 for memory in pageable pinned; do
-    all_fail transfer device_to_$memory 'what arrived is not what was sent'
+    all_fail transfer device_to_$memory 'the data that arrived is not what was sent'
     none_fails transfer ${memory}_to_device
 done
 stands run transfer.duplex failed
@@ -32,7 +32,7 @@ stands run transfer.duplex failed
 # Work on a second queue is dropped, which unchecked would pass for perfect overlap.
 try 1 idle_other_queues async
 all_fail async alu_alu 'wrote nothing'
-all_fail async alu_copy 'what arrived is not what was sent'
+all_fail async alu_copy 'the data that arrived is not what was sent'
 none_fails async alu_alu_in_order
 none_fails async alu_copy_in_order
 stands run async.alu_alu_single failed

@@ -27,5 +27,5 @@ done
 
 # The input fits, but an output for four units does not.
 POSE_1002=u32:4 try 1 max_usable_buffer=5000 fp64
-has out 'no launch that fills the device could be allocated'
+has out 'too little memory for a launch that fills the device'
 is run fp64.ratio ''

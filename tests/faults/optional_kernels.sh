@@ -12,7 +12,7 @@ try 1 'radeon_builtins wrong_builtins' matrix ray
 for name in matrix.int8_rate ray.hardware_box ray.hardware_triangle; do
     stands run $name failed
 done
-has run/matrix.log 'The point int8 at 1 failed: wrong output'
+has run/matrix.log 'The point int8, shape 1 failed: wrong output'
 has run/ray.log __builtin_amdgcn_image_bvh_intersect_ray_l
 
 FAULT_SOURCE=WMMA_GFX11 try 1 'radeon_builtins lost_at=1' matrix

@@ -16,7 +16,9 @@ TEST(names_each_usual_ratio)
             struct curves blurred = model_blur(&curves, 0.015);
             struct finding ratio = model_finding("fp64", &blurred, "ratio");
             assert_near(ratio.value.value, ratios[i], 0.1);
-            assert_string_equal(ratio.note, text_format(&scratch, "close to 1:%g", ratios[i]));
+            assert_string_equal(
+                ratio.note,
+                text_format(&scratch, "FP64 runs at close to 1:%g of the FP32 rate", ratios[i]));
             assert_near(model_finding("fp64", &blurred, "fp32_rate").value.value, 4000, 0.05);
         }
     }
@@ -27,7 +29,7 @@ TEST(names_no_ratio_between_two)
     struct curves curves = model_curves("fp64", EFFORT_DEFAULT, rate_on, &(double){2.45});
     struct finding ratio = model_finding("fp64", &curves, "ratio");
     assert_near(ratio.value.value, 2.45, 1e-9);
-    assert_string_equal(ratio.note, "not close to any usual ratio");
+    assert_string_equal(ratio.note, "this is not close to any usual ratio");
     for (size_t i = 0; i < curves.count; i++) {
         curves.items[i].y.low = curves.items[i].y.value / 1.17;
         curves.items[i].y.high = curves.items[i].y.value * 1.17;

@@ -37,7 +37,8 @@ static void check_instructions(const struct modelled_run *run, const struct card
         return;
     }
     assert_found(run, "clock", design->full_mhz, 0.02);
-    assert_string_equal(modelled_finding(run, "clock").note, "from the cycle counter");
+    assert_string_equal(modelled_finding(run, "clock").note,
+                        "the clock was read from the cycle counter");
     assert_found(run, "fp32_latency_cycles", design->alu_latency_clocks, 0.02);
 }
 

@@ -88,8 +88,9 @@ static void check_fp64(const struct modelled_run *run, const struct answers *car
 {
     assert_found(run, "fp32_rate", card->fp32_rate, 0.03);
     assert_found(run, "ratio", card->fp64_ratio, 0.03);
-    assert_string_equal(modelled_finding(run, "ratio").note,
-                        text_format(&scratch, "close to 1:%g", card->fp64_ratio));
+    assert_string_equal(
+        modelled_finding(run, "ratio").note,
+        text_format(&scratch, "FP64 runs at close to 1:%g of the FP32 rate", card->fp64_ratio));
 }
 
 TEST(fp64_reaches_each_peak_though_the_clock_starts_at_idle)

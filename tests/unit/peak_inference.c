@@ -53,7 +53,8 @@ TEST(a_point_that_cannot_run_leaves_the_rest)
 {
     for (size_t i = 0; i < COUNT_OF(figures); i++) {
         assert_int_equal(without(&figures[i], true, STATUS_UNSUPPORTED).status, STATUS_OK);
-        assert_contains(without(&figures[i], true, STATUS_FAILED).note, "points failed");
+        assert_contains(without(&figures[i], true, STATUS_FAILED).note,
+                        "points behind this figure failed");
     }
 }
 

@@ -66,7 +66,7 @@ TEST(says_when_the_methods_disagree)
         model_curves("wavefront", EFFORT_DEFAULT, time_on, &(struct gpu){32, 1, 64, 32});
     assert_declined("wavefront", &curves, 0.02, "size");
     assert_contains(model_finding("wavefront", &curves, "size").note,
-                    "divergence gives 32, the staircase 64");
+                    "divergent branches give 32, and partly filled groups give 64");
 }
 
 TEST(finds_a_wave_of_64_that_skips_its_idle_half)

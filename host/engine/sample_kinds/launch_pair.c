@@ -31,7 +31,8 @@ static void size_launch(struct point_run *run)
     calibration->try_launch = try_launch;
     calibration->context = run;
     if (calibrate(calibration, &run->launch) == CALIBRATION_CRAMPED) {
-        point_run_drop(run, STATUS_FAILED, "no launch that fills the device could be allocated");
+        point_run_drop(run, STATUS_FAILED,
+                       "there was too little memory for a launch that fills the device");
     }
 }
 

@@ -101,7 +101,7 @@ static enum job_outcome check(struct opencl_job *job)
         }
         intact = memcmp(arrived, sent, size_bytes) == 0;
     }
-    job->failure = "wrong output: what arrived is not what was sent";
+    job->failure = "wrong output: the data that arrived is not what was sent";
     return intact ? JOB_DONE : JOB_FAILED;
 }
 
