@@ -43,15 +43,24 @@ static const struct pair {
 /* The x of one group, of a partly filled device, and of a full one. */
 static const double fills[] = {1, 2, 3};
 
-#define OVERLAP(pair, title, fill, how, may_be_absent)                                             \
-    {                                                                                              \
-#pair "_" #fill, "Overlap of " title ", " how, "%",                                        \
-            .series = #pair " " #pair "_in_order " #pair "_first", .optional = may_be_absent       \
+#define OVERLAP(pair, title, fill, how, may_be_absent, lesson)                                                                                         \
+    {                                                                                                                                                  \
+#pair "_" #fill, "Overlap of " title ", " how, "%",                                                                                            \
+            .series = #pair " " #pair "_in_order " #pair "_first", .optional = may_be_absent,                                                          \
+            .meaning =                                                                                                                                 \
+                "The time saved by running " title                                                                                                     \
+                " side by side, as a share of the shorter one's time: 0% means that they took turns, and 100% that the shorter one came free. " lesson \
     }
 #define PAIR(pair, title)                                                                          \
-    OVERLAP(pair, title, single, "one group each", false),                                         \
-        OVERLAP(pair, title, part, "on a partly filled device", true),                             \
-        OVERLAP(pair, title, full, "on a full device", false)
+    OVERLAP(pair, title, single, "one group each", false,                                          \
+            "Each kernel is a single work-group, so this shows whether two queues run together "   \
+            "at all."),                                                                            \
+        OVERLAP(pair, title, part, "on a partly filled device", true,                              \
+                "Each kernel leaves part of the device idle, so this shows whether other work "    \
+                "can use that part."),                                                             \
+        OVERLAP(pair, title, full, "on a full device", false,                                      \
+                "Each kernel fills the device, so any saving comes from hardware that it leaves "  \
+                "idle.")
 
 /* In the order of the pairs, and of the fills. */
 static const struct finding_kind kinds[] = {
@@ -60,7 +69,10 @@ static const struct finding_kind kinds[] = {
     PAIR(alu_texture, "arithmetic and texture fetches"),
     PAIR(alu_copy, "arithmetic and a copy"),
     PAIR(memory_copy, "memory reads and a copy"),
-    {"graph_speedup", "Speed-up of 12 tasks on three queues", "x", .series = "graph"},
+    {"graph_speedup", "Speed-up of 12 tasks on three queues", "x", .series = "graph",
+     .meaning = "How many times as fast 12 small tasks finish on three queues as on one, where "
+                "some tasks must wait for others. 1 means that the queues take turns, and 3 is the "
+                "most that is possible."},
 };
 
 enum {

@@ -23,19 +23,40 @@ enum {
 /* Local before global, and within each spread before contended. */
 static const struct finding_kind kinds[] = {
     {"local_spread", "Local additions to separate counters", "GOP/s", .series = "local_spread",
-     .scaling = SCALING_RATE},
+     .scaling = SCALING_RATE,
+     .meaning = "The rate of atomic additions in local memory, where each work-item of a group has "
+                "its own counter. This is the best case, since no addition waits for another."},
     {"local_contended", "Local additions to one counter", "GOP/s", .series = "local_contended",
-     .scaling = SCALING_RATE},
-    {"global_spread", "Global additions to separate counters", "GOP/s", .series = "global_spread"},
-    {"global_contended", "Global additions to one counter", "GOP/s", .series = "global_contended"},
+     .scaling = SCALING_RATE,
+     .meaning =
+         "The rate of atomic additions in local memory, where a whole group shares one counter. "
+         "One addition for each compute unit in each clock means that lanes take turns."},
+    {"global_spread", "Global additions to separate counters", "GOP/s", .series = "global_spread",
+     .meaning = "The rate of atomic additions in global memory, spread over 65,536 counters. This "
+                "is the best case, since few additions meet at one address."},
+    {"global_contended", "Global additions to one counter", "GOP/s", .series = "global_contended",
+     .meaning =
+         "The rate of atomic additions in global memory, where the whole device shares one "
+         "counter. It is the most that a single counter, such as the head of a queue, can take."},
     {"local_latency", "Latency of a local addition", "ns", .series = "local_latency",
-     .scaling = SCALING_LATENCY},
+     .scaling = SCALING_LATENCY,
+     .meaning = "The time that one work-item waits for an atomic addition in local memory to give "
+                "back the old value. Code that needs that value pays this for each addition."},
     {"global_latency", "Latency of a global addition", "ns", .series = "global_latency",
-     .scaling = SCALING_LATENCY},
-    [LOCAL_PENALTY] = {"local_penalty", "Cost of local contention", "x",
-                       .series = "local_spread local_contended"},
-    [GLOBAL_PENALTY] = {"global_penalty", "Cost of global contention", "x",
-                        .series = "global_spread global_contended"},
+     .scaling = SCALING_LATENCY,
+     .meaning = "The time that one work-item waits for an atomic addition in global memory to give "
+                "back the old value. Code that needs that value pays this for each addition."},
+    [LOCAL_PENALTY] =
+        {"local_penalty", "Cost of local contention", "x", .series = "local_spread local_contended",
+         .meaning =
+             "How many times as slow local atomic additions are when a group shares one counter as "
+             "when each work-item has its own. 1 means that sharing costs nothing."},
+    [GLOBAL_PENALTY] =
+        {"global_penalty", "Cost of global contention", "x",
+         .series = "global_spread global_contended",
+         .meaning =
+             "How many times as slow global atomic additions are when the device shares one "
+             "counter as when they are spread over many. 1 means that sharing costs nothing."},
 };
 
 struct atomic_params {

@@ -40,19 +40,50 @@ enum {
 };
 
 static const struct finding_kind kinds[] = {
-    [READ] = {"read", "Memory read", "GB/s", .series = "memory_read memory_read_pages"},
-    [WRITE] = {"write", "Memory write", "GB/s", .series = "memory_write"},
-    [COPY] = {"copy", "Memory copy", "GB/s", .series = "memory_copy"},
-    [CACHE_WRITE] = {"cache_write", "Fastest write to a cache", "GB/s", .series = "write"},
-    [CACHE_COPY] = {"cache_copy", "Fastest copy within a cache", "GB/s", .series = "copy"},
+    [READ] =
+        {"read", "Memory read", "GB/s", .series = "memory_read memory_read_pages",
+         .meaning =
+             "The rate at which the whole device reads a buffer that is too large for its caches. "
+             "Set it against the memory bandwidth on the card's data sheet, which it can't pass."},
+    [WRITE] = {"write", "Memory write", "GB/s", .series = "memory_write",
+               .meaning = "The rate at which the whole device writes a buffer that is too large "
+                          "for its caches. It is often below the read rate, above all on a CPU, "
+                          "which reads each line before it writes to it."},
+    [COPY] = {"copy", "Memory copy", "GB/s", .series = "memory_copy",
+              .meaning = "The rate at which a kernel copies one large buffer to another in the "
+                         "device's memory. Bytes read and bytes written both count, so the data "
+                         "moves at half this rate."},
+    [CACHE_WRITE] = {"cache_write", "Fastest write to a cache", "GB/s", .series = "write",
+                     .meaning =
+                         "The highest write rate at any size of working set. Where it is far above "
+                         "the rate of writing to memory, a cache absorbs the writes."},
+    [CACHE_COPY] = {"cache_copy", "Fastest copy within a cache", "GB/s", .series = "copy",
+                    .meaning = "The highest copy rate at any size of working set, counting bytes "
+                               "read and bytes written. Where it is far above the rate of copying "
+                               "in memory, a cache holds both buffers."},
     [STRIDE_PENALTY] = {"stride_penalty", "Slowdown of reads at the widest stride", "x",
-                        .series = "stride"},
+                        .series = "stride",
+                        .meaning =
+                            "How many times as slow it is to read 4-byte words that lie far apart "
+                            "as to read neighbouring ones. It shows how much is fetched and not "
+                            "used: 8 suggests 32-byte fetches, and 16 suggests 64-byte ones."},
     [SATURATION] = {"groups_to_saturate", "Work-groups needed to saturate memory", "groups",
-                    .series = "groups"},
-    [FIRST_LEVEL] = {"level1_read", "Level 1 cache read", "GB/s", .series = "read",
-                     .scaling = SCALING_RATE},
-    {"level2_read", "Level 2 cache read", "GB/s", .series = "read", .optional = true},
-    {"level3_read", "Level 3 cache read", "GB/s", .series = "read", .optional = true},
+                    .series = "groups",
+                    .meaning = "The fewest work-groups that read memory at 90% of the best rate. A "
+                               "launch with fewer groups can't use all of the memory's bandwidth."},
+    [FIRST_LEVEL] =
+        {"level1_read", "Level 1 cache read", "GB/s", .series = "read", .scaling = SCALING_RATE,
+         .meaning =
+             "The rate at which the whole device reads a working set that fits its first cache. "
+             "Levels are counted from the curve, so two caches of similar speed show as one."},
+    {"level2_read", "Level 2 cache read", "GB/s", .series = "read", .optional = true,
+     .meaning =
+         "The rate at which the whole device reads a working set that is too large for the first "
+         "cache, but fits the second. It is listed only where the curve shows such a level."},
+    {"level3_read", "Level 3 cache read", "GB/s", .series = "read", .optional = true,
+     .meaning =
+         "The rate at which the whole device reads a working set that is too large for the second "
+         "cache, but fits the third. It is listed only where the curve shows such a level."},
 };
 
 static const struct direction {

@@ -15,10 +15,21 @@ enum {
 
 static const struct finding_kind kinds[] = {
     [GRANULARITY] = {"granularity", "Branch granularity", "items", .series = "linear all_heavy",
-                     .documented = "granularity", .worth_waiting = true},
-    [OVERHEAD] = {"overhead", "Cost of a uniform branch", "x", .series = "all_heavy branch_free"},
+                     .documented = "granularity", .worth_waiting = true,
+                     .meaning =
+                         "The number of neighbouring work-items that must take the same side of a "
+                         "branch before skipping work saves any time. It is usually the wave size, "
+                         "and a smaller one suits branchy code better."},
+    [OVERHEAD] = {"overhead", "Cost of a uniform branch", "x", .series = "all_heavy branch_free",
+                  .meaning = "The time of a kernel whose work-items all take the same side of a "
+                             "branch, relative to the same work with no branch. 1 means that the "
+                             "branch is free, and 1.05 that it adds 5%."},
     [DIVERGENT_OVERHEAD] = {"divergent_overhead", "Cost of a divergent branch", "x",
-                            .series = "linear branch_free"},
+                            .series = "linear branch_free",
+                            .meaning =
+                                "The time of a kernel in which neighbouring work-items take "
+                                "different sides of a branch, relative to doing all the work with "
+                                "no branch. Above 1, such a branch costs time and saves none."},
 };
 
 static const struct {

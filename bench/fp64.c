@@ -22,11 +22,20 @@ enum {
 
 static const struct finding_kind kinds[] = {
     [FP32_RATE] = {"fp32_rate", "FP32 peak", "GFLOP/s", .series = "fp32",
-                   .documented = "fp32_per_clock", .scaling = SCALING_RATE},
+                   .documented = "fp32_per_clock", .scaling = SCALING_RATE,
+                   .meaning = "The highest rate of single-precision multiply-adds that any of the "
+                              "kernels reached, counting each as two operations. It is a lower "
+                              "bound, since a kernel that was not tried may be faster."},
     [FP64_RATE] = {"fp64_rate", "FP64 peak", "GFLOP/s", .series = "fp64",
-                   .documented = "fp64_per_clock", .scaling = SCALING_RATE},
+                   .documented = "fp64_per_clock", .scaling = SCALING_RATE,
+                   .meaning = "The highest rate of double-precision multiply-adds that any of the "
+                              "kernels reached, counting each as two operations. It is a lower "
+                              "bound, since a kernel that was not tried may be faster."},
     [RATIO] = {"ratio", "Ratio of FP32 to FP64", "x", .series = "fp32 fp64",
-               .documented = "fp64_ratio"},
+               .documented = "fp64_ratio",
+               .meaning =
+                   "The FP32 peak divided by the FP64 peak. 16 means that double precision runs at "
+                   "a sixteenth of the speed of single, which data sheets write as 1:16."},
 };
 
 static void plan(struct plan *plan)

@@ -31,11 +31,16 @@ enum {
 #define MAX_RISES 1
 
 static const struct finding_kind kinds[] = {
-    {"level1_size", "Level 1 instruction cache", "instructions", .series = "loop"},
-    {"level2_size", "Level 2 instruction cache", "instructions", .series = "loop",
-     .optional = true},
-    {"level3_size", "Level 3 instruction cache", "instructions", .series = "loop",
-     .optional = true},
+    {"level1_size", "Level 1 instruction cache", "instructions", .series = "loop",
+     .meaning =
+         "The longest loop that one wave runs at full speed, counted in this probe's instructions "
+         "and not in bytes. A longer loop waits for instructions from the next cache."},
+    {"level2_size", "Level 2 instruction cache", "instructions", .series = "loop", .optional = true,
+     .meaning = "The longest loop before the rate drops a second time, counted in this probe's "
+                "instructions. It is listed only where the curve shows such a level."},
+    {"level3_size", "Level 3 instruction cache", "instructions", .series = "loop", .optional = true,
+     .meaning = "The longest loop before the rate drops a third time, counted in this probe's "
+                "instructions. It is listed only where the curve shows such a level."},
 };
 
 struct loop_params {

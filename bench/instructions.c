@@ -44,18 +44,35 @@ enum {
 };
 
 #define CLOCK_SERIES "counter sensor timing"
-#define LATENCY(name, title, column)                                                               \
-    {name "_latency", "Latency of " title, "ns", .series = name, .scaling = SCALING_LATENCY},      \
+#define IN_TIME(name, what)                                                                        \
     {                                                                                              \
-        name "_latency_cycles", "Latency of " title ", in cycles", "cycles", .series = name,       \
-                                                                             .documented = column  \
+        name "_latency", "Latency of " what, "ns",                                                 \
+            .series = name, .scaling = SCALING_LATENCY,                                            \
+            .meaning = "The time from the start of " what                                          \
+                       " until the next operation can use its result. A single chain of "          \
+                       "dependent operations can run no faster than this."                         \
     }
+#define IN_CYCLES(name, what, column)                                                              \
+    {                                                                                              \
+        name "_latency_cycles", "Latency of " what ", in cycles", "cycles",                        \
+            .series = name, .documented = column,                                                  \
+            .meaning = "The clock cycles from the start of " what                                  \
+                       " until the next operation can use its result. To start one in every "      \
+                       "cycle takes this many independent operations."                             \
+    }
+#define LATENCY(name, what, column) IN_TIME(name, what), IN_CYCLES(name, what, column)
 
 static const struct finding_kind kinds[] = {
     [CLOCK] = {"clock", "Clock under load", "MHz", .series = CLOCK_SERIES, .reported = "clock_mhz",
-               .clock_for = SCALING_RATE},
+               .clock_for = SCALING_RATE,
+               .meaning = "The measured clock while every compute unit does arithmetic, or on a "
+                          "CPU that of one busy core. Boost can put it above the clock that the "
+                          "driver reports, and a limit on power or heat below."},
     [LIGHT_CLOCK] = {"light_clock", "Clock with one work-item", "MHz", .series = CLOCK_SERIES,
-                     .clock_for = SCALING_LATENCY},
+                     .clock_for = SCALING_LATENCY,
+                     .meaning =
+                         "The measured clock while only one work-item runs. Latencies are measured "
+                         "in that state, so this is the clock that turns them into cycles."},
     LATENCY("fp32", "an FP32 multiply-add", "fp32_latency"),
     LATENCY("fp64", "an FP64 multiply-add", NULL),
     LATENCY("int_add", "an integer addition", NULL),

@@ -26,13 +26,24 @@
 #define BRIEF_SEARCHED_BYTES (4 * MIB)
 #define BRIEF_PATH_BYTES (8 * KIB)
 
-#define LEVEL(n, may_be_absent)                                                                    \
-    {"level" #n "_size", "Level " #n " cache size", "B", .series = "global",                       \
-     .optional = may_be_absent},                                                                   \
+#define LEVEL_SIZE(n, may_be_absent)                                                               \
+    {                                                                                              \
+        "level" #n "_size", "Level " #n " cache size", "B",                                        \
+            .series = "global", .optional = may_be_absent,                                         \
+            .meaning =                                                                             \
+                "The largest working set that one work-item can load from at the speed of cache "  \
+                "level " #n                                                                        \
+                ". It can be below the data sheet's size, where the cache is split or shared."     \
+    }
+#define LEVEL_LATENCY(n, may_be_absent)                                                            \
     {                                                                                              \
         "level" #n "_latency", "Level " #n " cache latency", "ns",                                 \
-            .series = "global", .scaling = SCALING_LATENCY, .optional = may_be_absent              \
+            .series = "global", .scaling = SCALING_LATENCY, .optional = may_be_absent,             \
+            .meaning = "The time that one work-item waits for a load that cache level " #n         \
+                       " serves. Levels are counted from the curve, so two caches of similar "     \
+                       "speed show as one."                                                        \
     }
+#define LEVEL(n, may_be_absent) LEVEL_SIZE(n, may_be_absent), LEVEL_LATENCY(n, may_be_absent)
 
 enum {
     MEMORY = 2 * LEVELS,
@@ -46,11 +57,20 @@ static const struct finding_kind kinds[] = {
     LEVEL(3, true),
     LEVEL(4, true),
     [MEMORY] = {"memory_latency", "Memory latency", "ns", .series = "global awake",
-                .scaling = SCALING_LATENCY},
-    [UNIFORM] = {"scalar_latency", "Latency of a cached scalar load", "ns", .series = "scalar",
-                 .scaling = SCALING_LATENCY},
+                .scaling = SCALING_LATENCY,
+                .meaning =
+                    "The time that one work-item waits for a load that misses every cache. The "
+                    "longer it is, the more other work a device needs to hide the wait."},
+    [UNIFORM] =
+        {"scalar_latency", "Latency of a cached scalar load", "ns", .series = "scalar",
+         .scaling = SCALING_LATENCY,
+         .meaning =
+             "The time of a cached load whose address is the same for a whole wave. If it is below "
+             "the level 1 latency, such loads have a cache of their own, as on Radeons."},
     [CONSTANT] = {"constant_latency", "Latency of a cached constant load", "ns",
-                  .series = "constant", .scaling = SCALING_LATENCY},
+                  .series = "constant", .scaling = SCALING_LATENCY,
+                  .meaning = "The time of a cached load from OpenCL's constant memory. If it is "
+                             "below the level 1 latency, constant memory has a cache of its own."},
 };
 
 /* The sets share tables, and must come from the largest down. */

@@ -14,9 +14,20 @@ enum {
 };
 
 static const struct finding_kind kinds[] = {
-    [ROUND_TRIP] = {"round_trip", "Round trip of one launch", "ns", .series = "round_trip"},
-    [COMPILE] = {"compile_time", "Time to compile a small kernel", "ms", .series = "compile"},
-    [RATE] = {"rate", "Rate of queued launches", "1/s", .series = "back_to_back"},
+    [ROUND_TRIP] = {"round_trip", "Round trip of one launch", "ns", .series = "round_trip",
+                    .meaning =
+                        "The time from launching a tiny kernel until the host knows that it has "
+                        "ended. A program pays this each time that it waits for a result."},
+    [COMPILE] =
+        {"compile_time", "Time to compile a small kernel", "ms", .series = "compile",
+         .meaning =
+             "The time to build a small kernel that the driver has never seen, and to launch it "
+             "once. It measures the driver's compiler and the host's processor, not the device."},
+    [RATE] =
+        {"rate", "Rate of queued launches", "1/s", .series = "back_to_back",
+         .meaning =
+             "How many tiny kernels run in a second when the host queues them without waiting. "
+             "Kernels that are shorter than the gap between two launches leave the device idle."},
 };
 
 static void expect(const struct workload *workload, const struct launch *launch, uint32_t *words)

@@ -42,16 +42,37 @@ enum {
 
 static const struct finding_kind kinds[] = {
     [READ_BANDWIDTH] = {"read_bandwidth", "Local memory read", "GB/s", .series = "read",
-                        .documented = "lds_per_clock", .scaling = SCALING_RATE},
+                        .documented = "lds_per_clock", .scaling = SCALING_RATE,
+                        .meaning =
+                            "The rate at which the whole device reads local memory, which AMD "
+                            "calls LDS and NVIDIA shared memory. It is for the fastest access "
+                            "size, with neighbouring work-items at neighbouring addresses."},
     [WRITE_BANDWIDTH] = {"write_bandwidth", "Local memory write", "GB/s", .series = "write",
-                         .documented = "lds_per_clock", .scaling = SCALING_RATE},
-    [LATENCY] = {"latency", "Local memory latency", "ns", .series = "latency",
-                 .scaling = SCALING_LATENCY},
-    [BANKS] = {"banks", "Local memory banks", "banks", .series = "stride",
-               .reported = "local_memory_banks", .documented = "banks"},
-    [CONFLICT_PENALTY] = {"conflict_penalty", "Cost of the worst bank conflict", "x",
-                          .series = "stride"},
-    [BROADCAST] = {"broadcast", "Broadcast of one word to all lanes", "flag", .series = "stride"},
+                         .documented = "lds_per_clock", .scaling = SCALING_RATE,
+                         .meaning =
+                             "The rate at which the whole device writes local memory, which AMD "
+                             "calls LDS and NVIDIA shared memory. It is for the fastest access "
+                             "size, with neighbouring work-items at neighbouring addresses."},
+    [LATENCY] =
+        {"latency", "Local memory latency", "ns", .series = "latency", .scaling = SCALING_LATENCY,
+         .meaning =
+             "The time that one work-item waits for a load from local memory. If it is no shorter "
+             "than that of the first cache, local memory may be ordinary memory, as on a CPU."},
+    [BANKS] =
+        {"banks", "Local memory banks", "banks", .series = "stride",
+         .reported = "local_memory_banks", .documented = "banks",
+         .meaning =
+             "The number of parts of local memory that can each serve one 4-byte word at the same "
+             "time. Lanes that read words this many apart meet in one bank, and must take turns."},
+    [CONFLICT_PENALTY] =
+        {"conflict_penalty", "Cost of the worst bank conflict", "x", .series = "stride",
+         .meaning = "How many lanes take turns when all of them read different words of one bank, "
+                    "which is the worst slowdown that a conflict can cause. The note gives the "
+                    "measured slowdown, which the loop's other costs usually make lower."},
+    [BROADCAST] =
+        {"broadcast", "Broadcast of one word to all lanes", "flag", .series = "stride",
+         .meaning = "Whether local memory serves one word to all the lanes that ask for it at the "
+                    "same time. If not, reading a shared value costs as much as a bank conflict."},
 };
 
 static void add_strides(struct plan *plan, const unsigned *strides, size_t count)

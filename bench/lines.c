@@ -49,10 +49,18 @@ enum {
 
 static const struct finding_kind kinds[] = {
     [LINE] = {"line_size", "Cache line size", "B", .series = "nodes stride",
-              .reported = "cache_line_bytes", .documented = "line_size"},
+              .reported = "cache_line_bytes", .documented = "line_size",
+              .meaning =
+                  "The size of the blocks that the first cache keeps track of. Scattered data "
+                  "takes a whole line of the cache for each piece, however small the piece is."},
     [FETCH] = {"fetch_size", "Data fetched by one cache miss", "B", .series = "pair",
-               .documented = "fetch_size"},
-    [TLB] = {"tlb_reach", "Reach of the TLB", "B", .series = "span"},
+               .documented = "fetch_size",
+               .meaning = "The amount of data that one miss brings into the first cache. If it is "
+                          "less than a line, the cache fills its lines in parts, called sectors."},
+    [TLB] = {"tlb_reach", "Reach of the TLB", "B", .series = "span",
+             .meaning = "The range of addresses that the TLB, the cache of address translations, "
+                        "covers at one time. Random accesses over a wider range are slower, even "
+                        "if the data itself is cached."},
 };
 
 static void add_nodes(struct plan *plan, double nodes)

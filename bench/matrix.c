@@ -61,17 +61,36 @@ enum {
 
 static const struct finding_kind kinds[] = {
     [FP16_RATE] = {"fp16_rate", "FP16 matrix rate", "GFLOP/s", .series = "fp16",
-                   .scaling = SCALING_RATE},
+                   .scaling = SCALING_RATE,
+                   .meaning = "The rate of the fastest matrix instruction with FP16 factors and "
+                              "32-bit sums, counting a multiply-add as two operations. Set it "
+                              "against a data sheet's figure for dense matrices, not sparse ones."},
     [INT8_RATE] = {"int8_rate", "INT8 matrix rate", "GOP/s", .series = "int8",
-                   .scaling = SCALING_RATE},
+                   .scaling = SCALING_RATE,
+                   .meaning =
+                       "The rate of the fastest matrix instruction with 8-bit integer factors and "
+                       "32-bit sums, counting a multiply-add as two operations. Set it against a "
+                       "data sheet's figure for dense matrices, not sparse ones."},
     [BF16_RATE] = {"bf16_rate", "BF16 matrix rate", "GFLOP/s", .series = "bf16",
-                   .scaling = SCALING_RATE},
+                   .scaling = SCALING_RATE,
+                   .meaning = "The rate of the fastest matrix instruction with BF16 factors and "
+                              "32-bit sums, counting a multiply-add as two operations. Set it "
+                              "against a data sheet's figure for dense matrices, not sparse ones."},
     [FP8_RATE] = {"fp8_rate", "FP8 matrix rate", "GFLOP/s", .series = "fp8",
-                  .scaling = SCALING_RATE},
-    [FP16_MULTIPLE] = {"fp16_multiple", "FP16 speed-up over packed vectors", "x",
-                       .series = "fp16 vector_fp16"},
-    [INT8_MULTIPLE] = {"int8_multiple", "INT8 speed-up over dot products", "x",
-                       .series = "int8 vector_int8"},
+                  .scaling = SCALING_RATE,
+                  .meaning = "The rate of the fastest matrix instruction with FP8 factors and "
+                             "32-bit sums, counting a multiply-add as two operations. The note "
+                             "says so where the compiler emulates it with FP16."},
+    [FP16_MULTIPLE] =
+        {"fp16_multiple", "FP16 speed-up over packed vectors", "x", .series = "fp16 vector_fp16",
+         .meaning =
+             "The FP16 matrix rate divided by the rate of ordinary packed FP16 arithmetic. Near 2, "
+             "matrices run on the vector lanes; at 4 or more, they have units of their own."},
+    [INT8_MULTIPLE] =
+        {"int8_multiple", "INT8 speed-up over dot products", "x", .series = "int8 vector_int8",
+         .meaning =
+             "The INT8 matrix rate divided by the rate of 8-bit dot products. Near 2, matrices run "
+             "on the vector lanes; at 4 or more, they have units of their own."},
 };
 
 /* A row's place is the x of its points, so new rows go at the end. */

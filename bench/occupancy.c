@@ -44,13 +44,24 @@ enum {
 
 static const struct finding_kind kinds[] = {
     [UNITS] = {"units", "Compute units", "units", .series = "groups", .reported = "compute_units",
-               .worth_waiting = true},
+               .worth_waiting = true,
+               .meaning = "The number of busy work-groups that run at once without slowing each "
+                          "other: SMs on a GeForce, CUs or pairs of CUs on a Radeon, and threads "
+                          "on a CPU. It is measured, so it can differ from the driver's count."},
     [ITEMS] = {"items_per_unit", "Work-items in each unit", "items", .series = "resident",
-               .documented = "items_per_unit"},
-    [REGISTERS] = {"registers", "Registers for each work-item of a full unit", "registers",
-                   .series = "values values_half", .documented = "registers"},
+               .documented = "items_per_unit",
+               .meaning = "The most work-items that one compute unit holds at a time, in steps of "
+                          "256. The more it holds, the more waiting for memory it can hide."},
+    [REGISTERS] =
+        {"registers", "Registers for each work-item of a full unit", "registers",
+         .series = "values values_half", .documented = "registers",
+         .meaning =
+             "How many registers each work-item may use before a compute unit holds fewer "
+             "work-items, to the nearest eight. A kernel that needs more hides less latency."},
     [LOCAL_MEMORY] = {"local_memory_per_unit", "Local memory in each unit", "B", .series = "local",
-                      .documented = "local_per_unit"},
+                      .documented = "local_per_unit",
+                      .meaning = "The local memory that the groups of a full compute unit can take "
+                                 "between them. If they ask for more, fewer groups run at once."},
 };
 
 /* The shape comes first, since the chains' reference reads the parameters as one. */

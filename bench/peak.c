@@ -11,30 +11,67 @@ enum {
     FUNCTION_PARTS = 8
 };
 
-#define RATE(name, title, unit, from)                                                              \
+#define RATE(name, title, unit, from, text)                                                        \
     {                                                                                              \
-        name, title, unit, .series = from, .scaling = SCALING_RATE                                 \
+        name, title, unit, .series = from, .scaling = SCALING_RATE, .meaning = (text)              \
     }
 
 static const struct finding_kind kinds[] = {
     {"fp32", "FP32 multiply-adds", "GFLOP/s", .series = "fp32 fp32_mad fp32_fma",
-     .documented = "fp32_per_clock", .scaling = SCALING_RATE},
+     .documented = "fp32_per_clock", .scaling = SCALING_RATE,
+     .meaning =
+         "The highest rate of single-precision multiply-adds, counting each as two operations. The "
+         "fp64 probe tries more kernels, so its FP32 peak may be a little higher."},
     {"fp64", "FP64 multiply-adds", "GFLOP/s", .series = "fp64", .documented = "fp64_per_clock",
-     .scaling = SCALING_RATE},
-    RATE("fp16", "FP16 multiply-adds", "GFLOP/s", "fp16_scalar fp16_packed"),
-    RATE("fp16_scalar", "FP16 multiply-adds, scalar", "GFLOP/s", "fp16_scalar"),
-    RATE("fp16_packed", "FP16 multiply-adds, packed", "GFLOP/s", "fp16_packed"),
-    RATE("int8", "8-bit integer multiply-adds", "GOP/s", "int8"),
-    RATE("int16", "16-bit integer multiply-adds", "GOP/s", "int16"),
-    RATE("int24", "24-bit integer multiply-adds", "GOP/s", "int24"),
-    RATE("int32", "32-bit integer multiply-adds", "GOP/s", "int32"),
-    RATE("int64", "64-bit integer multiply-adds", "GOP/s", "int64"),
-    RATE("int8_dot", "8-bit dot products", "GOP/s", "int8_dot int8_dot_portable"),
-    RATE("divide", "Division", "GOP/s", "divide"),
-    RATE("sqrt", "Square root", "GOP/s", "sqrt"),
-    RATE("exp2", "Native exp2", "GOP/s", "exp2"),
-    RATE("cos", "Native cosine", "GOP/s", "cos"),
-    {"fma_over_mad", "Speed of fma relative to mad", "x", .series = "fp32_mad fp32_fma"},
+     .scaling = SCALING_RATE,
+     .meaning = "The highest rate of double-precision multiply-adds, counting each as two "
+                "operations. The fp64 probe tries more kernels, and also gives the ratio to FP32."},
+    RATE("fp16", "FP16 multiply-adds", "GFLOP/s", "fp16_scalar fp16_packed",
+         "The higher of the scalar and the packed rate of half-precision multiply-adds. Twice the "
+         "FP32 rate means that one lane works on two values at once."),
+    RATE("fp16_scalar", "FP16 multiply-adds, scalar", "GFLOP/s", "fp16_scalar",
+         "The rate of half-precision multiply-adds on one value at a time, counting each as two "
+         "operations. It comes from a single chain, so on a CPU it shows latency."),
+    RATE("fp16_packed", "FP16 multiply-adds, packed", "GFLOP/s", "fp16_packed",
+         "The rate of half-precision multiply-adds on vectors, counting each as two operations. "
+         "Twice the scalar rate means that one lane works on two values at once."),
+    RATE("int8", "8-bit integer multiply-adds", "GOP/s", "int8",
+         "The highest rate of multiply-adds on 8-bit integers, counting each as two operations. It "
+         "is well above the 32-bit rate only where the device packs narrow values or multiplies "
+         "them faster."),
+    RATE("int16", "16-bit integer multiply-adds", "GOP/s", "int16",
+         "The highest rate of multiply-adds on 16-bit integers, counting each as two operations. "
+         "It is well above the 32-bit rate only where the device packs narrow values or multiplies "
+         "them faster."),
+    RATE("int24", "24-bit integer multiply-adds", "GOP/s", "int24",
+         "The highest rate of mad24, the multiply-add on 24-bit integers, counting each as two "
+         "operations. Where it is above the 32-bit rate, mad24 is worth using for indices."),
+    RATE("int32", "32-bit integer multiply-adds", "GOP/s", "int32",
+         "The highest rate of multiply-adds on 32-bit integers, counting each as two operations. "
+         "Many GPUs run these at a half or a quarter of their FP32 rate."),
+    RATE("int64", "64-bit integer multiply-adds", "GOP/s", "int64",
+         "The highest rate of multiply-adds on 64-bit integers, counting each as two operations. "
+         "GPUs build each from several 32-bit instructions, so expect a fraction of that rate."),
+    RATE("int8_dot", "8-bit dot products", "GOP/s", "int8_dot int8_dot_portable",
+         "The highest rate of dot products of four 8-bit integers, counting each as eight "
+         "operations. The note says whether the compiler's own function or portable code was "
+         "faster."),
+    RATE("divide", "Division", "GOP/s", "divide",
+         "The highest rate of FP32 divisions at OpenCL's full precision. A GPU takes several "
+         "instructions for each, so expect far less than the rate of multiply-adds."),
+    RATE("sqrt", "Square root", "GOP/s", "sqrt",
+         "The highest rate of FP32 square roots at OpenCL's full precision. A GPU takes several "
+         "instructions for each, so expect far less than the rate of multiply-adds."),
+    RATE("exp2", "Native exp2", "GOP/s", "exp2",
+         "The highest rate of native_exp2, the fast and less exact form of 2 to the power of x. On "
+         "a GPU it shows the speed of the units for special functions."),
+    RATE("cos", "Native cosine", "GOP/s", "cos",
+         "The highest rate of native_cos, the fast and less exact form of the cosine. On a GPU it "
+         "shows the speed of the units for special functions."),
+    {"fma_over_mad", "Speed of fma relative to mad", "x", .series = "fp32_mad fp32_fma",
+     .meaning = "The rate of fma, which must round only once, divided by that of mad, which may "
+                "round as the device likes. Far below 1, fma is slow or emulated; far above 1, the "
+                "driver doesn't fuse mad."},
 };
 
 enum {

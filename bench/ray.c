@@ -7,13 +7,24 @@
 #include "work/ray_scene.h"
 
 static const struct finding_kind kinds[] = {
-    {"box", "Ray-box tests in portable code", "Gtest/s", .series = "box", .scaling = SCALING_RATE},
+    {"box", "Ray-box tests in portable code", "Gtest/s", .series = "box", .scaling = SCALING_RATE,
+     .meaning = "How many tests of a ray against a box the device makes in a second, in ordinary "
+                "OpenCL code. The scene stays in the first cache, so real scenes are slower."},
     {"triangle", "Ray-triangle tests in portable code", "Gtest/s", .series = "triangle",
-     .scaling = SCALING_RATE},
+     .scaling = SCALING_RATE,
+     .meaning =
+         "How many tests of a ray against a triangle the device makes in a second, in ordinary "
+         "OpenCL code. The scene stays in the first cache, so real scenes are slower."},
     {"hardware_box", "Ray-box tests in hardware", "Gtest/s", .series = "hardware_box",
-     .scaling = SCALING_RATE},
+     .scaling = SCALING_RATE,
+     .meaning =
+         "How many tests of a ray against a box the intersection instruction of RDNA 2 and 3 makes "
+         "in a second. Its lead over portable code is what the ray tracing hardware is worth."},
     {"hardware_triangle", "Ray-triangle tests in hardware", "Gtest/s",
-     .series = "hardware_triangle", .scaling = SCALING_RATE},
+     .series = "hardware_triangle", .scaling = SCALING_RATE,
+     .meaning = "How many tests of a ray against a triangle the intersection instruction of RDNA 2 "
+                "and 3 makes in a second. Its lead over portable code is what the ray tracing "
+                "hardware is worth."},
 };
 
 static void plan(struct plan *plan)

@@ -31,16 +31,35 @@ enum {
 };
 
 static const struct finding_kind kinds[] = {
-    [START_RATE] = {"start_rate", "Rate at the start", "GFLOP/s", .series = "rate",
-                    .documented = "fp32_per_clock", .scaling = SCALING_RATE},
-    [END_RATE] = {"end_rate", "Rate at the end", "GFLOP/s", .series = "rate"},
-    [RETAINED] = {"retained", "Share of the starting rate kept", "%", .series = "rate"},
-    [THROTTLED] = {"throttled", "Throttled during the run", "flag", .series = "rate"},
+    [START_RATE] =
+        {"start_rate", "Rate at the start", "GFLOP/s", .series = "rate",
+         .documented = "fp32_per_clock", .scaling = SCALING_RATE,
+         .meaning =
+             "The rate of FP32 multiply-adds at the start of the run, before the card has heated "
+             "up. The numbers are random and draw more power, so it can be below the FP32 peak."},
+    [END_RATE] = {"end_rate", "Rate at the end", "GFLOP/s", .series = "rate",
+                  .meaning = "The rate of FP32 multiply-adds at the end of the run. This is the "
+                             "rate that a long job can expect."},
+    [RETAINED] = {"retained", "Share of the starting rate kept", "%", .series = "rate",
+                  .meaning = "The rate at the end of the run, as a percentage of the rate at the "
+                             "start. 100% means that the card lost no speed."},
+    [THROTTLED] = {"throttled", "Throttled during the run", "flag", .series = "rate",
+                   .meaning =
+                       "Whether the rate fell by over 3%, and by well over the noise, and stayed "
+                       "down. Yes usually means that the card met its limit on power or heat."},
     [THROTTLED_AFTER] = {"throttled_after", "Time until throttling", "s", .series = "rate",
-                         .optional = true},
-    [FIRST_SENSOR] = {"clock", "Clock at the end", "MHz", .series = "clock"},
-    {"power", "Power at the end", "W", .series = "power"},
-    {"temperature", "Temperature at the end", "C", .series = "temperature"},
+                         .optional = true,
+                         .meaning = "The time from the start of the run until the rate fell and "
+                                    "stayed down. It is listed only where the card throttled."},
+    [FIRST_SENSOR] = {"clock", "Clock at the end", "MHz", .series = "clock",
+                      .meaning = "The clock that the card's sensor gave at the end of the run. If "
+                                 "it fell along with the rate, the card slowed itself down."},
+    {"power", "Power at the end", "W", .series = "power",
+     .meaning = "The power that the card's sensor gave at the end of the run. If it stayed level "
+                "while the rate fell, the card is at its power limit."},
+    {"temperature", "Temperature at the end", "C", .series = "temperature",
+     .meaning = "The temperature that the card's sensor gave at the end of the run. If it levelled "
+                "off as the rate fell, the card is at its heat limit."},
 };
 
 static void expect(const struct workload *workload, const struct launch *launch, uint32_t *words)

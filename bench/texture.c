@@ -7,9 +7,15 @@
 
 static const struct finding_kind kinds[] = {
     {"nearest", "Fetches without filtering", "Gtexel/s", .series = "nearest",
-     .scaling = SCALING_RATE},
+     .scaling = SCALING_RATE,
+     .meaning = "How many texels the whole device fetches in a second from a small, cached image, "
+                "with no filtering. The fetches of one compute unit in one clock are its number of "
+                "texture units."},
     {"bilinear", "Fetches with bilinear filtering", "Gtexel/s", .series = "bilinear",
-     .scaling = SCALING_RATE},
+     .scaling = SCALING_RATE,
+     .meaning =
+         "How many filtered fetches the whole device makes in a second, where each blends four "
+         "texels and counts once. If it equals the rate without filtering, filtering is free."},
 };
 
 static void plan(struct plan *plan)

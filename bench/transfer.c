@@ -23,19 +23,41 @@ enum {
 };
 
 static const struct finding_kind kinds[] = {
-    [TO_DEVICE] = {"host_to_device", "Host to device", "GB/s",
-                   .series = "pageable_to_device pinned_to_device"},
-    [TO_HOST] = {"device_to_host", "Device to host", "GB/s",
-                 .series = "device_to_pageable device_to_pinned"},
+    [TO_DEVICE] =
+        {"host_to_device", "Host to device", "GB/s",
+         .series = "pageable_to_device pinned_to_device",
+         .meaning = "The rate of the largest copy from the host to the device, from whichever of "
+                    "pageable and pinned memory is faster. On a separate card, the bus limits it."},
+    [TO_HOST] =
+        {"device_to_host", "Device to host", "GB/s",
+         .series = "device_to_pageable device_to_pinned",
+         .meaning = "The rate of the largest copy from the device to the host, into whichever of "
+                    "pageable and pinned memory is faster. On a separate card, the bus limits it."},
     [FIRST_SWEEP] = {"pageable_to_device", "Pageable host memory to device", "GB/s",
-                     .series = "pageable_to_device"},
-    {"device_to_pageable", "Device to pageable host memory", "GB/s",
-     .series = "device_to_pageable"},
-    {"pinned_to_device", "Pinned host memory to device", "GB/s", .series = "pinned_to_device"},
-    {"device_to_pinned", "Device to pinned host memory", "GB/s", .series = "device_to_pinned"},
-    [DUPLEX] = {"duplex", "Both directions at once", "GB/s", .series = "duplex"},
-    [IN_PLACE] = {"in_place", "Host memory read in place by a kernel", "GB/s",
-                  .series = "in_place"},
+                     .series = "pageable_to_device",
+                     .meaning = "The rate of the largest copy to the device from ordinary host "
+                                "memory, such as malloc gives. It is below the pinned rate where "
+                                "the driver must first copy the data to a buffer of its own."},
+    {"device_to_pageable", "Device to pageable host memory", "GB/s", .series = "device_to_pageable",
+     .meaning = "The rate of the largest copy from the device to ordinary host memory, such as "
+                "malloc gives. It is below the pinned rate where the data must pass through a "
+                "buffer of the driver's."},
+    {"pinned_to_device", "Pinned host memory to device", "GB/s", .series = "pinned_to_device",
+     .meaning =
+         "The rate of the largest copy to the device from host memory that the driver allocated. "
+         "The device can read such memory directly, so this is usually the fastest way in."},
+    {"device_to_pinned", "Device to pinned host memory", "GB/s", .series = "device_to_pinned",
+     .meaning =
+         "The rate of the largest copy from the device to host memory that the driver allocated. "
+         "The device can write such memory directly, so this is usually the fastest way out."},
+    [DUPLEX] = {"duplex", "Both directions at once", "GB/s", .series = "duplex",
+                .meaning =
+                    "The sum of both rates while one copy goes to the device and another comes "
+                    "back. Near twice the rate of one direction, the device has two copy engines."},
+    [IN_PLACE] = {"in_place", "Host memory read in place by a kernel", "GB/s", .series = "in_place",
+                  .meaning = "The rate at which a kernel reads a buffer that lies in the host's "
+                             "memory, with no copy asked for. If it is above the rate of a copy, "
+                             "data that is read only once is better left on the host."},
 };
 
 static void plan(struct plan *plan)

@@ -41,29 +41,53 @@ enum {
 };
 
 /* It also falls where a driver makes only the best rate higher, so a fall need not be a loss. */
-#define UTILISATION(name, title, from)                                                             \
+#define UTILISATION(name, title, from, work)                                                       \
     {                                                                                              \
-        "utilisation_" name, "Utilisation with " title, "%", .series = from, .is_neutral = true    \
+        "utilisation_" name, "Utilisation with " title, "%",                                       \
+            .series = from, .is_neutral = true,                                                    \
+            .meaning = "The rate of " work                                                         \
+                       ", as a share of the rate with every issue slot full, or of the best rate " \
+                       "measured where no slots were found. A low share means that such code "     \
+                       "leaves the arithmetic units partly idle."                                  \
     }
 
 static const struct finding_kind kinds[] = {
     [WIDTH] = {"width", "Issue width", "operations", .series = "chains accumulate integer",
-               .documented = "issue_width"},
-    [ILP_GAIN] = {"ilp_gain", "Gain from independent work", "x", .series = "chains"},
-    [CHAINS_TO_SATURATE] = {"chains_to_saturate", "Independent chains needed for the peak",
-                            "chains", .series = "chains"},
+               .documented = "issue_width",
+               .meaning =
+                   "How many independent operations of one work-item can start in the same cycle: "
+                   "1 is a scalar design, 2 is dual issue, and 4 or 5 is VLIW. The wider it is, "
+                   "the more independent work a kernel needs to reach the peak."},
+    [ILP_GAIN] = {"ilp_gain", "Gain from independent work", "x", .series = "chains",
+                  .meaning = "The best rate with several independent chains of multiply-adds in "
+                             "each work-item, divided by the rate with one. 1 means that such "
+                             "instruction-level parallelism gains nothing."},
+    [CHAINS_TO_SATURATE] =
+        {"chains_to_saturate", "Independent chains needed for the peak", "chains",
+         .series = "chains",
+         .meaning = "The fewest independent chains of multiply-adds that a work-item needs to come "
+                    "near the peak rate. Code with fewer leaves the arithmetic units partly idle."},
     [DUAL_ISSUE_GAIN] = {"dual_issue_gain", "Gain from a second accumulating chain", "x",
-                         .series = "accumulate"},
+                         .series = "accumulate",
+                         .meaning =
+                             "The rate with two chains of the form x = y * a + x, divided by the "
+                             "rate with one. That is the only form that RDNA 3 dual-issues, so "
+                             "there a gain near 2 shows dual issue at work."},
     [TRANSCENDENTAL_COST] = {"transcendental_cost",
                              "Cost of a transcendental beside four multiply-adds", "slots",
-                             .series = "transcendental chains"},
-    [FIRST_MIX] = UTILISATION("1d", "scalars (1D)", "vector"),
-    UTILISATION("2d", "2D vectors", "vector"),
-    UTILISATION("3d", "3D vectors", "vector"),
-    UTILISATION("4d", "4D vectors", "vector"),
-    UTILISATION("1d_4d", "a 1D+4D mix", "mix_1d_4d"),
-    UTILISATION("2d_3d", "a 2D+3D mix", "mix_2d_3d"),
-    UTILISATION("15_items", "the 15-operation example", "example"),
+                             .series = "transcendental chains",
+                             .meaning =
+                                 "The time that a reciprocal square root adds to four "
+                                 "multiply-adds, where one slot is the time of one multiply-add. "
+                                 "Near 0, it has a slot or a unit of its own, as on VLIW5."},
+    [FIRST_MIX] = UTILISATION("1d", "scalars (1D)", "vector", "one chain of scalar multiply-adds"),
+    UTILISATION("2d", "2D vectors", "vector", "one chain of float2 multiply-adds"),
+    UTILISATION("3d", "3D vectors", "vector", "three scalar chains, which stand for a float3"),
+    UTILISATION("4d", "4D vectors", "vector", "one chain of float4 multiply-adds"),
+    UTILISATION("1d_4d", "a 1D+4D mix", "mix_1d_4d", "a scalar chain beside a float4 chain"),
+    UTILISATION("2d_3d", "a 2D+3D mix", "mix_2d_3d", "a float2 chain beside three scalar ones"),
+    UTILISATION("15_items", "the 15-operation example", "example",
+                "15 multiply-adds of which four wait for another"),
 };
 
 /* The first seven are in the order of their findings. OpenCL 1.0 has no float3. In the example,

@@ -30,13 +30,25 @@ enum {
 
 static const struct finding_kind kinds[] = {
     [SIZE] = {"size", "Wavefront size", "items", .series = "divergence staircase scalar all_heavy",
-              .reported = "wave_size", .documented = "wave_size", .worth_waiting = true},
-    [BY_DIVERGENCE] = {"size_by_divergence", "Wave size from divergent branches", "items",
-                       .series = "divergence all_heavy"},
-    [BY_STAIRCASE] = {"size_by_staircase", "Wave size from partly filled groups", "items",
-                      .series = "staircase"},
+              .reported = "wave_size", .documented = "wave_size", .worth_waiting = true,
+              .meaning = "The number of work-items that run each instruction together, which AMD "
+                         "calls a wavefront and NVIDIA a warp. A group whose size is not a "
+                         "multiple of it leaves lanes idle."},
+    [BY_DIVERGENCE] =
+        {"size_by_divergence", "Wave size from divergent branches", "items",
+         .series = "divergence all_heavy",
+         .meaning = "The wave size, found as the fewest neighbouring work-items that save time by "
+                    "skipping a branch together. It is one of the methods behind wavefront.size."},
+    [BY_STAIRCASE] =
+        {"size_by_staircase", "Wave size from partly filled groups", "items", .series = "staircase",
+         .meaning = "The wave size, found as the group size after which one more work-item costs a "
+                    "whole wave's time. It is one of the methods behind wavefront.size."},
     [BY_SCALAR_WORK] = {"size_by_scalar_work", "Wave size from scalar work", "items",
-                        .series = "scalar", .optional = true},
+                        .series = "scalar", .optional = true,
+                        .meaning =
+                            "The wave size, found from work that is the same for all work-items "
+                            "and so runs once for each wave. It is measured only on a GPU, and is "
+                            "the only method that shows 64 on RDNA in wave64."},
 };
 
 /* Each candidate size, and one item more. Some drivers compile again for every group size. */

@@ -69,6 +69,7 @@ struct finding_kind {
     const char *series;     /* the space-separated series that it rests on */
     const char *reported;   /* the run.csv key that holds the driver's claim; may be NULL */
     const char *documented; /* its column in data/chips.csv; may be NULL */
+    const char *meaning;    /* what it is and how to read it, for `explain`; may be NULL */
     enum scaling scaling;
     enum scaling clock_for; /* it is the measured clock, for all findings with this scaling */
     bool optional;          /* left out where the inference gives it neither a value nor a note */

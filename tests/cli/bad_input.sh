@@ -7,8 +7,8 @@ refuses 2 'unknown command "fly"' "$WAVEPROBE" fly
 refuses 2 'unknown option "--fast"' "$WAVEPROBE" run --fast
 refuses 2 'unknown option "--quick"' "$WAVEPROBE" devices --quick
 refuses 2 'unknown probe "warp"' "$WAVEPROBE" run warp
-refuses 2 'unknown probe "warp"' "$WAVEPROBE" explain warp
-refuses 2 'needs a PROBE' "$WAVEPROBE" explain
+refuses 2 '"warp" is not a probe' "$WAVEPROBE" explain warp
+refuses 2 'explain needs' "$WAVEPROBE" explain
 refuses 2 'needs a value' "$WAVEPROBE" run -o
 refuses 2 'whole number' "$WAVEPROBE" run --repeat 0
 refuses 2 'above 0' "$WAVEPROBE" run --timeout soon

@@ -1,0 +1,201 @@
+/* `explain`: what a probe, a finding or a word such as `noisy` means. */
+#include "cli/commands.h"
+#include "cli/terminal.h"
+#include "cli/terms.h"
+#include "probe/schedule.h"
+#include "results/units.h"
+
+#include <string.h>
+
+static void print_section(const char *heading, const char *text)
+{
+    printf("\n%s\n", heading);
+    terminal_print_paragraph(text, stdout);
+}
+
+static void add_once(struct arena *arena, struct text_list *list, const char *name)
+{
+    if (!text_list_has(list, name)) {
+        *ARENA_APPEND(arena, list) = name;
+    }
+}
+
+static void add_planned_series(struct arena *arena, const struct probe *probe,
+                               const struct properties *device, struct text_list *series)
+{
+    struct plan plan = probe_plan(arena, probe, device, EFFORT_THOROUGH);
+    for (const struct point *point = plan.items; point < plan.items + plan.count; point++) {
+        const struct schedule *schedule =
+            point->sample_kind == SAMPLE_SCHEDULE ? point->params : NULL;
+        if (!point->is_helper) {
+            add_once(arena, series, point->label.series);
+        }
+        if (schedule && schedule->timeline) {
+            add_once(arena, series, text_format(arena, "%s_end", schedule->timeline));
+            add_once(arena, series, text_format(arena, "%s_length", schedule->timeline));
+        }
+    }
+}
+
+/* A plan lacks the series that a search or a sensor adds later, but the findings name those. */
+static const char *series_of(struct arena *arena, const struct probe *probe)
+{
+    struct text_list series = {0};
+    struct properties device = traits_capable_gpu(arena);
+    add_planned_series(arena, probe, &device, &series);
+    properties_set(arena, &device, "device_type", "CPU");
+    add_planned_series(arena, probe, &device, &series);
+    for (size_t i = 0; i < probe->finding_count; i++) {
+        struct text_list words = text_words(arena, probe->findings[i].series);
+        for (size_t w = 0; w < words.count; w++) {
+            add_once(arena, &series, words.items[w]);
+        }
+    }
+    const char *text = "";
+    for (size_t i = 0; i < series.count; i++) {
+        text = text_join(arena, text, ", ", series.items[i]);
+    }
+    return text;
+}
+
+static void print_probe(struct arena *arena, const struct probe *probe)
+{
+    printf("%s: %s\n", probe->id, probe->question);
+    print_section("Method", probe->method);
+    print_section("Reading the plot", probe->reading);
+    print_section("Limits", probe->limits);
+    print_section(text_format(arena, "Series in %s.csv", probe->id), series_of(arena, probe));
+    puts("\nFindings");
+    int width = 0;
+    for (size_t i = 0; i < probe->finding_count; i++) {
+        int length = (int)strlen(probe->findings[i].name);
+        width = length > width ? length : width;
+    }
+    for (size_t i = 0; i < probe->finding_count; i++) {
+        const struct finding_kind *kind = &probe->findings[i];
+        printf("  %-*s  %s (%s)\n", width, kind->name, kind->title, kind->unit);
+    }
+    printf("\n`waveprobe explain %s.FINDING` says what a finding means.\n", probe->id);
+}
+
+static const char *unit_sentence(struct arena *arena, const char *unit)
+{
+    static const char *const spelt_out[][2] = {
+        {"x", "a ratio"},
+        {"flag", "1 for yes, and 0 for no"},
+        {"B", "bytes"},
+        {"C", "degrees Celsius"},
+        {"items", "work-items"},
+        {"groups", "work-groups"},
+        {"units", "compute units"},
+        {"1/s", "times a second"},
+        {"GB/s", "billions of bytes a second"},
+        {"GFLOP/s", "billions of floating-point operations a second"},
+        {"GOP/s", "billions of operations a second"},
+        {"Gtest/s", "billions of tests a second"},
+        {"Gtexel/s", "billions of texels a second"},
+    };
+    for (size_t i = 0; i < COUNT_OF(spelt_out); i++) {
+        if (text_is(unit, spelt_out[i][0])) {
+            return text_format(arena, "The unit is %s (%s).", unit, spelt_out[i][1]);
+        }
+    }
+    return text_format(arena, "The unit is %s.", unit);
+}
+
+static const char *direction_sentence(const struct finding_kind *kind)
+{
+    enum unit_direction direction = unit_find(kind->unit)->direction;
+    if (kind->is_neutral || direction == UNIT_NEUTRAL) {
+        return "Neither higher nor lower counts as better: `waveprobe compare` says only that it "
+               "has changed.";
+    }
+    return direction == UNIT_MORE_IS_BETTER ? "Higher is better." : "Lower is better.";
+}
+
+static void print_finding(struct arena *arena, const struct probe *probe,
+                          const struct finding_kind *kind)
+{
+    printf("%s.%s: %s\n", probe->id, kind->name, kind->title);
+    if (kind->meaning) {
+        print_section("Meaning", kind->meaning);
+    }
+    print_section(
+        "Value", text_join(arena, unit_sentence(arena, kind->unit), " ", direction_sentence(kind)));
+    print_section("Source", text_format(arena,
+                                        "It rests on the series %s in %s.csv. That probe asks: %s "
+                                        "`waveprobe explain %s` gives its method.",
+                                        text_replace(arena, kind->series, " ", ", "), probe->id,
+                                        probe->question, probe->id));
+}
+
+/* Prints each finding that has the word as its name or as PROBE.NAME, and gives their number. */
+static size_t print_findings(struct arena *arena, const char *word)
+{
+    size_t count = 0;
+    for (size_t p = 0; p < probe_count; p++) {
+        for (size_t i = 0; i < probes[p]->finding_count; i++) {
+            const struct finding_kind *kind = &probes[p]->findings[i];
+            if (text_is_any_case(word, kind->name) ||
+                text_is_any_case(word, text_join(arena, probes[p]->id, ".", kind->name))) {
+                fputs(count++ ? "\n" : "", stdout);
+                print_finding(arena, probes[p], kind);
+            }
+        }
+    }
+    return count;
+}
+
+static void print_term(const struct term *term)
+{
+    printf("%s: %s\n", term->name, term->role);
+    print_section("Meaning", term->meaning);
+    print_section("What to do", term->advice);
+}
+
+static void refuse(struct arena *arena, const char *word, struct error *error)
+{
+    const char *before_dot = text_format(arena, "%.*s", (int)strcspn(word, "."), word);
+    const struct probe *probe = probe_find(before_dot, &(struct error){0});
+    const char *names = "";
+    if (probe) {
+        for (size_t i = 0; i < probe->finding_count; i++) {
+            names = text_join(arena, names, ", ", probe->findings[i].name);
+        }
+        error_set(error, EXIT_BAD_INPUT, "the probe %s has no finding \"%s\"", probe->id,
+                  word + strlen(before_dot) + 1);
+        error_hint(error, "its findings are %s", names);
+        return;
+    }
+    for (const struct term *term = term_table; term->name; term++) {
+        const char *quote = strchr(term->name, ' ') ? "\"" : "";
+        names =
+            text_join(arena, names, ", ", text_format(arena, "%s%s%s", quote, term->name, quote));
+    }
+    error_set(error, EXIT_BAD_INPUT, "\"%s\" is not a probe, a finding or a status", word);
+    error_hint(
+        error,
+        "give a probe from `waveprobe probes`, a finding such as wavefront.size, or one of %s",
+        names);
+}
+
+enum exit_status command_explain(struct arena *arena, const struct options *options,
+                                 struct error *error)
+{
+    /* A word such as "no fit" may come as two operands. */
+    const char *word = "";
+    for (size_t i = 0; i < options->operands.count; i++) {
+        word = text_join(arena, word, " ", options->operands.items[i]);
+    }
+    const struct probe *probe = probe_find(word, &(struct error){0});
+    const struct term *term = term_find(arena, word);
+    if (probe) {
+        print_probe(arena, probe);
+    } else if (term) {
+        print_term(term);
+    } else if (print_findings(arena, word) == 0) {
+        refuse(arena, word, error);
+        return error->status;
+    }
+    return EXIT_DONE;
+}
