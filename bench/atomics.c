@@ -149,6 +149,7 @@ static void plan(struct plan *plan)
 static void infer(struct arena *arena, const struct curves *curves, struct finding *findings)
 {
     infer_peaks(arena, kinds, POINTS, curves, findings);
+    infer_wrap_notes(arena, findings, POINTS, "the kernel ran with ", "");
     for (size_t i = 0; i < 2; i++) {
         finding_from_ratio(&findings[LOCAL_PENALTY + i],
                            curves_peak(arena, curves, kinds[2 * i].series),

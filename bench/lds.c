@@ -232,8 +232,7 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
     }
     const struct curve_point *cached = curves_highest(curves, "cache_latency");
     if (chase && cached && chase->y.value >= MAX_SHARE_OF_CACHE_TIME * cached->y.value) {
-        const char *remark =
-            "local memory is no faster than a cache here, so it may be ordinary memory";
+        const char *remark = "local memory is no faster than a cache, so it may be ordinary memory";
         for (size_t i = READ_BANDWIDTH; i <= LATENCY; i++) {
             if (status_has_value(findings[i].status)) {
                 findings[i].note = text_join(arena, findings[i].note, "; ", remark);

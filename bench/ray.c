@@ -41,6 +41,7 @@ static void plan(struct plan *plan)
 static void infer(struct arena *arena, const struct curves *curves, struct finding *findings)
 {
     infer_peaks(arena, kinds, COUNT_OF(kinds), curves, findings);
+    infer_wrap_notes(arena, findings, COUNT_OF(kinds), "the kernel ran with ", "");
 }
 
 const struct probe ray_probe = {

@@ -94,16 +94,17 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
         if (last) {
             struct curve_point *point = ARENA_APPEND(arena, &largest);
             *point = *last;
+            if (status_has_value(point->status) && *point->note) {
+                point->note =
+                    text_join(arena, i == IN_PLACE ? "the kernel made" : "the host's memory was",
+                              " ", point->note);
+            }
             point->note = text_join(arena, point->note, "; ",
                                     text_format(arena, "the data moved %s at a time",
                                                 unit_in_words(arena, point->x, "B")));
         }
     }
     infer_peaks(arena, kinds, COUNT_OF(kinds), &largest, findings);
-    const struct curve_point *in_place = curves_last(curves, "in_place");
-    if (in_place && *in_place->note) {
-        infer_wrap_notes(arena, &findings[IN_PLACE], 1, "the kernel made ", "");
-    }
 }
 
 const struct probe transfer_probe = {

@@ -123,8 +123,8 @@ static void print_finding(struct arena *arena, const struct probe *probe,
     print_section(
         "Value", text_join(arena, unit_sentence(arena, kind->unit), " ", direction_sentence(kind)));
     print_section("Source", text_format(arena,
-                                        "It rests on the series %s in %s.csv. That probe asks: %s "
-                                        "`waveprobe explain %s` gives its method.",
+                                        "It rests on the series %s in %s.csv. The probe's question "
+                                        "is \"%s\", and `waveprobe explain %s` gives its method.",
                                         text_replace(arena, kind->series, " ", ", "), probe->id,
                                         probe->question, probe->id));
 }
