@@ -43,13 +43,13 @@ static const struct pair {
 /* The x of one group, of a partly filled device, and of a full one. */
 static const double fills[] = {1, 2, 3};
 
-#define OVERLAP(pair, title, fill, how, may_be_absent, lesson)                                                                                         \
-    {                                                                                                                                                  \
-#pair "_" #fill, "Overlap of " title ", " how, "%",                                                                                            \
-            .series = #pair " " #pair "_in_order " #pair "_first", .optional = may_be_absent,                                                          \
-            .meaning =                                                                                                                                 \
-                "The time saved by running " title                                                                                                     \
-                " side by side, as a share of the shorter one's time: 0% means that they took turns, and 100% that the shorter one came free. " lesson \
+#define OVERLAP(pair, title, fill, how, may_be_absent, lesson)                                     \
+    {                                                                                              \
+#pair "_" #fill, "Overlap of " title ", " how, "%",                                        \
+            .series = #pair " " #pair "_in_order " #pair "_first", .optional = may_be_absent,      \
+            .meaning = "The time saved by running " title                                          \
+                       " side by side, as a share of the shorter one's time: 0% means that they "  \
+                       "took turns, and 100% that the shorter one came free. " lesson              \
     }
 #define PAIR(pair, title)                                                                          \
     OVERLAP(pair, title, single, "one group each", false,                                          \
