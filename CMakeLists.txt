@@ -16,7 +16,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 if(WIN32)
     set(other_system posix)
-    add_compile_definitions(_WIN32_WINNT=0x0601 __USE_MINGW_ANSI_STDIO=1)
+    add_compile_definitions(_WIN32_WINNT=0x0601 __USE_MINGW_ANSI_STDIO=1 CJSON_HIDE_SYMBOLS)
 else()
     set(other_system windows)
     add_compile_definitions(_XOPEN_SOURCE=700 $<$<PLATFORM_ID:Darwin>:_DARWIN_C_SOURCE>)
@@ -40,9 +40,11 @@ endif()
 find_path(OPENCL_INCLUDE_DIR CL/cl.h)
 find_path(CSV_INCLUDE_DIR csv.h)
 find_library(CSV_LIBRARY csv)
-if(NOT OPENCL_INCLUDE_DIR OR NOT CSV_INCLUDE_DIR OR NOT CSV_LIBRARY)
-    message(FATAL_ERROR "The Khronos OpenCL headers and libcsv are needed. "
-                        "On Debian and Ubuntu: apt install opencl-c-headers libcsv-dev")
+find_path(CJSON_INCLUDE_DIR cjson/cJSON.h)
+find_library(CJSON_LIBRARY cjson)
+if(NOT OPENCL_INCLUDE_DIR OR NOT CSV_INCLUDE_DIR OR NOT CSV_LIBRARY OR NOT CJSON_INCLUDE_DIR OR NOT CJSON_LIBRARY)
+    message(FATAL_ERROR "The Khronos OpenCL headers, libcsv and cJSON are needed. "
+                        "On Debian and Ubuntu: apt install opencl-c-headers libcsv-dev libcjson-dev")
 endif()
 
 # Kernels, tables and plot scripts are built in, so the executable works from any folder.
@@ -80,6 +82,8 @@ add_custom_target(commit COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR}
 add_dependencies(waveprobe_base commit)
 target_include_directories(waveprobe_base PRIVATE ${PROJECT_BINARY_DIR})
 target_link_libraries(waveprobe_base PUBLIC ${CMAKE_DL_LIBS} m)
+target_include_directories(waveprobe_base SYSTEM PUBLIC ${CJSON_INCLUDE_DIR})
+target_link_libraries(waveprobe_base PUBLIC ${CJSON_LIBRARY})
 target_include_directories(waveprobe_results SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
 target_link_libraries(waveprobe_results PRIVATE ${CSV_LIBRARY})
 target_include_directories(waveprobe_opencl SYSTEM PUBLIC ${OPENCL_INCLUDE_DIR})

@@ -10,12 +10,15 @@ _waveprobe() {
         words='32 64 both'
     elif [[ $before == -d || $before == --device ]]; then
         words="all $("$program" devices --csv 2>/dev/null | grep -o '^[0-9]*')"
-    elif [[ $before =~ ^(-o|--output|--repeat|--label|--seed|--timeout|--duration)$ ]]; then
+    elif [[ $before =~ ^(-o|--output|--repeat|--label|--seed|--timeout|--duration|--name|--size|--title|--article)$ ]]; then
         return
+    elif [[ $before == --probe ]]; then
+        words=$("$program" probes | cut -d' ' -f1)
     elif [[ $word == -* ]]; then
         words=$("$program" "$command" --help 2>/dev/null | sed -n 's/^ .\{5\}\(--[a-z-]*\).*/\1/p')
     elif [[ $command =~ ^(run|explain|kernels)$ ]]; then
         words=$("$program" probes | cut -d' ' -f1)
+        [[ $command != explain ]] || words+=' ok noisy inconclusive unsupported failed'
     else
         return
     fi

@@ -3,30 +3,37 @@ probe = 'async'
 here = ARG0[1:strlen(ARG0) - strlen(probe.'.gp')]
 load here.'common.gp'
 
-headline = 'Overlap of ALU and memory work on a full device: '.answer('alu_memory_full')
-detail = 'Two single groups: '.answer('alu_alu_single').'. Three queues over one: '.answer('graph_speedup')
+headline = 'Overlap of arithmetic and memory work on a full device: '.answer('alu_memory_full')
+detail = then(part('Two single groups overlap by ', 'alu_alu_single'), \
+    part('On the task graph, three queues gain ', 'graph_speedup'))
 
 $charts << END
-bars: How much of the shorter workload came free
-  y: Overlap
+bars: Overlap on a full device
+  y: Share of the shorter workload that came free
   y_reaches: 100
-  finding alu_alu_single: ALU + ALU, one group
-  finding alu_alu_part: ALU + ALU, part full
-  finding alu_alu_full: ALU + ALU, full
-  finding alu_memory_single: ALU + memory, one group
-  finding alu_memory_part: ALU + memory, part full
-  finding alu_memory_full: ALU + memory, full
-  finding alu_texture_single: ALU + texture, one group
-  finding alu_texture_part: ALU + texture, part full
-  finding alu_texture_full: ALU + texture, full
-  finding alu_copy_single: ALU + copy, one group
-  finding alu_copy_part: ALU + copy, part full
-  finding alu_copy_full: ALU + copy, full
-  finding memory_copy_single: memory + copy, one group
-  finding memory_copy_part: memory + copy, part full
-  finding memory_copy_full: memory + copy, full
-timeline: The 12-task graph
+  finding alu_alu_full: arithmetic and arithmetic
+  finding alu_memory_full: arithmetic and memory reads
+  finding alu_texture_full: arithmetic and texture fetches
+  finding alu_copy_full: arithmetic and a copy
+  finding memory_copy_full: memory reads and a copy
+timeline: When each task of the 12-task graph ran
   series one_queue: one queue
   series three_queues: three queues
+bars: Overlap on a partly filled device
+  y: Share of the shorter workload that came free
+  y_reaches: 100
+  finding alu_alu_part: arithmetic and arithmetic
+  finding alu_memory_part: arithmetic and memory reads
+  finding alu_texture_part: arithmetic and texture fetches
+  finding alu_copy_part: arithmetic and a copy
+  finding memory_copy_part: memory reads and a copy
+bars: Overlap with one group each
+  y: Share of the shorter workload that came free
+  y_reaches: 100
+  finding alu_alu_single: arithmetic and arithmetic
+  finding alu_memory_single: arithmetic and memory reads
+  finding alu_texture_single: arithmetic and texture fetches
+  finding alu_copy_single: arithmetic and a copy
+  finding memory_copy_single: memory reads and a copy
 END
 load here.'page.gp'

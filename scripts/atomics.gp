@@ -3,9 +3,9 @@ probe = 'atomics'
 here = ARG0[1:strlen(ARG0) - strlen(probe.'.gp')]
 load here.'common.gp'
 
-headline = 'Atomic additions: local '.answer('local_spread').', global '.answer('global_spread')
-detail = 'Contention costs '.answer('local_penalty').' in local memory, and '. \
-    answer('global_penalty').' in global memory'
+headline = titled('Atomic additions', also(part('local ', 'local_spread'), part('global ', 'global_spread')), 'global_spread')
+detail = then(part('In local memory, contention costs ', 'local_penalty'), \
+    part('In global memory, contention costs ', 'global_penalty'))
 
 $charts << END
 bars: Local memory

@@ -3,8 +3,8 @@ probe = 'bandwidth'
 here = ARG0[1:strlen(ARG0) - strlen(probe.'.gp')]
 load here.'common.gp'
 
-headline = 'Memory: read '.answer('read').', write '.answer('write').', copy '.answer('copy')
-detail = 'Level 1 read '.answer('level1_read').'. The widest stride costs '.answer('stride_penalty')
+headline = titled('Memory', also(also(part('read ', 'read'), part('write ', 'write')), part('copy ', 'copy')), 'read')
+detail = then(part('The level 1 cache reads ', 'level1_read'), part('The widest stride costs ', 'stride_penalty'))
 
 $charts << END
 lines: Caches and memory
@@ -14,6 +14,11 @@ lines: Caches and memory
   series read: read
   series write: write
   series copy: copy
+bars: Memory
+  y: Bandwidth
+  finding read: read
+  finding write: write
+  finding copy: copy
 lines: Strided reads of single words
   x: Stride (bytes)
   x_scale: log
@@ -24,6 +29,6 @@ lines: Reading memory with few groups
   x_scale: log
   y: Bandwidth
   series groups: reads
-  mark groups_to_saturate: saturated:
+  mark groups_to_saturate: saturated at
 END
 load here.'page.gp'

@@ -1,7 +1,8 @@
 # Reads a run for its plot. A probe's script sets `probe` and `here`, and loads this.
 #
 # To draw a plot without waveprobe, go to a run's folder and run: gnuplot /path/to/vliw.gp
-# For a PNG in place of the SVG, put `-e png=1` before the script.
+# Settings go before the script: `-e png=1` for a PNG in place of the SVG, `-e dark=1` for a dark
+# background, and `-e 'width=1920; height=1080'` for a size in pixels.
 #
 # Text from the files is only ever held in variables, with enhanced text off. It never reaches
 # `eval`, a macro or a file name.
@@ -14,6 +15,10 @@ larger(a, b) = !known(a) || b > a ? b : a
 smaller(a, b) = !known(a) || b < a ? b : a
 clipped(text, n) = strlen(text) > n ? text[1:n - 1].'…' : text
 joined(a, separator, b) = a eq '' || b eq '' ? a.b : a.separator.b
+capital(text) = text ne '' && strstrt(small_letters, text[1:1]) ? \
+    capitals[strstrt(small_letters, text[1:1]):strstrt(small_letters, text[1:1])].text[2:] : text
+small_letters = 'abcdefghijklmnopqrstuvwxyz'
+capitals = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'
 figure(value) = sprintf(value >= 99.5 ? '%.0f' : '%.3g', value)
 bytes(n) = n >= 2.**30 ? figure(n / 2.**30).' GiB' : n >= 2.**20 ? figure(n / 2.**20).' MiB' : \
     n >= 1024 ? figure(n / 1024.).' KiB' : figure(n).' B'
@@ -71,24 +76,43 @@ reported(name) = row_of(name) ? Reported[row_of(name)] : ''
 # A test holds them to it.
 suffix(unit) = listed('items operations chains banks groups registers units', unit) ? '' : unit eq 'x' ? '×' : \
     unit eq '%' ? unit : ' '.unit
+per_second(n) = n >= 1e6 ? figure(n / 1e6).' million a second' : \
+    n >= 1e3 ? figure(n / 1e3).' thousand a second' : figure(n).' a second'
 answer(name) = !row_of(name) ? 'not measured' : Reason[row_of(name)] eq 'absent' ? 'none' : \
     !known(found(name)) ? Verdict[row_of(name)] : \
     ValueUnit[row_of(name)] eq 'flag' ? (found(name) != 0 ? 'yes' : 'no') : \
     ValueUnit[row_of(name)] eq 'B' ? bytes(found(name)) : \
+    ValueUnit[row_of(name)] eq '1/s' ? per_second(found(name)) : \
     figure(found(name)).suffix(ValueUnit[row_of(name)])
 
-device = ''; board = ''; platform = ''; driver = ''; run_label = ''; before = ''
+# Headlines are made of these, so that a finding with no value is left out or is plainly named.
+has(name) = known(found(name))
+part(before, name) = has(name) ? before.answer(name) : ''
+told(subject, name) = subject.(has(name) ? ' ' : ': ').answer(name)
+also(a, b) = joined(a, ', ', b)
+then(a, b) = joined(a, '. ', capital(b))
+titled(subject, parts, name) = subject.': '.(parts ne '' ? parts : answer(name))
+
+device = ''; board = ''; platform = ''; driver = ''; run_label = ''; own_title = ''; before = ''
 take(key, old) = cell(1) eq key ? cell(2) : old
-optional(key, old) = cell(2) eq before ? old : take(key, old) # empty, and filled from the row before
+# A cell that is the same as the one before was empty. gnuplot warns of a cell as long as `extensions`.
+optional(key, old) = cell(1) ne key || cell(2) eq before ? old : cell(2)
 stats 'run.csv' using (device = take('device_name', device), board = optional('board_name', board), \
     platform = take('platform_name', platform), driver = take('driver_version', driver), \
-    run_label = optional('label', run_label), before = cell(2), 1) nooutput
+    run_label = optional('label', run_label), own_title = take('plot_title', own_title), \
+    before = cell(1) eq 'extensions' ? '' : cell(2), 1) nooutput
 device = board ne '' ? board : device ne '' ? device : 'Unnamed device'
 run_name = joined(joined(device, ' · ', joined(platform, ' ', driver)), ' · ', run_label)
 
-# Okabe and Ito's colours, which the colour-blind can tell apart. Markers differ too.
-array Colour[6] = [0x0072b2, 0xd55e00, 0x009e73, 0xcc79a7, 0xe69f00, 0x56b4e9]
-array Marker[6] = [7, 5, 9, 13, 11, 15]
-style(k) = (k - 1) % 6 + 1
-ink = 0x222222
-faint = 0x666666
+# Okabe and Ito's colours, which the colour-blind can tell apart. Markers and dashes differ too.
+is_dark = exists('dark')
+paper = is_dark ? '#15191e' : '#ffffff'
+ink = is_dark ? 0xe8eaed : 0x222222
+faint = is_dark ? 0xa9b2bb : 0x666666
+grid_ink = is_dark ? 0x333b44 : 0xe4e4e4
+array Colour[6] = [is_dark ? 0x56b4e9 : 0x0072b2, is_dark ? 0xf08536 : 0xd55e00, \
+    is_dark ? 0x2fc79a : 0x009e73, 0xcc79a7, 0xe69f00, ink]
+array Marker[5] = [7, 5, 9, 13, 11]
+colour(style) = Colour[(style - 1) % 6 + 1]
+dashes(style) = (style - 1) % 5 + 1
+marker(style) = Marker[(style - 1) % 5 + 1]

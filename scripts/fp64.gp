@@ -3,16 +3,22 @@ probe = 'fp64'
 here = ARG0[1:strlen(ARG0) - strlen(probe.'.gp')]
 load here.'common.gp'
 
-headline = 'FP32 '.answer('fp32_rate').', FP64 '.answer('fp64_rate')
-detail = joined('FP32 over FP64 '.answer('ratio'), ': ', remark('ratio'))
+headline = titled('Peak rates', also(part('FP32 ', 'fp32_rate'), part('FP64 ', 'fp64_rate')), 'fp32_rate')
+detail = then(told('FP32 over FP64', 'ratio'), remark('ratio'))
 
 $charts << END
-bars: Single precision
+bars: The fastest kernel in each precision
   y: Rate
-  series fp32: {note} (#{x})
+  finding fp32_rate: FP32
+  finding fp64_rate: FP64
+bars: Single precision
+  in_overlays: no
+  y: Rate
+  series fp32: shape {x}: {note}
 bars: Double precision
+  in_overlays: no
   y: Rate
   y_scale: as before
-  series fp64: {note} (#{x})
+  series fp64: shape {x}: {note}
 END
 load here.'page.gp'

@@ -5,7 +5,7 @@ load here.'common.gp'
 
 headline = ''
 do for [f = 2:findings] {
-    if (Finding[f] ne '') { headline = joined(headline, ', ', Finding[f].' '.answer(Finding[f])) }
+    if (Finding[f] ne '') { headline = also(headline, told(Finding[f], Finding[f])) }
 }
 detail = ''
 

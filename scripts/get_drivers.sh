@@ -22,13 +22,14 @@ get_mesa() {
     mkdir -p "$DRIVERS"
     [[ -x $root/usr/bin/apt-get ]] || debootstrap --variant=minbase trixie "$root" >/dev/null
     (cd / && bash "$in_root" "$root" apt-get install -qq -y --no-install-recommends \
-        mesa-opencl-icd mesa-drm-shim ocl-icd-libopencl1 libcsv3 >/dev/null)
+        mesa-opencl-icd mesa-drm-shim ocl-icd-libopencl1 libcsv3 libcjson1 >/dev/null)
 }
 
 (($#)) || set -- "${!packages[@]}"
 for name in "$@"; do
     if [[ $name == mesa ]]; then
-        [[ -e $DRIVERS/debian-13/etc/OpenCL/vendors/rusticl.icd ]] || get_mesa
+        [[ -e $DRIVERS/debian-13/etc/OpenCL/vendors/rusticl.icd && -d $DRIVERS/debian-13/usr/share/doc/libcjson1 ]] ||
+            get_mesa
     elif [[ ! -d $DRIVERS/$name/conda-meta ]]; then
         read -ra wanted <<<"${packages[$name]}"
         micromamba create -q -y -p "$DRIVERS/$name" -c conda-forge "${wanted[@]}" >&2

@@ -3,9 +3,8 @@ probe = 'instructions'
 here = ARG0[1:strlen(ARG0) - strlen(probe.'.gp')]
 load here.'common.gp'
 
-headline = 'Clock '.answer('clock').', FP32 latency '.answer('fp32_latency_cycles')
-source = remark('clock')
-detail = (strstrt(source, 'from ') == 1 ? 'The clock is ' : '').source
+headline = joined(told('Clock', 'clock'), ', ', part('FP32 latency ', has('fp32_latency_cycles') ? 'fp32_latency_cycles' : 'fp32_latency'))
+detail = remark('clock')
 
 $charts << END
 bars: Latency in time

@@ -3,9 +3,10 @@ probe = 'latency'
 here = ARG0[1:strlen(ARG0) - strlen(probe.'.gp')]
 load here.'common.gp'
 
-headline = 'Level 1 '.answer('level1_size').' at '.answer('level1_latency'). \
-    ', level 2 '.answer('level2_size').' at '.answer('level2_latency')
-detail = joined('Memory '.answer('memory_latency'), ': ', remark('memory_latency'))
+cache(n) = has('level'.n.'_size') ? joined(part('level '.n.' of ', 'level'.n.'_size'), ' ', part('at ', 'level'.n.'_latency')) : \
+    part('level '.n.' at ', 'level'.n.'_latency')
+headline = titled('Caches', also(cache(1), cache(2)), 'level1_size')
+detail = then(then(also(cache(3), cache(4)), told('Memory latency', 'memory_latency')), remark('memory_latency'))
 
 $charts << END
 lines: A random pointer chase

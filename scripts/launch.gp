@@ -3,8 +3,8 @@ probe = 'launch'
 here = ARG0[1:strlen(ARG0) - strlen(probe.'.gp')]
 load here.'common.gp'
 
-headline = 'Launch round trip '.answer('round_trip')
-detail = 'Back to back '.answer('rate').'. Compiling a small kernel '.answer('compile_time')
+headline = told('Launch round trip', 'round_trip')
+detail = then(part('Launched back to back, kernels run at ', 'rate'), part('A small kernel compiles in ', 'compile_time'))
 
 $charts << END
 bars: One launch

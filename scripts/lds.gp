@@ -1,20 +1,16 @@
-# Local memory's bandwidth for each access size, and its time against stride.
+# Local memory's time against stride, and its bandwidth for each access size.
 probe = 'lds'
 here = ARG0[1:strlen(ARG0) - strlen(probe.'.gp')]
 load here.'common.gp'
 
-headline = 'Local memory: read '.answer('read_bandwidth').', write '.answer('write_bandwidth'). \
-    ', latency '.answer('latency')
-detail = !known(found('banks')) ? joined('Banks '.answer('banks'), ': ', remark('banks')) : \
-    joined(answer('banks').' banks, worst conflict '. \
-    (remark('conflict_penalty')[1:8] eq 'at least' ? 'at least ' : '').answer('conflict_penalty'), ', ', \
-    !known(found('broadcast')) ? '' : found('broadcast') != 0 ? 'with broadcast' : 'no broadcast')
+headline = titled('Local memory', also(also(part('read ', 'read_bandwidth'), part('write ', 'write_bandwidth')), \
+    part('latency ', 'latency')), 'read_bandwidth')
+if (!has('read_bandwidth') && !has('write_bandwidth') && !has('latency')) { headline = told('Local memory banks', 'banks') }
+conflict = part(remark('conflict_penalty')[1:8] eq 'at least' ? 'worst conflict at least ' : 'worst conflict ', 'conflict_penalty')
+detail = !has('banks') ? then(told('Banks', 'banks'), remark('banks')) : also(also(answer('banks').' banks', conflict), \
+    !has('broadcast') ? '' : found('broadcast') != 0 ? 'with broadcast' : 'no broadcast')
 
 $charts << END
-bars: Bandwidth of the whole device
-  y: Bandwidth
-  series read: read, {x} B
-  series write: write, {x} B
 lines: Bank conflicts
   x: Stride between work-items (4-byte words)
   x_scale: log
@@ -22,6 +18,11 @@ lines: Bank conflicts
   y_scale: log
   y_reaches: 4
   series stride: reads
+  line_through: powers of two
   mark banks: banks:
+bars: Bandwidth of the whole device
+  y: Bandwidth
+  series read: reads of {x} bytes
+  series write: writes of {x} bytes
 END
 load here.'page.gp'

@@ -3,9 +3,9 @@ probe = 'matrix'
 here = ARG0[1:strlen(ARG0) - strlen(probe.'.gp')]
 load here.'common.gp'
 
-headline = 'Matrices: FP16 '.answer('fp16_rate').', INT8 '.answer('int8_rate')
-detail = 'BF16 '.answer('bf16_rate').', FP8 '.answer('fp8_rate'). \
-    '. Over vector arithmetic: FP16 '.answer('fp16_multiple').', INT8 '.answer('int8_multiple')
+headline = titled('Matrices', also(part('FP16 ', 'fp16_rate'), part('INT8 ', 'int8_rate')), 'fp16_rate')
+gains = also(part('FP16 ', 'fp16_multiple'), part('INT8 ', 'int8_multiple'))
+detail = then(also(part('BF16 ', 'bf16_rate'), part('FP8 ', 'fp8_rate')), gains ne '' ? 'The gain over vector arithmetic is '.gains : '')
 
 $charts << END
 bars: FP16

@@ -3,9 +3,9 @@ probe = 'occupancy'
 here = ARG0[1:strlen(ARG0) - strlen(probe.'.gp')]
 load here.'common.gp'
 
-headline = 'Compute units: '.answer('units').'. Work-items in each: '.answer('items_per_unit')
-detail = 'Registers for each work-item of a full unit: '.answer('registers'). \
-    '. Local memory in each unit: '.answer('local_memory_per_unit')
+headline = then('Compute units: '.answer('units'), part('Work-items in each: ', 'items_per_unit'))
+detail = then(part('Registers for each work-item of a full unit: ', 'registers'), \
+    part('Local memory in each unit: ', 'local_memory_per_unit'))
 
 $charts << END
 lines: Groups that each keep a unit busy

@@ -3,8 +3,8 @@ probe = 'peak'
 here = ARG0[1:strlen(ARG0) - strlen(probe.'.gp')]
 load here.'common.gp'
 
-headline = 'FP32 '.answer('fp32').', FP64 '.answer('fp64').', INT32 '.answer('int32')
-detail = 'FP16 '.answer('fp16').'. fma over mad '.answer('fma_over_mad')
+headline = titled('Peak rates', also(also(part('FP32 ', 'fp32'), part('FP64 ', 'fp64')), part('INT32 ', 'int32')), 'fp32')
+detail = then(part('FP16 reaches ', 'fp16'), has('fma_over_mad') ? 'In FP32, fma runs at '.answer('fma_over_mad').' the rate of mad' : '')
 
 $charts << END
 bars: Floating-point multiply-adds
@@ -16,15 +16,19 @@ bars: Floating-point multiply-adds
   finding fp16: FP16
   finding fp16_scalar: FP16, scalar
   finding fp16_packed: FP16, packed
-bars: Integers and functions
+bars: Integer multiply-adds
   y: Rate
   finding int8: 8-bit integers
   finding int16: 16-bit integers
   finding int24: 24-bit integers
   finding int32: 32-bit integers
   finding int64: 64-bit integers
-  finding int8_dot: dot products
-  series int8_dot_portable: portable dot products
+bars: 8-bit dot products
+  y: Rate
+  finding int8_dot: the fastest way
+  series int8_dot_portable: portable code
+bars: Division and functions
+  y: Rate
   finding divide: division
   finding sqrt: square root
   finding exp2: native exp2

@@ -3,8 +3,8 @@ probe = 'ray'
 here = ARG0[1:strlen(ARG0) - strlen(probe.'.gp')]
 load here.'common.gp'
 
-headline = 'Ray-box '.answer('box').', ray-triangle '.answer('triangle')
-detail = 'In hardware: box '.answer('hardware_box').', triangle '.answer('hardware_triangle')
+headline = titled('Intersection tests', also(part('boxes ', 'box'), part('triangles ', 'triangle')), 'box')
+detail = titled('In hardware', also(part('boxes ', 'hardware_box'), part('triangles ', 'hardware_triangle')), 'hardware_box')
 
 $charts << END
 bars: Ray-box tests

@@ -3,9 +3,9 @@ probe = 'sustained'
 here = ARG0[1:strlen(ARG0) - strlen(probe.'.gp')]
 load here.'common.gp'
 
-headline = 'Throttled: '.answer('throttled'). \
-    (known(found('throttled_after')) ? ', after '.answer('throttled_after') : '')
-detail = joined('From '.answer('start_rate').' to '.answer('end_rate'), ': ', remark('throttled'))
+headline = also('Throttled: '.answer('throttled'), part('after ', 'throttled_after'))
+detail = then(has('start_rate') && has('end_rate') ? 'The rate went from '.answer('start_rate').' to '.answer('end_rate') : '', \
+    remark('throttled'))
 
 $charts << END
 lines: Multiply-adds of random numbers

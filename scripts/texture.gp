@@ -3,7 +3,7 @@ probe = 'texture'
 here = ARG0[1:strlen(ARG0) - strlen(probe.'.gp')]
 load here.'common.gp'
 
-headline = 'Texture fetches: nearest '.answer('nearest').', bilinear '.answer('bilinear')
+headline = titled('Texture fetches', also(part('nearest ', 'nearest'), part('bilinear ', 'bilinear')), 'nearest')
 detail = remark('nearest')
 
 $charts << END

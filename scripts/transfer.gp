@@ -3,8 +3,8 @@ probe = 'transfer'
 here = ARG0[1:strlen(ARG0) - strlen(probe.'.gp')]
 load here.'common.gp'
 
-headline = 'Host to device '.answer('host_to_device').', device to host '.answer('device_to_host')
-detail = 'Both ways at once '.answer('duplex').'. Read in place by a kernel '.answer('in_place')
+headline = titled('Copies', also(part('host to device ', 'host_to_device'), part('device to host ', 'device_to_host')), 'host_to_device')
+detail = then(part('Both ways at once, they reach ', 'duplex'), part('A kernel reads host memory in place at ', 'in_place'))
 
 $charts << END
 lines: Host to device

@@ -3,7 +3,7 @@ probe = 'vliw'
 here = ARG0[1:strlen(ARG0) - strlen(probe.'.gp')]
 load here.'common.gp'
 
-headline = 'Issue width '.answer('width')
+headline = told('Issue width', 'width')
 detail = remark('width')
 
 $charts << END
@@ -14,7 +14,7 @@ lines: Rate against independent work
   series accumulate: x = y·a + x
   series transcendental: beside rsqrt
   series vector: 1D to 16D
-  mark width: width
+  mark width: width of
   mark chains_to_saturate: peak from
 bars: Each vector width and mix
   y: Utilisation

@@ -3,7 +3,7 @@ probe = 'wavefront'
 here = ARG0[1:strlen(ARG0) - strlen(probe.'.gp')]
 load here.'common.gp'
 
-headline = 'Wavefront size '.answer('size'). \
+headline = told('Wavefront size', 'size'). \
     (reported('size') ne '' ? ' (driver says '.reported('size').')' : '')
 detail = remark('size')
 

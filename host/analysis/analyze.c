@@ -45,10 +45,11 @@ bool analyze_find_runs(struct arena *arena, const char *path, bool or_findings,
         error_set(error, EXIT_BAD_INPUT, "%s %s", path,
                   kind == PATH_MISSING ? "does not exist"
                                        : "holds no run or curve that has a known name");
-        return error_hint(error,
-                          "name a run's folder, or one that holds any of %s. A typed curve is "
-                          "named after its probe; " CURVES_TYPED_FORM,
-                          listed);
+        return error_hint(
+            error,
+            "name a run's folder%s, or a folder that holds any of %s. A typed curve is "
+            "named after its probe; " CURVES_TYPED_FORM,
+            or_findings ? " or its report.html" : "", listed);
     }
     return true;
 }

@@ -73,20 +73,36 @@ static const char *chip_id(struct arena *arena, const char *description)
     return "";
 }
 
-static struct properties chip_described(struct arena *arena, const char *description)
+/* With an `id`, only that chip. */
+static struct chips read_chips(struct arena *arena, const char *id)
 {
-    struct properties chip = {0};
+    struct chips chips = {0};
     struct arena scratch = {0};
-    const char *id = chip_id(&scratch, description);
-    struct grid chips = grid_parse(&scratch, embedded_text("chips.csv"), ',');
-    for (size_t r = 1; r < chips.count; r++) {
-        const struct grid_row *row = &chips.items[r];
-        for (size_t c = 0; text_is(grid_cell(row, 0), id) && c < row->cells.count; c++) {
-            properties_set(arena, &chip, grid_cell(&chips.items[0], c), grid_cell(row, c));
+    struct grid table = grid_parse(&scratch, embedded_text("chips.csv"), ',');
+    for (const struct grid_row *row = table.items + 1; row < table.items + table.count; row++) {
+        if (!id || text_is(grid_cell(row, 0), id)) {
+            struct properties chip = {0};
+            for (size_t c = 0; c < row->cells.count; c++) {
+                properties_set(arena, &chip, grid_cell(table.items, c), grid_cell(row, c));
+            }
+            *ARENA_APPEND(arena, &chips) = chip;
         }
     }
     arena_free(&scratch);
-    return chip;
+    return chips;
+}
+
+struct chips chip_list(struct arena *arena)
+{
+    return read_chips(arena, NULL);
+}
+
+struct properties chip_described(struct arena *arena, const char *description)
+{
+    struct arena scratch = {0};
+    struct chips chips = read_chips(arena, chip_id(&scratch, description));
+    arena_free(&scratch);
+    return chips.count ? chips.items[0] : (struct properties){0};
 }
 
 static struct properties chip_named_by(struct arena *arena, const struct properties *device,

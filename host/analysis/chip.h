@@ -7,6 +7,16 @@
 /* The chip's row of chips.csv, by column name. Empty for a chip that isn't known. */
 struct properties chip_identify(struct arena *arena, const struct properties *device);
 
+/* The same, for a name as a person or a driver gives it, such as "RX 7900 XTX" or "gfx1100". */
+struct properties chip_described(struct arena *arena, const char *description);
+
+struct chips {
+    struct properties *items;
+    size_t count;
+};
+
+struct chips chip_list(struct arena *arena);
+
 /* Empty, unless the driver may be passing the card off as another chip. It has no full stop. */
 const char *chip_warning(struct arena *arena, const struct properties *device);
 

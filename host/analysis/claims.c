@@ -44,130 +44,158 @@ static bool is_about(const struct grid_row *row, const struct saved_run *run, co
            (!*units || strtod(units, NULL) == properties_number(&run->properties, "compute_units"));
 }
 
-/* Converts the run's finding to the claim's unit. Gives false where the run says nothing about the
- * claim. */
-static bool read_finding(const struct grid_row *row, const struct saved_run *run,
-                         bool on_its_hardware, struct finding *finding)
+const char *claim_verdict_name(enum claim_verdict verdict)
 {
-    const struct finding *found =
-        findings_find(&run->findings, grid_cell(row, PROBE), grid_cell(row, FINDING));
-    if (!found || !is_in_mode(row, run)) {
-        return false;
-    }
-    *finding = *found;
-    if (*grid_cell(row, PER) && (on_its_hardware || found->per_clock > 0)) {
-        finding->value = estimate_exact(found->per_clock);
-        finding->unit = found->per_clock_unit;
-    }
-    return !isnan(finding->value.value) ||
-           (found->status == STATUS_UNSUPPORTED && text_is(grid_cell(row, LOW), "none"));
+    static const char *const names[CLAIM_VERDICTS] = {
+        "differs",      "reproduced",   "inconclusive", "other hardware",
+        "not measured", "out of reach", "derived"};
+    return names[verdict];
 }
 
-static const char *verdict_for(const struct grid_row *row, const struct finding *finding)
+/* For a chip that isn't known, the run's own count of units and its clock may give the figure. */
+static void convert_to_per_clock(struct arena *arena, const struct saved_run *run,
+                                 struct finding *finding)
+{
+    const struct finding *units = findings_find(&run->findings, "occupancy", "units");
+    const struct finding *clock = findings_find(&run->findings, "instructions", "clock");
+    double per_clock = finding->per_clock;
+    if (!(per_clock > 0) && !*finding->check && units && clock && !clock->is_busy) {
+        per_clock = finding->value.value / units->value.value / (clock->value.value / 1000);
+    }
+    if (per_clock > 0 && isfinite(per_clock)) {
+        finding->value = estimate_scaled(finding->value, per_clock / finding->value.value);
+        finding->unit = "op/clock/unit";
+    } else {
+        finding_decline(
+            finding, REASON_NOT_RUN,
+            text_format(
+                arena,
+                "the whole device reaches %s, but its clock or its count of units is in doubt",
+                finding_in_words(arena, finding)));
+    }
+}
+
+static enum claim_verdict judge(const struct grid_row *row, const struct finding *finding)
 {
     if (text_is(grid_cell(row, LOW), "none")) {
-        return finding->status == STATUS_UNSUPPORTED ? "reproduced" : "differs";
+        return finding->status == STATUS_UNSUPPORTED ? CLAIM_REPRODUCED : CLAIM_DIFFERS;
     }
     double low = strtod(grid_cell(row, LOW), NULL);
     double high = strtod(grid_cell(row, HIGH), NULL);
     if (finding->value.value >= low && finding->value.value <= high) {
-        return "reproduced";
+        return CLAIM_REPRODUCED;
     }
     /* A noisy figure that may yet be in the range contradicts nothing. */
-    return finding->status == STATUS_NOISY && finding->value.high >= low &&
-                   finding->value.low <= high
-               ? "not measured"
-               : "differs";
+    return finding->status == STATUS_NOISY && !(finding->value.high < low) &&
+                   !(finding->value.low > high)
+               ? CLAIM_INCONCLUSIVE
+               : CLAIM_DIFFERS;
 }
 
-struct reading {
-    struct finding finding;
-    const struct saved_run *run;
-};
-
-static int compare_readings(const void *left, const void *right)
+static struct claim_test untested(enum claim_verdict verdict)
 {
-    double a = fmax(((const struct reading *)left)->finding.value.value, 0);
-    double b = fmax(((const struct reading *)right)->finding.value.value, 0);
-    return (a > b) - (a < b);
+    return (struct claim_test){verdict, .measured = NAN, .unit = "", .answer = "", .note = ""};
 }
 
-static void measure(struct arena *arena, const struct grid_row *row, const struct saved_runs *runs,
-                    const char *const *chips, struct claim *claim)
+static struct claim_test test_on(struct arena *arena, const struct grid_row *row,
+                                 const struct saved_run *run, const char *chip,
+                                 struct finding finding)
 {
-    struct arena scratch = {0};
-    struct reading *readings = arena_alloc(&scratch, runs->count + 1, sizeof(*readings));
-    struct reading shown = {0};
-    size_t count = 0;
-    for (size_t r = 0; r < runs->count; r++) {
-        struct reading reading = {.run = &runs->items[r]};
-        bool about = is_about(row, reading.run, chips[r]);
-        if (!read_finding(row, reading.run, about, &reading.finding)) {
-            continue;
-        }
-        if (about) {
-            readings[count++] = reading;
-        } else if (!shown.run) {
-            shown = reading;
-        }
+    struct claim_test test = untested(CLAIM_NOT_MEASURED);
+    test.run = run;
+    test.is_on_its_hardware = is_about(row, run, chip);
+    bool was_tried =
+        finding.status != STATUS_UNSUPPORTED && !text_is(finding.reason, REASON_NOT_RUN);
+    bool had_value = status_has_value(finding.status);
+    if (*grid_cell(row, PER) && had_value) {
+        convert_to_per_clock(arena, run, &finding);
     }
-    qsort(readings, count, sizeof(*readings), compare_readings);
-    shown = count ? readings[(count - 1) / 2] : shown;
-    if (shown.run) {
-        claim->verdict = count ? verdict_for(row, &shown.finding) : "other hardware";
-        claim->measured = shown.finding.value.value;
-        claim->unit = shown.finding.unit;
-        claim->answer = finding_in_words(arena, &shown.finding);
-        claim->device = properties_device_title(&shown.run->properties);
+    if (status_has_value(finding.status) ||
+        (finding.status == STATUS_UNSUPPORTED && text_is(grid_cell(row, LOW), "none"))) {
+        test.verdict = test.is_on_its_hardware ? judge(row, &finding) : CLAIM_OTHER_HARDWARE;
+        test.measured = finding.value.value;
+        test.unit = finding.unit;
+        test.answer = finding_in_words(arena, &finding);
+        test.note = finding.status == STATUS_NOISY ? "the figure is noisy" : "";
+    } else {
+        test.verdict = had_value && !test.is_on_its_hardware ? CLAIM_OTHER_HARDWARE
+                       : was_tried                           ? CLAIM_INCONCLUSIVE
+                                                             : CLAIM_NOT_MEASURED;
+        test.note = finding.note;
     }
-    arena_free(&scratch);
+    return test;
 }
 
-static void derive(struct arena *arena, struct claim *claim)
+/* A try that came to nothing on other hardware says less than a figure from there. */
+static unsigned rank_of(const struct claim_test *test)
+{
+    return test->verdict == CLAIM_INCONCLUSIVE && !test->is_on_its_hardware
+               ? 2 * CLAIM_OTHER_HARDWARE + 1
+               : 2 * (unsigned)test->verdict;
+}
+
+static int compare_tests(const void *left, const void *right)
+{
+    const struct claim_test *a = left;
+    const struct claim_test *b = right;
+    return rank_of(a) != rank_of(b) ? (int)rank_of(a) - (int)rank_of(b)
+                                    : (a->run > b->run) - (a->run < b->run);
+}
+
+static struct claim_test derive(struct arena *arena, struct claim *claim)
 {
     claim->example = worked_example_find(claim->finding);
+    claim->probe = claim->finding = "";
     struct graph_timetable table =
         graph_schedule(claim->example->graph, claim->example->chosen, claim->example->policy);
-    claim->verdict = "derived";
-    claim->measured = table.cycles;
-    claim->unit = "cycles";
-    claim->answer = text_format(arena, "%u cycles, %u idle slots", table.cycles, table.idle_slots);
-    claim->probe = claim->finding = "";
+    return (struct claim_test){
+        CLAIM_DERIVED, .measured = table.cycles, .unit = "cycles",
+        .answer = text_format(arena, "%u cycles, %u idle slots", table.cycles, table.idle_slots),
+        .note = ""};
 }
 
-struct claims claims_check(struct arena *arena, const struct saved_runs *runs)
+static struct claim check_claim(struct arena *arena, const struct grid_row *row,
+                                const struct saved_run *runs, const char *const *chips,
+                                size_t run_count)
 {
-    struct claims claims = {0};
+    struct claim claim = {grid_cell(row, CLAIM),   grid_cell(row, HARDWARE),
+                          grid_cell(row, CLAIMED), grid_cell(row, PROBE),
+                          grid_cell(row, FINDING), .correction = grid_cell(row, CORRECTION)};
+    for (size_t r = 0; r < run_count; r++) {
+        const struct finding *found = findings_find(&runs[r].findings, claim.probe, claim.finding);
+        if (found && is_in_mode(row, &runs[r])) {
+            *ARENA_APPEND(arena, &claim.tests) = test_on(arena, row, &runs[r], chips[r], *found);
+        }
+    }
+    if (claim.tests.count > 0) {
+        qsort(claim.tests.items, claim.tests.count, sizeof(*claim.tests.items), compare_tests);
+    } else if (text_is(claim.probe, NO_PROBE)) {
+        claim.probe = "";
+        *ARENA_APPEND(arena, &claim.tests) = untested(CLAIM_OUT_OF_REACH);
+    } else {
+        struct claim_test test =
+            text_is(claim.probe, EXAMPLE) ? derive(arena, &claim) : untested(CLAIM_NOT_MEASURED);
+        *ARENA_APPEND(arena, &claim.tests) = test;
+    }
+    return claim;
+}
+
+struct articles claims_check(struct arena *arena, const struct saved_run *runs, size_t run_count)
+{
+    struct articles articles = {0};
     struct grid table = grid_parse(arena, embedded_text("claims.csv"), ',');
-    const char **chips = arena_alloc(arena, runs->count + 1, sizeof(*chips));
-    for (size_t r = 0; r < runs->count; r++) {
-        struct properties chip = chip_identify(arena, &runs->items[r].properties);
+    const char **chips = arena_alloc(arena, run_count + 1, sizeof(*chips));
+    for (size_t r = 0; r < run_count; r++) {
+        struct properties chip = chip_identify(arena, &runs[r].properties);
         chips[r] = properties_get(&chip, "chip");
     }
     for (const struct grid_row *row = table.items + 1; row < table.items + table.count; row++) {
-        struct claim *claim = ARENA_APPEND(arena, &claims);
-        *claim = (struct claim){
-            .article = grid_cell(row, ARTICLE),
-            .claim = grid_cell(row, CLAIM),
-            .hardware = grid_cell(row, HARDWARE),
-            .claimed = grid_cell(row, CLAIMED),
-            .measured = NAN,
-            .verdict = "not measured",
-            .unit = "",
-            .probe = grid_cell(row, PROBE),
-            .finding = grid_cell(row, FINDING),
-            .device = "",
-            .correction = grid_cell(row, CORRECTION),
-            .answer = "",
-        };
-        if (text_is(claim->probe, NO_PROBE)) {
-            claim->verdict = "out of reach";
-            claim->probe = "";
-        } else if (text_is(claim->probe, EXAMPLE)) {
-            derive(arena, claim);
-        } else {
-            measure(arena, row, runs, chips, claim);
+        if (articles.count == 0 ||
+            !text_is(articles.items[articles.count - 1].title, grid_cell(row, ARTICLE))) {
+            *ARENA_APPEND(arena, &articles) = (struct article){.title = grid_cell(row, ARTICLE)};
         }
+        *ARENA_APPEND(arena, &articles.items[articles.count - 1]) =
+            check_claim(arena, row, runs, chips, run_count);
     }
-    return claims;
+    return articles;
 }

@@ -5,30 +5,59 @@
 #include "analysis/saved_run.h"
 #include "probe/task_graph.h"
 
+/* From the most telling to the least. */
+enum claim_verdict {
+    CLAIM_DIFFERS,
+    CLAIM_REPRODUCED,
+    CLAIM_INCONCLUSIVE,
+    CLAIM_OTHER_HARDWARE,
+    CLAIM_NOT_MEASURED,
+    CLAIM_OUT_OF_REACH,
+    CLAIM_DERIVED,
+    CLAIM_VERDICTS,
+};
+
+const char *claim_verdict_name(enum claim_verdict verdict);
+
+/* What one run says of a claim. */
+struct claim_test {
+    enum claim_verdict verdict;
+    const struct saved_run *run; /* NULL where no run speaks of the claim */
+    bool is_on_its_hardware;
+    double measured; /* in the claim's own unit; NaN for none */
+    const char *unit;
+    const char *answer; /* the measurement in words; empty for none */
+    const char *note;
+};
+
 struct claim {
-    const char *article;
     const char *claim;
     const char *hardware;
     const char *claimed;
-    double measured; /* NaN for none */
-    const char *verdict;
-    const char *unit;
     const char *probe;
     const char *finding;
-    const char *device; /* that the measurement is of */
     const char *correction;
-    const char *answer; /* the measurement in words; empty for none */
-
     const struct worked_example *example; /* NULL for a claim about hardware */
+
+    /* At least one. The most telling comes first, and its verdict is the claim's. */
+    struct {
+        struct claim_test *items;
+        size_t count;
+    } tests;
 };
 
-struct claims {
+struct article {
+    const char *title;
     struct claim *items;
     size_t count;
 };
 
-/* Runs on the hardware that a claim is about decide it, by their median. Failing those, the first
- * run that measured the finding is shown beside it. `runs` may be empty. */
-struct claims claims_check(struct arena *arena, const struct saved_runs *runs);
+struct articles {
+    struct article *items;
+    size_t count;
+};
+
+/* Only a run on the hardware that a claim is about can decide it. There may be no runs. */
+struct articles claims_check(struct arena *arena, const struct saved_run *runs, size_t run_count);
 
 #endif

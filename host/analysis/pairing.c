@@ -101,7 +101,7 @@ static void add_if_different(struct arena *arena, const struct pairing *pairing,
     struct pairing_difference difference = {key, {old, new}};
     if (text_is(key, "extensions")) {
         difference = (struct pairing_difference){
-            "extensions on that side only",
+            "extensions that only one side has",
             {words_only_in(arena, old, new), words_only_in(arena, new, old)}};
     }
     /* A probe that one side didn't run shows in the findings. */

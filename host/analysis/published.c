@@ -3,6 +3,7 @@
 #include "base/embedded.h"
 #include "results/grid.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -62,28 +63,89 @@ static bool is_same_card(struct arena *arena, const struct grid_row *row,
            properties_number(run, "compute_units") == strtod(grid_cell(row, UNITS), NULL);
 }
 
+static double number_in(const struct grid_row *row, size_t column)
+{
+    return *grid_cell(row, column) ? strtod(grid_cell(row, column), NULL) : NAN;
+}
+
+/* With `like`, only the figure for the same thing as that finding. */
+static void add_figures(struct arena *arena, const struct grid_row *row, const struct finding *like,
+                        struct published_list *list)
+{
+    for (size_t i = 0; i < COUNT_OF(figures); i++) {
+        struct finding finding = {figures[i].probe, figures[i].name,
+                                  estimate_exact(number_in(row, figures[i].column)),
+                                  figures[i].unit, .note = ""};
+        if (!isnan(finding.value.value) &&
+            (!like || (findings_are_alike(like, &finding) && text_is(like->unit, finding.unit)))) {
+            *ARENA_APPEND(arena, list) =
+                (struct published){finding, grid_cell(row, CARD), grid_cell(row, TOOL),
+                                   grid_cell(row, DRIVER), grid_cell(row, ADDRESS)};
+        }
+    }
+}
+
+static struct grid read_table(struct arena *arena)
+{
+    struct grid table = grid_parse(arena, embedded_text("published.csv"), ',');
+    return (struct grid){table.items + 1, table.count - 1, 0};
+}
+
 struct published_list published_for(struct arena *arena, const struct saved_runs *runs)
 {
     struct published_list list = {0};
-    struct grid table = grid_parse(arena, embedded_text("published.csv"), ',');
-    for (const struct grid_row *row = table.items + 1; row < table.items + table.count; row++) {
+    struct grid table = read_table(arena);
+    for (const struct grid_row *row = table.items; row < table.items + table.count; row++) {
         struct arena scratch = {0};
         bool wanted = false;
         for (size_t r = 0; r < runs->count && !wanted; r++) {
             wanted = is_same_card(&scratch, row, &runs->items[r].properties);
         }
         arena_free(&scratch);
-        for (size_t i = 0; wanted && i < COUNT_OF(figures); i++) {
-            const char *cell = grid_cell(row, figures[i].column);
-            struct finding finding = {figures[i].probe, figures[i].name,
-                                      estimate_exact(strtod(cell, NULL)), figures[i].unit,
-                                      .note = ""};
-            if (*cell) {
-                *ARENA_APPEND(arena, &list) =
-                    (struct published){finding, grid_cell(row, CARD), grid_cell(row, TOOL),
-                                       grid_cell(row, DRIVER), grid_cell(row, ADDRESS)};
-            }
+        if (wanted) {
+            add_figures(arena, row, NULL, &list);
         }
     }
     return list;
+}
+
+static int compare_figures(const void *left, const void *right)
+{
+    const struct published *a = left;
+    const struct published *b = right;
+    double difference = a->finding.value.value - b->finding.value.value;
+    return difference != 0 ? (difference > 0) - (difference < 0) : strcmp(a->card, b->card);
+}
+
+struct published_list published_nearest(struct arena *arena, const struct finding *finding,
+                                        size_t each_side)
+{
+    struct published_list list = {0};
+    struct grid table = read_table(arena);
+    for (size_t i = 0; i < table.count; i++) {
+        add_figures(arena, &table.items[i], finding, &list);
+    }
+    if (list.count <= 2 * each_side) {
+        return list;
+    }
+    qsort(list.items, list.count, sizeof(*list.items), compare_figures);
+    size_t first = 0;
+    while (first + 2 * each_side < list.count &&
+           list.items[first + each_side].finding.value.value < finding->value.value) {
+        first++;
+    }
+    return (struct published_list){list.items + first, 2 * each_side};
+}
+
+struct published_cards published_cards(struct arena *arena)
+{
+    struct published_cards cards = {0};
+    struct grid table = read_table(arena);
+    for (const struct grid_row *row = table.items; row < table.items + table.count; row++) {
+        *ARENA_APPEND(arena, &cards) = (struct published_card){
+            grid_cell(row, CARD),   grid_cell(row, CODE),    grid_cell(row, TOOL),
+            grid_cell(row, DRIVER), grid_cell(row, ADDRESS), number_in(row, FP32),
+            number_in(row, FP64),   number_in(row, READ),    number_in(row, WRITE)};
+    }
+    return cards;
 }

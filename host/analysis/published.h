@@ -20,4 +20,29 @@ struct published_list {
 /* Those of any card that one of the runs is of, each once. */
 struct published_list published_for(struct arena *arena, const struct saved_runs *runs);
 
+/* The figures for the same thing that are nearest to that finding's: so many on each side of it, or
+ * more on one side where the other has too few. */
+struct published_list published_nearest(struct arena *arena, const struct finding *finding,
+                                        size_t each_side);
+
+/* A row of the table. A figure that it lacks is NaN. */
+struct published_card {
+    const char *card;
+    const char *code; /* the device's name, where that is not the product's */
+    const char *tool;
+    const char *driver;
+    const char *address;
+    double fp32_gflops;
+    double fp64_gflops;
+    double read_gbps;
+    double write_gbps;
+};
+
+struct published_cards {
+    struct published_card *items;
+    size_t count;
+};
+
+struct published_cards published_cards(struct arena *arena);
+
 #endif

@@ -1,5 +1,6 @@
 #include "analysis/saved_run.h"
 
+#include "analysis/carried.h"
 #include "analysis/derive.h"
 #include "analysis/reduce.h"
 #include "analysis/sources.h"
@@ -77,7 +78,7 @@ static bool read_findings(struct arena *arena, struct saved_run *run, struct err
 struct saved_run saved_run_from_analysis(struct arena *arena, const struct analysis *analysis)
 {
     struct saved_run run = {analysis->folder, analysis->run, analysis_findings(arena, analysis),
-                            arena_alloc(arena, probe_count, sizeof(*run.curves))};
+                            .curves = arena_alloc(arena, probe_count, sizeof(*run.curves))};
     sort(&run.findings);
     for (size_t p = 0, i = 0; i < analysis->count; p++) {
         if (analysis->items[i].probe == probes[p]) {
@@ -94,7 +95,8 @@ static bool read_curves(struct arena *arena, struct saved_run *run, struct text_
     bool complete = run->findings.count > 0;
     for (size_t p = 0; p < probe_count; p++) {
         const char *path = folder_find(arena, run->folder, analysis_curve_file(arena, probes[p]));
-        if (path && !sources_read_curves(arena, probes[p], path, &run->curves[p], notices, error)) {
+        if (path && !sources_read_curves(arena, probes[p], (struct csv_source){path, NULL},
+                                         &run->curves[p], notices, error)) {
             return false;
         }
     }
@@ -182,8 +184,8 @@ static void complete_findings(struct arena *arena, struct saved_run *run, size_t
 {
     const struct probe *probe = probes[p];
     struct finding *derived = derive_findings(arena, probe, &run->curves[p], &run->properties);
-    bool is_stale =
-        any_differs(&run->findings, probe, derived) && curve_was_edited(arena, run, p, samples);
+    bool is_stale = !run->is_carried && any_differs(&run->findings, probe, derived) &&
+                    curve_was_edited(arena, run, p, samples);
     if (is_stale) {
         drop_findings(&run->findings, probe);
     }
@@ -196,17 +198,8 @@ static void complete_findings(struct arena *arena, struct saved_run *run, size_t
     }
 }
 
-static bool read_run(struct arena *arena, const char *folder, struct saved_runs *runs,
-                     struct error *error)
+static void complete_run(struct arena *arena, struct saved_run *run)
 {
-    struct saved_run *run = ARENA_APPEND(arena, runs);
-    *run = (struct saved_run){.folder = folder,
-                              .curves = arena_alloc(arena, probe_count, sizeof(*run->curves))};
-    const char *path = folder_find(arena, folder, RUN_FILE);
-    if ((path && !properties_read(arena, path, &run->properties, error)) ||
-        !read_findings(arena, run, error) || !read_curves(arena, run, &runs->notices, error)) {
-        return false;
-    }
     struct lazy_samples samples = {0};
     for (size_t p = 0; p < probe_count; p++) {
         if (run->curves[p].count && !sources_are_newer(arena, &run->properties, probes[p])) {
@@ -215,16 +208,74 @@ static bool read_run(struct arena *arena, const char *folder, struct saved_runs 
     }
     arena_free(&samples.arena);
     sort(&run->findings);
+}
+
+static bool read_run(struct arena *arena, const char *folder, struct saved_runs *runs,
+                     struct error *error)
+{
+    struct saved_run *run = ARENA_APPEND(arena, runs);
+    *run = (struct saved_run){.folder = folder,
+                              .curves = arena_alloc(arena, probe_count, sizeof(*run->curves))};
+    const char *path = folder_find(arena, folder, RUN_FILE);
+    return (!path || properties_read(arena, path, &run->properties, error)) &&
+           read_findings(arena, run, error) && read_curves(arena, run, &runs->notices, error);
+}
+
+bool saved_runs_include(const struct saved_runs *runs, const struct saved_run *run)
+{
+    static const char *const keys[] = {"started_utc", "seed", "device_name", "wave_mode"};
+    size_t agreeing = 0;
+    for (size_t r = 0; r < runs->count && agreeing < COUNT_OF(keys); r++) {
+        agreeing = 0;
+        for (size_t k = 0; k < COUNT_OF(keys); k++) {
+            agreeing += text_is(properties_get(&runs->items[r].properties, keys[k]),
+                                properties_get(&run->properties, keys[k]));
+        }
+    }
+    return agreeing == COUNT_OF(keys);
+}
+
+/* It leaves out the measured runs that are already there, from number `first` on. */
+static bool read_report(struct arena *arena, const char *path, size_t first,
+                        struct saved_runs *runs, struct error *error)
+{
+    size_t kept = runs->count;
+    size_t earlier = kept - first;
+    if (!carried_read(arena, path, runs, error)) {
+        return false;
+    }
+    for (size_t r = kept; r < runs->count; r++) {
+        const struct saved_run *run = &runs->items[r];
+        if (!*properties_get(&run->properties, "started_utc") ||
+            !saved_runs_include(
+                &(struct saved_runs){.items = runs->items + first, .count = earlier}, run)) {
+            runs->items[kept++] = *run;
+        }
+    }
+    runs->count = kept;
     return true;
 }
 
 bool saved_runs_add(struct arena *arena, const char *path, struct saved_runs *runs,
                     struct error *error)
 {
+    size_t first = runs->count;
     struct text_list folders;
-    bool done = analyze_find_runs(arena, path, true, &folders, &runs->notices, error);
+    struct error none_found = {0};
+    bool has_folders = analyze_find_runs(arena, path, true, &folders, &runs->notices, &none_found);
+    struct text_list reports = carried_find_reports(arena, path, &folders, &runs->notices);
+    bool done = has_folders || reports.count > 0;
+    if (!done) {
+        *error = none_found;
+    }
     for (size_t i = 0; done && i < folders.count; i++) {
         done = read_run(arena, folders.items[i], runs, error);
+    }
+    for (size_t i = 0; done && i < reports.count; i++) {
+        done = read_report(arena, reports.items[i], first, runs, error);
+    }
+    for (size_t r = first; done && r < runs->count; r++) {
+        complete_run(arena, &runs->items[r]);
     }
     return done;
 }

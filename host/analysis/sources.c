@@ -89,7 +89,34 @@ bool sources_read_samples(struct arena *arena, const char *folder, const struct 
     return true;
 }
 
-bool sources_read_curves(struct arena *arena, const struct probe *probe, const char *path,
+/* Such a series is most often a misspelt one. Measured rows have intervals, and are not judged,
+ * since schedules and sensors add series that no plan lists. */
+static void notice_unknown_series(struct arena *arena, const struct probe *probe, const char *path,
+                                  const struct curves *planned, const struct curves *curves,
+                                  struct text_list *notices)
+{
+    for (const struct curve_point *point = curves->items; point < curves->items + curves->count;
+         point++) {
+        bool is_known = !*point->series || !isnan(point->y.low) ||
+                        !status_has_value(point->status) ||
+                        (point > curves->items && text_is(point[-1].series, point->series));
+        for (size_t i = 0; i < planned->count; i++) {
+            is_known |= text_is(planned->items[i].series, point->series);
+        }
+        for (size_t i = 0; i < probe->finding_count; i++) {
+            is_known |= text_has_word(probe->findings[i].series, point->series);
+        }
+        if (!is_known) {
+            *ARENA_APPEND(arena, notices) =
+                text_format(arena,
+                            "%s: the probe %s has no series \"%.40s\", so its rows are not used. "
+                            "`waveprobe explain %s` lists the series",
+                            path, probe->id, point->series, probe->id);
+        }
+    }
+}
+
+bool sources_read_curves(struct arena *arena, const struct probe *probe, struct csv_source source,
                          struct curves *curves, struct text_list *notices, struct error *error)
 {
     struct arena scratch = {0};
@@ -105,7 +132,10 @@ bool sources_read_curves(struct arena *arena, const struct probe *probe, const c
                                      .y_unit = text_copy(arena, label->y_unit)};
         }
     }
-    bool done = curves_read(arena, path, &units, curves, error);
+    bool done = curves_read_from(arena, source, &units, curves, error);
+    if (done) {
+        notice_unknown_series(arena, probe, source.path, &units.usual, curves, notices);
+    }
     for (size_t i = 0; i < units.notices.count; i++) {
         *ARENA_APPEND(arena, notices) = units.notices.items[i];
     }
@@ -156,7 +186,8 @@ bool sources_choose(struct analysis *analysis, const struct samples *samples,
         return true;
     }
     struct curves in_file;
-    if (!sources_read_curves(arena, result->probe, path, &in_file, &analysis->notices, error)) {
+    if (!sources_read_curves(arena, result->probe, (struct csv_source){path, NULL}, &in_file,
+                             &analysis->notices, error)) {
         return false;
     }
     result->is_to_be_written &= ledger_may_replace(ledger, name, &curves_form) &&

@@ -9,8 +9,9 @@
 bool sources_read_samples(struct arena *arena, const char *folder, const struct properties *run,
                           struct samples *samples, struct error *error);
 
-/* Reads a curve file in its probe's units. */
-bool sources_read_curves(struct arena *arena, const struct probe *probe, const char *path,
+/* Reads a curve file in its probe's units. `notices` names any series that the probe doesn't have.
+ */
+bool sources_read_curves(struct arena *arena, const struct probe *probe, struct csv_source source,
                          struct curves *curves, struct text_list *notices, struct error *error);
 
 /* Fills in the curves of the result's probe, and says where they are from. */

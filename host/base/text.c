@@ -62,6 +62,65 @@ const char *text_join(struct arena *arena, const char *first, const char *separa
     return text_format(arena, "%s%s%s", first, *first && *second ? separator : "", second);
 }
 
+const char *text_join_list(struct arena *arena, const struct text_list *list, const char *separator)
+{
+    size_t size_bytes = 1;
+    for (size_t i = 0; i < list->count; i++) {
+        size_bytes += strlen(list->items[i]) + strlen(separator);
+    }
+    char *text = arena_alloc(arena, size_bytes, 1);
+    for (size_t i = 0, length = 0; i < list->count; i++) {
+        length += (size_t)snprintf(text + length, size_bytes - length, "%s%s", i ? separator : "",
+                                   list->items[i]);
+    }
+    return text;
+}
+
+const char *text_enumerate(struct arena *arena, const struct text_list *list)
+{
+    if (list->count == 0) {
+        return "";
+    }
+    struct text_list first = {list->items, list->count - 1};
+    return text_join(arena, text_join_list(arena, &first, ", "), " and ", list->items[first.count]);
+}
+
+const char *text_sentence(struct arena *arena, const char *text)
+{
+    char *sentence =
+        text_format(arena, "%s%s", text, *text && text[strlen(text) - 1] != '.' ? "." : "");
+    if (*sentence >= 'a' && *sentence <= 'z') {
+        *sentence = (char)(*sentence - 'a' + 'A');
+    }
+    return sentence;
+}
+
+static bool starts_character(char byte)
+{
+    return ((unsigned char)byte & 0xc0) != 0x80;
+}
+
+size_t text_width(const char *text)
+{
+    size_t width = 0;
+    for (; *text; text++) {
+        width += starts_character(*text);
+    }
+    return width;
+}
+
+const char *text_clipped(struct arena *arena, const char *text, size_t most)
+{
+    if (text_width(text) <= most) {
+        return text;
+    }
+    int length = 0;
+    for (size_t kept = 0; kept + 1 < most || !starts_character(text[length]); length++) {
+        kept += starts_character(text[length]);
+    }
+    return text_format(arena, "%.*s…", length, text);
+}
+
 const char *text_replace(struct arena *arena, const char *text, const char *part, const char *with)
 {
     size_t count = 0;
@@ -203,6 +262,12 @@ bool text_is_any_case(const char *text, const char *other)
 bool text_starts_with(const char *text, const char *prefix)
 {
     return strncmp(text, prefix, strlen(prefix)) == 0;
+}
+
+bool text_ends_with_any_case(const char *text, const char *suffix)
+{
+    return strlen(text) >= strlen(suffix) &&
+           text_is_any_case(text + strlen(text) - strlen(suffix), suffix);
 }
 
 bool text_contains_any_case(const char *text, const char *part)

@@ -33,6 +33,22 @@ char *text_lower(struct arena *arena, const char *text);
 const char *text_join(struct arena *arena, const char *first, const char *separator,
                       const char *second);
 
+/* The items one after another, with the separator between them. */
+const char *text_join_list(struct arena *arena, const struct text_list *list,
+                           const char *separator);
+
+/* "a", "a and b" or "a, b and c". */
+const char *text_enumerate(struct arena *arena, const struct text_list *list);
+
+/* With a capital first letter and a full stop; empty for empty text. */
+const char *text_sentence(struct arena *arena, const char *text);
+
+/* The count of characters in UTF-8 text. */
+size_t text_width(const char *text);
+
+/* At most that many characters, of which the last is an ellipsis if any were cut. */
+const char *text_clipped(struct arena *arena, const char *text, size_t most);
+
 const char *text_replace(struct arena *arena, const char *text, const char *part, const char *with);
 
 /* Outside text as one trimmed line: control characters, NULs among them, become spaces,
@@ -49,6 +65,7 @@ const char *text_number(struct arena *arena, double value, int digits);
 bool text_is(const char *text, const char *other);
 bool text_is_any_case(const char *text, const char *other);
 bool text_starts_with(const char *text, const char *prefix);
+bool text_ends_with_any_case(const char *text, const char *suffix);
 bool text_contains_any_case(const char *text, const char *part);
 
 /* Whether a space-separated list holds the word. */

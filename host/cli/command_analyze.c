@@ -4,9 +4,10 @@
 #include "base/platform.h"
 #include "cli/commands.h"
 #include "cli/terminal.h"
+#include "report/listing.h"
+#include "report/picture.h"
 #include "report/plot.h"
 #include "report/report.h"
-#include "report/summary.h"
 
 static bool any_failed(const struct findings *findings)
 {
@@ -21,14 +22,18 @@ static bool any_failed(const struct findings *findings)
 /* A file that is in the way doesn't hold up the others. The last such error is given. */
 static enum exit_status present(struct arena *arena, struct analysis *analysis, struct error *error)
 {
-    struct error problems[3] = {0};
+    struct error problems[4] = {0};
     struct saved_run run = saved_run_from_analysis(arena, analysis);
     const char *report = file_path(arena, analysis->folder, REPORT_FILE);
     store_analysis(analysis, &problems[0]);
-    plot_run(arena, &run, PLOT_SVG, &problems[1]);
-    bool reported =
-        report_write(report, &(struct saved_runs){.items = &run, .count = 1}, false, &problems[2]);
-    summary_print(arena, analysis, terminal_has_colour(stdout), stdout);
+    plot_run(arena, &run, false, &problems[1]);
+    picture_write(arena, &run, run.folder, PICTURE_FILE, &problems[2]);
+    struct saved_runs runs = {.items = &run, .count = 1};
+    bool reported = report_write(report, &runs, false, &problems[3]);
+    listing_print(arena, analysis, terminal_has_colour(stdout), stdout);
+    putchar('\n');
+    command_print_summary(&runs);
+    printf("\nResults are in %s\n", text_clean(arena, analysis->folder));
     if (reported) {
         printf("The report is %s\n", text_clean(arena, platform_full_path(arena, report)));
     }

@@ -1,4 +1,5 @@
 /* `report`. */
+#include "analysis/carried.h"
 #include "base/file.h"
 #include "base/platform.h"
 #include "cli/commands.h"
@@ -19,6 +20,17 @@ bool command_read_runs(struct arena *arena, const char *path, struct saved_runs 
     return done;
 }
 
+bool command_read_operands(struct arena *arena, const struct options *options,
+                           struct saved_runs *runs, struct error *error)
+{
+    bool done = true;
+    *runs = (struct saved_runs){0};
+    for (size_t i = 0; done && i < options->operands.count; i++) {
+        done = command_read_runs(arena, options->operands.items[i], runs, error);
+    }
+    return done;
+}
+
 static const char *choose_path(struct arena *arena, const struct options *options,
                                const struct saved_runs *runs)
 {
@@ -26,7 +38,8 @@ static const char *choose_path(struct arena *arena, const struct options *option
     if (options->output || options->markdown) {
         return options->output ? options->output : STANDARD_OUTPUT;
     }
-    if (options->operands.count != 1) {
+    if (options->operands.count != 1 ||
+        (runs->items[0].is_carried && platform_path_kind(first) == PATH_FILE)) {
         return REPORT_FILE;
     }
     return file_path(arena,
@@ -34,10 +47,50 @@ static const char *choose_path(struct arena *arena, const struct options *option
                      REPORT_FILE);
 }
 
+static bool check_folders(const struct saved_runs *runs, struct error *error)
+{
+    for (size_t r = 0; r < runs->count; r++) {
+        if (runs->items[r].is_carried) {
+            error_set(error, EXIT_BAD_INPUT, "--png draws in a run's folder, and %s is a report",
+                      runs->items[r].folder);
+            return error_hint(error, "`waveprobe plot FILE --png -o FOLDER` draws from a report");
+        }
+    }
+    return true;
+}
+
+/* A report that someone sent may be the only copy of its runs. So where the user didn't name the
+ * file to replace, one with runs that the new report lacks is first copied. */
+static bool keep_other_runs(struct arena *arena, const char *path, const struct saved_runs *runs,
+                            struct error *error)
+{
+    struct saved_runs held = {0};
+    bool would_lose = false;
+    bool is_report = carried_read(arena, path, &held, &(struct error){0});
+    for (size_t r = 0; is_report && r < held.count; r++) {
+        would_lose |= !saved_runs_include(runs, &held.items[r]);
+    }
+    if (!would_lose) {
+        return true;
+    }
+    const char *copy = text_format(arena, "%s.bak", path);
+    for (unsigned number = 2; platform_path_kind(copy) != PATH_MISSING; number++) {
+        copy = text_format(arena, "%s.%u.bak", path, number);
+    }
+    char *page;
+    size_t size_bytes;
+    if (!file_read(arena, path, &page, &size_bytes, error) || !file_write(copy, page, error)) {
+        return false;
+    }
+    const char *notice = text_format(arena, "%s held other runs, so it is kept as %s", path, copy);
+    terminal_print_notices(&(struct text_list){&notice, 1});
+    return true;
+}
+
 static bool draw_pngs(struct arena *arena, const struct saved_runs *runs, struct error *error)
 {
     for (size_t r = 0; r < runs->count; r++) {
-        if (!plot_run(arena, &runs->items[r], PLOT_PNG, error)) {
+        if (!plot_run(arena, &runs->items[r], true, error)) {
             error->status = EXIT_BAD_INPUT;
             return false;
         }
@@ -49,18 +102,18 @@ static bool draw_pngs(struct arena *arena, const struct saved_runs *runs, struct
 enum exit_status command_report(struct arena *arena, const struct options *options,
                                 struct error *error)
 {
-    struct saved_runs runs = {0};
-    for (size_t i = 0; i < options->operands.count; i++) {
-        if (!command_read_runs(arena, options->operands.items[i], &runs, error)) {
-            return error->status;
-        }
+    struct saved_runs runs;
+    if (!command_read_operands(arena, options, &runs, error) ||
+        (options->png && !check_folders(&runs, error))) {
+        return error->status;
     }
     const char *path = choose_path(arena, options, &runs);
     const char *extension = strrchr(path, '.');
     bool markdown = options->markdown || (extension && text_is_any_case(extension, ".md"));
     if (text_is(path, STANDARD_OUTPUT)) {
         (markdown ? report_markdown : report_html)(&runs, stdout);
-    } else if (report_write(path, &runs, markdown, error)) {
+    } else if ((options->output || keep_other_runs(arena, path, &runs, error)) &&
+               report_write(path, &runs, markdown, error)) {
         printf("The report is %s\n", text_clean(arena, path));
     } else {
         return error->status;

@@ -3,7 +3,7 @@
 #include "cli/advice.h"
 #include "cli/commands.h"
 #include "cli/terminal.h"
-#include "report/summary.h"
+#include "report/listing.h"
 #include "results/folder.h"
 
 #include <time.h>
@@ -48,7 +48,22 @@ static void print_side_by_side(const char *wave32_folder, const char *wave64_fol
     struct error unread;
     if (analyze_read(&arena, wave32_folder, &modes[0], &unread) &&
         analyze_read(&arena, wave64_folder, &modes[1], &unread)) {
-        summary_print_wave_modes(&arena, modes, stdout);
+        listing_print_wave_modes(&arena, modes, stdout);
+    }
+    arena_free(&arena);
+}
+
+static void summarise_together(const struct text_list *folders)
+{
+    struct arena arena = {0};
+    struct saved_runs runs = {0};
+    bool done = true;
+    for (size_t i = 0; done && i < folders->count; i++) {
+        done = saved_runs_add(&arena, folders->items[i], &runs, &(struct error){0});
+    }
+    if (done) {
+        putchar('\n');
+        command_print_summary(&runs);
     }
     arena_free(&arena);
 }
@@ -62,7 +77,7 @@ static enum exit_status run_all(struct arena *arena, const struct options *optio
     size_t runs = modes * devices->count * options->repeat;
     struct progress progress = progress_start(runs);
     enum exit_status worst = EXIT_DONE;
-    const char *folder_before = NULL;
+    struct text_list folders = {0};
     for (size_t i = 0; i < runs && worst < EXIT_BAD_INPUT && !platform_interrupted(); i++) {
         struct run_request request = {
             .device = &devices->items[i / modes % devices->count],
@@ -82,11 +97,16 @@ static enum exit_status run_all(struct arena *arena, const struct options *optio
         }
         enum exit_status status =
             run_once(arena, &request, root, options->output && runs == 1, error);
-        if (i % modes == 1 && status < EXIT_BAD_INPUT) {
-            print_side_by_side(folder_before, request.folder);
+        if (i % modes == 1 && folders.count > 0 && status < EXIT_BAD_INPUT) {
+            print_side_by_side(folders.items[folders.count - 1], request.folder);
         }
-        folder_before = request.folder;
+        if (status < EXIT_BAD_INPUT) {
+            *ARENA_APPEND(arena, &folders) = request.folder;
+        }
         worst = status > worst ? status : worst;
+    }
+    if (folders.count > 1) {
+        summarise_together(&folders);
     }
     return platform_interrupted() ? EXIT_INTERRUPTED : worst;
 }

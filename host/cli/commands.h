@@ -15,7 +15,10 @@ command_function command_explain;
 command_function command_run;
 command_function command_analyze;
 command_function command_compare;
+command_function command_summary;
 command_function command_report;
+command_function command_plot;
+command_function command_cards;
 command_function command_articles;
 command_function command_kernels;
 
@@ -31,6 +34,13 @@ bool command_choose_devices(struct arena *arena, const struct options *options,
 /* Adds the runs at that path, and tells the user of any that are left out. */
 bool command_read_runs(struct arena *arena, const char *path, struct saved_runs *runs,
                        struct error *error);
+
+/* The same for every operand. */
+bool command_read_operands(struct arena *arena, const struct options *options,
+                           struct saved_runs *runs, struct error *error);
+
+/* On the standard output, in colour where that is a terminal. */
+void command_print_summary(const struct saved_runs *runs);
 
 /* Analyses, plots and summarises one run: the end of `run`, and the whole of `analyze`. */
 enum exit_status command_present(const char *folder, struct error *error);

@@ -18,8 +18,7 @@ static const struct command {
 } commands[] = {
     {"devices", "", 0, 0, "csv timeout", "list the OpenCL devices", command_devices},
     {"probes", "", 0, 0, "", "list the probes, and the question that each answers", command_probes},
-    {"explain", "PROBE", 1, 1, "", "a probe's method, how to read its plot, and its limits",
-     command_explain},
+    {"explain", "NAME", 1, 2, "", "explain a probe, a finding or a status", command_explain},
     {"run", "[PROBE...]", 0, SIZE_MAX,
      "device output quick thorough repeat label seed timeout wave duration",
      "measure a device, and write CSVs and plots", command_run},
@@ -27,10 +26,16 @@ static const struct command {
      command_analyze},
     {"compare", "OLD NEW", 2, 2, "csv fail-on-regression",
      "say what changed between two sets of runs", command_compare},
+    {"summary", "DIR...", 1, SIZE_MAX, "markdown bbcode json", "put the main answers on one screen",
+     command_summary},
     {"report", "DIR...", 1, SIZE_MAX, "output markdown png",
      "write one HTML page, with the runs overlaid", command_report},
-    {"articles", "[DIR]", 0, 1, "csv", "list five articles' claims, beside what a run measured",
-     command_articles},
+    {"plot", "DIR...", 1, SIZE_MAX, "output probe png dark size title",
+     "draw the runs overlaid, as SVG or PNG", command_plot},
+    {"articles", "[DIR...]", 0, SIZE_MAX, "article csv",
+     "list five articles' claims, beside what the runs measured", command_articles},
+    {"cards", "[NAME]", 0, SIZE_MAX, "csv", "list or search documented chips and published results",
+     command_cards},
     {"kernels", "[PROBE...]", 0, SIZE_MAX, "output device timeout",
      "write each kernel's source, exactly as it is built", command_kernels},
 };
@@ -43,7 +48,8 @@ static void print_help(struct arena *arena)
         printf("  %-19s %s\n", text_join(arena, commands[i].name, " ", commands[i].operands),
                commands[i].help);
     }
-    puts("\n`waveprobe COMMAND --help` lists a command's options.\n"
+    puts("\n`waveprobe COMMAND --help` lists a command's options. Every command but analyze takes\n"
+         "a report.html in place of a run's folder.\n"
          "Exit status: 0 done, 1 a probe failed or regressed, 2 bad usage or input,\n"
          "3 no usable device, 130 interrupted.");
 }
@@ -64,7 +70,8 @@ static enum exit_status run_command(struct arena *arena, const struct command *c
     }
     if (options.operands.count < command->min_operands) {
         error_set(error, EXIT_BAD_INPUT, "%s needs %s%s", command->name,
-                  command->min_operands == 1 ? "a " : "", command->operands);
+                  command->min_operands == 1 ? "a " : "",
+                  text_replace(arena, command->operands, "...", ""));
     } else if (options.operands.count > command->max_operands) {
         error_set(error, EXIT_BAD_INPUT, "unexpected argument \"%s\"",
                   options.operands.items[command->max_operands]);

@@ -4,11 +4,14 @@
 #include "results/number.h"
 
 #include <getopt.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define DEFAULT_TIMEOUT_S 60
 #define MAX_REPEAT 1000
 #define MAX_DURATION_S 7200
+#define MIN_PIXELS 200
+#define MAX_PIXELS 8000
 
 enum {
     OPERAND = 1, /* getopt's code, given a leading "-" */
@@ -24,31 +27,63 @@ enum {
     CSV,
     FAIL_ON_REGRESSION,
     MARKDOWN,
+    BBCODE,
+    JSON,
     PNG,
+    PROBE,
+    DARK,
+    SIZE,
+    TITLE,
+    ARTICLE,
 };
+
+/* What an option does to the member of `struct options` that its row names. */
+enum option_kind {
+    CHECKED, /* apply_checked() reads it */
+    FLAG,
+    TEXT,
+    LIST,
+};
+
+#define SETS(kind, member) kind, offsetof(struct options, member)
 
 static const struct option_row {
     const char *name;
     int code; /* the short option's letter, where there is one */
     const char *value;
     const char *help;
+    enum option_kind kind;
+    size_t offset;
 } rows[] = {
-    {"device", 'd', "DEVICE", "an index, part of a name, or all; may be repeated"},
-    {"output", 'o', "PATH", "a new or empty folder to write to; for a report, its file or -"},
-    {"quick", QUICK, NULL, "fewer points and samples"},
-    {"thorough", THOROUGH, NULL, "more shapes, longer launches and more samples"},
-    {"repeat", REPEAT, "N", "make N independent runs, alternating between devices"},
-    {"label", LABEL, "TEXT", "a note to keep with the results"},
-    {"name", NAME, "TEXT", "the card that typed curves are from"},
-    {"seed", SEED, "N", "for the input data and the order of samples (default: a new one)"},
-    {"timeout", TIMEOUT, "SECONDS", "how long a driver may go without progress (default: 60)"},
-    {"wave", WAVE, "MODE", "on RDNA, run in waves of 32, 64 or both"},
-    {"duration", DURATION, "SECONDS", "how long `sustained` runs (default: 180)"},
-    {"csv", CSV, NULL, "print CSV"},
-    {"fail-on-regression", FAIL_ON_REGRESSION, NULL, "exit with 1 if anything is worse or broken"},
-    {"markdown", MARKDOWN, NULL, "print a summary for forums, in place of the page"},
-    {"png", PNG, NULL, "also draw each run's plots as PNG, in its folder"},
-    {"help", 'h', NULL, "show this help"},
+    {"device", 'd', "DEVICE", "an index, part of a name, or all; may be repeated",
+     SETS(LIST, devices)},
+    {"output", 'o', "PATH", "the folder to write to; for a report, its file or -",
+     SETS(TEXT, output)},
+    {"quick", QUICK, NULL, "fewer points and samples", CHECKED, 0},
+    {"thorough", THOROUGH, NULL, "more shapes, longer launches and more samples", CHECKED, 0},
+    {"repeat", REPEAT, "N", "make N independent runs, alternating between devices", CHECKED, 0},
+    {"label", LABEL, "TEXT", "a note to keep with the results", SETS(TEXT, label)},
+    {"name", NAME, "TEXT", "the card that typed curves are from", SETS(TEXT, name)},
+    {"seed", SEED, "N", "for the input data and the order of samples (default: a new one)", CHECKED,
+     0},
+    {"timeout", TIMEOUT, "SECONDS", "how long a driver may go without progress (default: 60)",
+     CHECKED, 0},
+    {"wave", WAVE, "MODE", "on RDNA, run in waves of 32, 64 or both", CHECKED, 0},
+    {"duration", DURATION, "SECONDS", "how long `sustained` runs (default: 180)", CHECKED, 0},
+    {"csv", CSV, NULL, "print CSV", SETS(FLAG, csv)},
+    {"fail-on-regression", FAIL_ON_REGRESSION, NULL, "exit with 1 if anything is worse or broken",
+     SETS(FLAG, fail_on_regression)},
+    {"markdown", MARKDOWN, NULL, "print Markdown, for forums", SETS(FLAG, markdown)},
+    {"bbcode", BBCODE, NULL, "print BBCode, for forums", SETS(FLAG, bbcode)},
+    {"json", JSON, NULL, "print JSON, with every finding", SETS(FLAG, json)},
+    {"probe", PROBE, "ID", "draw only this probe; may be repeated", SETS(LIST, probes)},
+    {"png", PNG, NULL, "also draw the plots as PNG", SETS(FLAG, png)},
+    {"dark", DARK, NULL, "draw on a dark background", SETS(FLAG, dark)},
+    {"size", SIZE, "WxH", "the size of each plot in pixels, such as 1920x1080", CHECKED, 0},
+    {"title", TITLE, "TEXT", "a heading for each plot", SETS(TEXT, title)},
+    {"article", ARTICLE, "NAME", "only this article: its number, or words of its title",
+     SETS(TEXT, article)},
+    {"help", 'h', NULL, "show this help", SETS(FLAG, help)},
 };
 
 static bool is_accepted(const struct option_row *row, const char *accepted)
@@ -99,67 +134,74 @@ static bool set_wave_modes(struct options *options, struct error *error)
            error_set(error, EXIT_BAD_INPUT, "--wave takes 32, 64 or both, not \"%s\"", optarg);
 }
 
-static bool apply(struct arena *arena, const struct option_row *row, struct options *options,
-                  struct error *error)
+static bool set_size(struct options *options, struct error *error)
+{
+    char *rest;
+    unsigned long width = strtoul(optarg, &rest, 10);
+    unsigned long height = *rest == 'x' || *rest == 'X' ? strtoul(rest + 1, &rest, 10) : 0;
+    options->width = (unsigned)width;
+    options->height = (unsigned)height;
+    return (!*rest && width >= MIN_PIXELS && width <= MAX_PIXELS && height >= MIN_PIXELS &&
+            height <= MAX_PIXELS) ||
+           error_set(error, EXIT_BAD_INPUT,
+                     "--size takes a width and a height from %d to %d, as in 1920x1080, not \"%s\"",
+                     MIN_PIXELS, MAX_PIXELS, optarg);
+}
+
+/* For an option whose value is checked. */
+static bool apply_checked(const struct option_row *row, struct options *options,
+                          struct error *error)
 {
     double number = 0;
     bool valid = true;
-    if (row->value && !*optarg && row->code != LABEL) {
-        return error_set(error, EXIT_BAD_INPUT, "--%s needs a value", row->name);
-    }
     switch (row->code) {
-    case 'd':
-        *ARENA_APPEND(arena, &options->devices) = optarg;
-        break;
-    case 'o':
-        options->output = optarg;
-        break;
     case QUICK:
     case THOROUGH:
         return set_effort(options, row->code == QUICK ? EFFORT_QUICK : EFFORT_THOROUGH, error);
     case REPEAT:
         valid = read_whole(row->name, 1, MAX_REPEAT, &number, error);
         options->repeat = valid ? (unsigned)number : 0;
-        break;
-    case LABEL:
-        options->label = optarg;
-        break;
-    case NAME:
-        options->name = optarg;
-        break;
+        return valid;
     case SEED:
         valid = read_whole(row->name, 0, UINT32_MAX, &number, error);
         options->seed = valid ? (uint32_t)number : 0;
-        break;
+        return valid;
     case TIMEOUT:
-        if (number_parse(optarg, '.', &number) != NUMBER_READ || number <= 0) {
-            return error_set(error, EXIT_BAD_INPUT, "--timeout takes seconds above 0, not \"%s\"",
-                             optarg);
-        }
-        options->timeout_s = number;
-        break;
+        valid =
+            number_parse(optarg, '.', &options->timeout_s) == NUMBER_READ && options->timeout_s > 0;
+        return valid || error_set(error, EXIT_BAD_INPUT,
+                                  "--timeout takes seconds above 0, not \"%s\"", optarg);
     case WAVE:
         return set_wave_modes(options, error);
-    case DURATION:
+    case SIZE:
+        return set_size(options, error);
+    default:
         valid = read_whole(row->name, 1, MAX_DURATION_S, &number, error);
         options->duration_s = valid ? (unsigned)number : 0;
-        break;
-    case CSV:
-        options->csv = true;
-        break;
-    case FAIL_ON_REGRESSION:
-        options->fail_on_regression = true;
-        break;
-    case MARKDOWN:
-        options->markdown = true;
-        break;
-    case PNG:
-        options->png = true;
-        break;
-    default:
-        options->help = true;
+        return valid;
     }
-    return valid;
+}
+
+static bool apply(struct arena *arena, const struct option_row *row, struct options *options,
+                  struct error *error)
+{
+    void *member = (char *)options + row->offset;
+    if (row->value && !*optarg && row->code != LABEL) {
+        return error_set(error, EXIT_BAD_INPUT, "--%s needs a value", row->name);
+    }
+    switch (row->kind) {
+    case FLAG:
+        *(bool *)member = true;
+        return true;
+    case TEXT:
+        *(const char **)member = optarg;
+        return true;
+    case LIST:
+        *ARENA_APPEND(arena, (struct text_list *)member) = optarg;
+        return true;
+    default:
+        return apply_checked(row, options, error);
+    }
 }
 
 static bool handle(struct arena *arena, int code, const char *word, struct options *options,

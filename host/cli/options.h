@@ -9,19 +9,27 @@
 struct options {
     struct text_list operands;
     struct text_list devices;
+    struct text_list probes;
     const char *output;
     const char *label;
     const char *name;
+    const char *title;
+    const char *article;
     enum effort effort;
     unsigned repeat;
     uint32_t seed;
     double timeout_s;
     unsigned wave_modes[2]; /* 0 for none */
     unsigned duration_s;
+    unsigned width; /* 0 where no size was given */
+    unsigned height;
     bool csv;
     bool fail_on_regression;
     bool markdown;
+    bool bbcode;
+    bool json;
     bool png;
+    bool dark;
     bool help;
 };
 

@@ -5,6 +5,10 @@
 #define LIMIT 1e15
 #define MAX_STEPS 6
 
+/* Below 2 to this power a label has three digits at most, so a phone has room for more of them. */
+#define SHORT_LABELS 9.9
+#define MAX_SHORT_STEPS 9
+
 static double scaled(const struct axis *axis, double value)
 {
     value = fmin(value, LIMIT);
@@ -42,7 +46,9 @@ double axis_place(const struct axis *axis, double value)
 
 struct ticks axis_ticks(struct arena *arena, const struct axis *axis)
 {
-    double least = (axis->high - axis->low) / MAX_STEPS;
+    int steps =
+        axis->is_log && axis->high < SHORT_LABELS && axis->low > -2 ? MAX_SHORT_STEPS : MAX_STEPS;
+    double least = (axis->high - axis->low) / steps;
     double step = ceil(least);
     if (!axis->is_log) {
         step = pow(10, floor(log10(least)));
@@ -50,7 +56,7 @@ struct ticks axis_ticks(struct arena *arena, const struct axis *axis)
     }
     struct ticks ticks = {0};
     double first = ceil(axis->low / step);
-    for (int i = 0; i <= MAX_STEPS && (first + i) * step <= axis->high; i++) {
+    for (int i = 0; i <= steps && (first + i) * step <= axis->high; i++) {
         *ARENA_APPEND(arena, &ticks) = axis->is_log ? exp2((first + i) * step) : (first + i) * step;
     }
     return ticks;

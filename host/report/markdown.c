@@ -1,5 +1,6 @@
-/* The summary for forums. */
+/* Every finding of every run, as a table in Markdown. */
 #include "base/version.h"
+#include "report/lineup.h"
 #include "report/markup.h"
 #include "report/report.h"
 #include "report/wording.h"
@@ -9,14 +10,7 @@
 static void print_cell(struct arena *arena, const struct finding *finding, FILE *stream)
 {
     const char *asides = finding ? wording_certainty(arena, finding) : "";
-    if (finding && *finding->reported) {
-        asides =
-            text_join(arena, asides, "; ", text_join(arena, "driver says", " ", finding->reported));
-    }
-    if (finding && *finding->expected) {
-        asides = text_join(arena, asides, "; ",
-                           text_join(arena, "documented", " ", wording_expected(arena, finding)));
-    }
+    asides = text_join(arena, asides, "; ", finding ? wording_claims(arena, finding) : "");
     asides = text_join(arena, asides, "; ", finding ? finding->check : "");
     markup_markdown(stream, " %s%s%s%s |", finding_in_words(arena, finding), *asides ? " (" : "",
                     asides, *asides ? ")" : "");
@@ -60,7 +54,7 @@ static size_t print_remarks(struct arena *arena, const struct saved_runs *runs, 
             struct text_list failures =
                 wording_failures(arena, &runs->items[r], p, MAX_FAILURES_LISTED);
             for (size_t i = 0; i < failures.count; i++, count++) {
-                markup_markdown(stream, "- Run %zu, %s %s\n", r + 1, probes[p]->id,
+                markup_markdown(stream, "- Run %zu, %s: %s\n", r + 1, probes[p]->id,
                                 failures.items[i]);
             }
         }
@@ -71,7 +65,7 @@ static size_t print_remarks(struct arena *arena, const struct saved_runs *runs, 
 void report_markdown(const struct saved_runs *runs, FILE *stream)
 {
     struct arena arena = {0};
-    markup_markdown(stream, "## waveprobe: %s\n\n", wording_title(&arena, runs));
+    markup_markdown(stream, "## waveprobe: %s\n\n", lineup_title(&arena, runs));
     for (size_t r = 0; r < runs->count; r++) {
         const struct saved_run *run = &runs->items[r];
         const char *about = text_join(&arena, saved_run_name(&arena, run), ". ",

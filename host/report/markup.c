@@ -27,6 +27,14 @@ static void escape_markdown(const char *text, FILE *stream)
     }
 }
 
+/* BBCode has no escape that every forum knows, so square brackets become round ones. */
+static void escape_bbcode(const char *text, FILE *stream)
+{
+    for (; *text; text++) {
+        fputc(*text == '[' ? '(' : *text == ']' ? ')' : *text, stream);
+    }
+}
+
 /* The C library does all of the formatting. Where a conversion's text ends in the result is the
  * length that the format gives when it is cut off after that conversion. */
 #pragma GCC diagnostic ignored "-Wformat-nonliteral"
@@ -63,5 +71,13 @@ void markup_markdown(FILE *stream, const char *format, ...)
     va_list arguments;
     va_start(arguments, format);
     print(stream, escape_markdown, format, arguments);
+    va_end(arguments);
+}
+
+void markup_bbcode(FILE *stream, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    print(stream, escape_bbcode, format, arguments);
     va_end(arguments);
 }

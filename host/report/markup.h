@@ -1,4 +1,4 @@
-/* HTML and Markdown in which outside text can only be text. */
+/* HTML, Markdown and BBCode in which outside text can only be text. */
 #ifndef WAVEPROBE_REPORT_MARKUP_H
 #define WAVEPROBE_REPORT_MARKUP_H
 
@@ -9,5 +9,6 @@
 /* As fprintf(). The format is markup, and whatever a conversion gives is escaped. */
 void markup_html(FILE *stream, const char *format, ...) PRINTF_LIKE(2, 3);
 void markup_markdown(FILE *stream, const char *format, ...) PRINTF_LIKE(2, 3);
+void markup_bbcode(FILE *stream, const char *format, ...) PRINTF_LIKE(2, 3);
 
 #endif

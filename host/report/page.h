@@ -2,41 +2,40 @@
 #ifndef WAVEPROBE_REPORT_PAGE_H
 #define WAVEPROBE_REPORT_PAGE_H
 
-#include "analysis/published.h"
-#include "report/chart.h"
+#include "report/figure.h"
 #include "report/markup.h"
 
 struct page {
     struct arena *arena;
     FILE *stream;
-    const struct saved_runs *runs;
+    struct lineup runs;
     struct findings findings; /* one of each that any run has */
     struct published_list published;
 };
 
-void page_findings(const struct page *page);
+/* The picture and the summary. */
+void page_overview(const struct page *page);
+
+/* The table of one probe's findings. */
+void page_findings(const struct page *page, const struct probe *probe);
+
+/* Opens a table with a column for each run, or with `lone_columns` where there is one run. */
+void page_open_table(const struct page *page, const char *kind, const char *lone_columns);
+
+/* The class in report.css for a finding's value. The finding may be NULL. */
+const char *page_class_of(const struct finding *finding);
+
+void page_neighbours(const struct page *page);
 void page_claims(const struct page *page);
 
-/* The three kinds of chart. `probe` is a place in the list of probes. */
+/* Any figure, and the three kinds of it. */
+void page_figure(const struct page *page, const struct figure *figure);
+void page_lines(const struct page *page, const struct figure *figure);
+void page_bars(const struct page *page, const struct figure *figure);
+void page_timetable(const struct page *page, const struct figure *figure);
 
-/* One run's series share a figure. With several runs, each series has a figure for all of them. */
-void page_lines(const struct page *page, size_t probe, const struct chart *chart);
-
-/* Gives the value that its scale reaches, which the next chart may want to share. */
-double page_bars(const struct page *page, size_t probe, const struct chart *chart,
-                 double most_before);
-
-void page_timeline(const struct page *page, size_t probe, const struct chart *chart);
-
-/* Bars for those of a probe's rates and times that none of its charts shows. */
-void page_other_findings(const struct page *page, const struct probe *probe,
-                         const struct charts *charts);
-
-/* "run 2"; empty where there is only one. */
-const char *page_run_name(const struct page *page, size_t run);
-
-/* The colour, dashes and marker of the line with that number. */
-void page_key(const struct page *page, size_t number);
+/* The colour, dashes and marker of that style. */
+void page_key(const struct page *page, size_t style);
 
 /* The classes in report.css. */
 #define PAGE_COLOURS 6

@@ -1,12 +1,7 @@
 /* The articles' claims in the report. */
 #include "report/page.h"
 
-#include "analysis/claims.h"
-
-static bool is_decided(const struct claim *claim)
-{
-    return text_has_word("reproduced differs", claim->verdict);
-}
+#include "report/articles.h"
 
 static void print_timetable(const struct page *page, const struct worked_example *example)
 {
@@ -27,47 +22,59 @@ static void print_timetable(const struct page *page, const struct worked_example
 
 static void print_claim(const struct page *page, const struct claim *claim)
 {
-    markup_html(page->stream, "<tr><th scope=\"row\">%s<small>%s</small><small>%s</small>",
-                claim->claim, claim->hardware, claim->correction);
+    struct arena *arena = page->arena;
+    markup_html(page->stream, "<li><b>%s</b><small>%s</small>", claim->claim,
+                articles_claimed(arena, claim));
+    for (const struct claim_test *test = claim->tests.items;
+         test < claim->tests.items + claim->tests.count; test++) {
+        markup_html(page->stream, "<div><span class=\"%s\">%s</span>%s</div>",
+                    test->verdict == CLAIM_DIFFERS      ? "flagged"
+                    : test->verdict == CLAIM_REPRODUCED ? "good"
+                                                        : "absent",
+                    claim_verdict_name(test->verdict), articles_outcome(arena, &page->runs, test));
+    }
     if (claim->example) {
         print_timetable(page, claim->example);
     }
-    markup_html(
-        page->stream,
-        "</th><td>%s</td><td>%s<small>%s</small></td><td><b class=\"%s\">%s</b></td></tr>\n",
-        claim->claimed, claim->answer, page->runs->count > 1 ? claim->device : "",
-        is_decided(claim) || claim->example ? "value" : "absent", claim->verdict);
+    if (*claim->correction) {
+        markup_html(page->stream, "<small>%s</small>", claim->correction);
+    }
+    if (claim->tests.items->run) {
+        markup_html(page->stream, "<small><a href=\"#%s\">The charts of %s</a> test it.</small>",
+                    claim->probe, claim->probe);
+    } else if (*claim->probe) {
+        markup_html(page->stream, "<small>See the probe %s.</small>", claim->probe);
+    }
+    fputs("</li>\n", page->stream);
 }
 
-/* An article with a claim that these runs decide starts open. */
-static void print_article(const struct page *page, const struct claim *claims, size_t count)
+static void print_model_charts(const struct page *page, const struct article *article)
 {
-    size_t decided = 0;
-    for (size_t i = 0; i < count; i++) {
-        decided += is_decided(&claims[i]);
+    for (size_t p = 0; p < probe_count; p++) {
+        struct figures figures = articles_model_figures(page->arena, &page->runs, article, p);
+        for (size_t i = 0; i < figures.count; i++) {
+            page_figure(page, &figures.items[i]);
+        }
     }
-    markup_html(
-        page->stream,
-        "<details%s><summary>%s: %zu of %zu claims tested</summary>\n<div class=\"wide\"><table>\n"
-        "<tr><th>Claim</th><th>Claimed</th><th>Measured</th><th>Verdict</th></tr>\n",
-        decided ? " open" : "", claims->article, decided, count);
-    for (size_t i = 0; i < count; i++) {
-        print_claim(page, &claims[i]);
-    }
-    fputs("</table></div></details>\n", page->stream);
 }
 
 void page_claims(const struct page *page)
 {
-    struct claims claims = claims_check(page->arena, page->runs);
-    fputs("<h2 id=\"claims\">The articles' claims</h2>\n<p>Only a run on the hardware that a claim "
-          "is "
-          "about can test it. Other measurements are shown for interest.</p>\n",
-          page->stream);
-    for (size_t first = 0, i = 1; i <= claims.count; i++) {
-        if (i == claims.count || !text_is(claims.items[i].article, claims.items[first].article)) {
-            print_article(page, &claims.items[first], i - first);
-            first = i;
+    struct articles articles = claims_check(page->arena, page->runs.items, page->runs.count);
+    markup_html(page->stream,
+                "<h2 id=\"claims\">The articles' claims</h2>\n<p>%s Only a run on the hardware "
+                "that a claim is about "
+                "can test it. Other measurements are shown for interest.</p>\n",
+                articles_tally(page->arena, articles.items, articles.count));
+    for (const struct article *article = articles.items; article < articles.items + articles.count;
+         article++) {
+        markup_html(page->stream, "<details><summary>%s <small>%s</small></summary>\n",
+                    article->title, articles_tally(page->arena, article, 1));
+        print_model_charts(page, article);
+        fputs("<ul class=\"claims\">\n", page->stream);
+        for (size_t i = 0; i < article->count; i++) {
+            print_claim(page, &article->items[i]);
         }
+        fputs("</ul></details>\n", page->stream);
     }
 }

@@ -1,56 +1,66 @@
-/* The report's table of findings. */
+/* The report's tables of findings. */
 #include "report/page.h"
 
 #include "report/wording.h"
 
-static void print_aside(const struct page *page, const char *before, const char *text)
+/* More columns than these don't fit a phone, and the table then scrolls by itself. */
+#define MAX_FITTED_RUNS 3
+
+const char *page_class_of(const struct finding *finding)
 {
-    if (*text) {
-        markup_html(page->stream, "<small>%s%s</small>", before, text);
+    if (finding && (finding->status == STATUS_FAILED ||
+                    (*finding->check && !text_is(finding->check, "agrees")))) {
+        return "flagged";
     }
+    return finding && (status_has_value(finding->status) || finding_is_absent(finding)) ? "value"
+                                                                                        : "absent";
 }
 
-static void print_measured(const struct page *page, const struct finding *finding)
+void page_open_table(const struct page *page, const char *kind, const char *lone_columns)
 {
-    struct arena *arena = page->arena;
-    bool flagged =
-        finding->status == STATUS_FAILED || (*finding->check && !text_is(finding->check, "agrees"));
-    markup_html(page->stream, "<td><b class=\"%s\">%s</b>",
-                flagged                                                           ? "flagged"
-                : status_has_value(finding->status) || finding_is_absent(finding) ? "value"
-                                                                                  : "absent",
-                finding_in_words(arena, finding));
-    print_aside(page, "", wording_certainty(arena, finding));
-    if (finding->per_clock > 0) {
-        print_aside(page, "",
-                    text_join(arena, text_number(arena, finding->per_clock, 3), " ",
-                              finding->per_clock_unit));
+    markup_html(page->stream, "<div class=\"wide\"><table class=\"%s %s\">\n", kind,
+                page->runs.count == 1                 ? "lone"
+                : page->runs.count <= MAX_FITTED_RUNS ? "fitted"
+                                                      : "many");
+    if (page->runs.count > 1) {
+        fputs("<thead><tr><th></th>", page->stream);
+        for (size_t r = 0; r < page->runs.count; r++) {
+            markup_html(page->stream, "<th class=\"run c%zu\"><span>%s</span></th>",
+                        r % PAGE_COLOURS, page->runs.names[r]);
+        }
+        fputs("</tr></thead>\n", page->stream);
+    } else if (lone_columns) {
+        fprintf(page->stream, "<thead><tr>%s</tr></thead>\n", lone_columns);
+    }
+    fputs("<tbody>\n", page->stream);
+}
+
+static void print_aside(const struct page *page, const char *text)
+{
+    if (*text) {
+        markup_html(page->stream, "<small>%s</small>", text);
     }
 }
 
 static void print_cells(const struct page *page, const struct finding *finding)
 {
-    if (!finding) {
-        fputs("<td><b class=\"absent\">not measured</b></td>", page->stream);
-        return;
-    }
-    print_measured(page, finding);
-    const char *expected = wording_expected(page->arena, finding);
-    if (page->runs->count == 1) {
-        markup_html(page->stream, "</td><td>%s</td><td>%s", finding->reported, expected);
-        print_aside(page, "", finding->check);
-    } else {
-        print_aside(page, "driver says ", finding->reported);
-        print_aside(page, "documented ", expected);
-        print_aside(page, "", finding->note);
+    struct arena *arena = page->arena;
+    markup_html(page->stream, "<td><b class=\"%s\">%s</b>", page_class_of(finding),
+                finding_in_words(arena, finding));
+    if (finding) {
+        print_aside(page, wording_certainty(arena, finding));
+        print_aside(page, wording_per_clock(arena, finding));
+        fputs(page->runs.count == 1 ? "</td><td>" : "", page->stream);
+        print_aside(page, text_join(arena, wording_claims(arena, finding), ": ", finding->check));
+        print_aside(page, text_sentence(arena, finding->note));
     }
     fputs("</td>", page->stream);
 }
 
 static void print_row(const struct page *page, const struct finding *finding)
 {
-    markup_html(page->stream, "<tr><th scope=\"row\">%s", probe_finding_title(finding));
-    print_aside(page, "", page->runs->count == 1 ? finding->note : "");
+    markup_html(page->stream, "<tr><th scope=\"row\">%s<small>%s</small>",
+                probe_finding_title(finding), finding->name);
     for (size_t i = 0; i < page->published.count; i++) {
         const struct published *published = &page->published.items[i];
         if (findings_are_alike(&published->finding, finding)) {
@@ -60,41 +70,22 @@ static void print_row(const struct page *page, const struct finding *finding)
         }
     }
     fputs("</th>", page->stream);
-    for (size_t r = 0; r < page->runs->count; r++) {
+    for (size_t r = 0; r < page->runs.count; r++) {
         print_cells(page,
-                    findings_find(&page->runs->items[r].findings, finding->probe, finding->name));
+                    findings_find(&page->runs.items[r].findings, finding->probe, finding->name));
     }
     fputs("</tr>\n", page->stream);
 }
 
-void page_findings(const struct page *page)
+void page_findings(const struct page *page, const struct probe *probe)
 {
-    size_t runs = page->runs->count;
-    fputs(
-        "<h2 id=\"findings\">Findings</h2>\n<p>Below a figure is its 95% interval within the run. "
-        "A noisy figure is not known to 3%.</p>\n"
-        "<div class=\"wide\"><table class=\"findings\">\n<thead><tr><th>Finding</th>",
-        page->stream);
-    if (runs == 1) {
-        fputs("<th>Measured</th><th>Driver says</th><th>Docu&#173;mented</th>", page->stream);
-    }
-    for (size_t r = 0; runs > 1 && r < runs; r++) {
-        const struct properties *run = &page->runs->items[r].properties;
-        bool one_device =
-            text_is(wording_title(page->arena, page->runs), properties_device_title(run));
-        markup_html(page->stream, "<th>Run %zu<small>%s</small></th>", r + 1,
-                    one_device ? text_join(page->arena, properties_get(run, "driver_version"), ": ",
-                                           properties_get(run, "label"))
-                               : properties_device_title(run));
-    }
-    fputs("</tr></thead>\n<tbody>\n", page->stream);
+    fputs("<details><summary>All of its findings, with their 95% intervals</summary>\n",
+          page->stream);
+    page_open_table(page, "findings", "<th>Finding</th><th>Measured</th><th>Remarks</th>");
     for (size_t i = 0; i < page->findings.count; i++) {
-        const struct finding *finding = &page->findings.items[i];
-        if (i == 0 || !text_is(finding[-1].probe, finding->probe)) {
-            markup_html(page->stream, "<tr class=\"probe\"><th colspan=\"%zu\">%s</th></tr>\n",
-                        runs == 1 ? (size_t)4 : runs + 1, finding->probe);
+        if (text_is(page->findings.items[i].probe, probe->id)) {
+            print_row(page, &page->findings.items[i]);
         }
-        print_row(page, finding);
     }
-    fputs("</tbody></table></div>\n", page->stream);
+    fputs("</tbody></table></div></details>\n", page->stream);
 }

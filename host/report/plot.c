@@ -1,110 +1,22 @@
 #include "report/plot.h"
 
 #include "base/embedded.h"
-#include "base/file.h"
 #include "base/platform.h"
+#include "report/overlay.h"
 #include "results/folder.h"
 
-#include <errno.h>
 #include <string.h>
 
-#define GNUPLOT_LIMIT_MS 60000
-#define LOG_FILE "gnuplot.log"
+/* The key in the scripts' copy of run.csv. */
+#define TITLE_KEY "plot_title"
 
-/* gnuplot cuts a quoted cell at a comma or a quote, reads backslashes as escapes, and fills an
- * empty last cell from the row before. */
-static bool escape_cells(struct arena *arena, const char *path, struct error *error)
-{
-    char *text;
-    size_t size_bytes;
-    struct draft draft;
-    if (!file_read(arena, path, &text, &size_bytes, error) ||
-        !draft_open(arena, path, &draft, error)) {
-        return false;
-    }
-    bool quoted = false;
-    for (const char *at = text; *at; at++) {
-        bool doubled = quoted && at[0] == '"' && at[1] == '"';
-        if (doubled || *at == '\\' || (quoted && *at == ',')) {
-            fprintf(draft.stream, "\\%03o", (unsigned)*at);
-            at += doubled;
-        } else if (at[0] == ',' && at[1] == '\n') {
-            fputs(",\"\"", draft.stream);
-        } else {
-            quoted ^= *at == '"';
-            fputc(*at, draft.stream);
-        }
-    }
-    return draft_commit(&draft, error);
-}
+struct plotter {
+    struct gnuplot gnuplot;
+    struct ledger ledger;
+    const struct plot_request *request;
+};
 
-/* gnuplot runs in a scratch folder, on clean copies with fixed names. So no outside text, not
- * even a path, is ever part of a command. */
-static bool fill_scratch(struct arena *arena, const struct saved_run *run, const char *scratch,
-                         struct error *error)
-{
-    const char *findings_path = file_path(arena, scratch, FINDINGS_FILE);
-    const char *run_path = file_path(arena, scratch, RUN_FILE);
-    bool done = findings_write(&run->findings, findings_path, error) &&
-                escape_cells(arena, findings_path, error) &&
-                properties_write(&run->properties, run_path, error) &&
-                escape_cells(arena, run_path, error);
-    for (size_t i = 0; done && i < probe_count; i++) {
-        const char *path = file_path(arena, scratch, analysis_curve_file(arena, probes[i]));
-        done = curves_write(&run->curves[i], path, error) && escape_cells(arena, path, error);
-    }
-    for (const struct embedded_file *file = embedded_files; done && file->name; file++) {
-        if (strstr(file->name, ".gp")) {
-            done =
-                file_write(file_path(arena, scratch, file->name), (const char *)file->text, error);
-        }
-    }
-    return done;
-}
-
-static void remove_scratch(struct arena *arena, const char *scratch)
-{
-    struct text_list names;
-    platform_list_folder(arena, scratch, &names);
-    for (size_t i = 0; i < names.count; i++) {
-        platform_remove_file(file_path(arena, scratch, names.items[i]));
-    }
-    platform_remove_folder(scratch);
-}
-
-static bool run_gnuplot(struct arena *arena, const char *scratch, const char *id,
-                        enum plot_format format, struct error *error)
-{
-    const char *script = text_format(arena, "%s.gp", id);
-    const char *settings =
-        text_format(arena, "probe='%s'%s", id, format == PLOT_PNG ? "; png=1" : "");
-    const char *arguments[] = {platform_gnuplot(arena),
-                               "--default-settings",
-                               "-e",
-                               settings,
-                               embedded_text(script) ? script : "generic.gp",
-                               NULL};
-    const char *log_path = file_path(arena, scratch, LOG_FILE);
-    platform_remove_file(log_path);
-    struct process *process =
-        process_start(arena, &(struct process_request){arguments, scratch, log_path});
-    if (!process) {
-        error_set(error, EXIT_DONE, "no plot files: cannot run gnuplot: %s", strerror(errno));
-        return error_hint(
-            error, "install gnuplot (Debian and Ubuntu: gnuplot-nox), then run "
-                   "`waveprobe analyze` on the results; the report has its plots without it");
-    }
-    const char *death = process_finish(arena, process, GNUPLOT_LIMIT_MS);
-    char *log;
-    size_t log_bytes;
-    if (death && file_read(arena, log_path, &log, &log_bytes, error)) {
-        const char *last_words = text_clean(arena, log + (log_bytes > 200 ? log_bytes - 200 : 0));
-        error_set(error, EXIT_DONE, "gnuplot %s on %s: %s", death, script, last_words);
-        error_hint(error, "the scripts need gnuplot 5.4 or later");
-    }
-    return !death;
-}
-
+/* For a plot from a release that kept no ledger. */
 static bool is_our_svg(const char *bytes, size_t size_bytes)
 {
     (void)size_bytes;
@@ -113,60 +25,101 @@ static bool is_our_svg(const char *bytes, size_t size_bytes)
 }
 
 /* A PNG holds no text of ours, so only the ledger can vouch for one. */
-static const struct file_form forms[] = {
-    [PLOT_SVG] = {is_our_svg, false}, [PLOT_PNG] = {NULL, false}};
-
-/* An earlier plot would show values that are gone. */
-static void remove_plot(const struct ledger *ledger, const char *name, enum plot_format format)
+static const struct file_form *form_of(const struct plotter *plotter)
 {
-    const char *path = folder_find(ledger->arena, ledger->folder, name);
-    if (path && ledger_may_replace(ledger, name, &forms[format])) {
-        platform_remove_file(path);
-    }
+    static const struct file_form forms[] = {{is_our_svg, false}, {NULL, false}};
+    return &forms[plotter->request->look.is_png];
 }
 
-static bool draw(struct ledger *ledger, const struct saved_run *run, size_t probe,
-                 enum plot_format format, const char *scratch, struct error *error)
+static bool add_run(const struct plotter *plotter, const struct properties *own,
+                    const struct findings *findings, struct error *error)
 {
-    struct arena *arena = ledger->arena;
-    const char *name = text_join(arena, probes[probe]->id, ".", format == PLOT_PNG ? "png" : "svg");
-    if (!curves_highest(&run->curves[probe], NULL)) {
-        remove_plot(ledger, name, format);
-        return true;
+    static const char *const keys[] = {"device_name", "board_name", "platform_name",
+                                       "driver_version", "label"};
+    struct arena *arena = plotter->gnuplot.arena;
+    struct properties run = {0};
+    properties_set(arena, &run, TITLE_KEY, plotter->request->title ? plotter->request->title : "");
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        properties_set(arena, &run, keys[i], properties_get(own, keys[i]));
     }
-    char *drawing;
+    return gnuplot_add_table(&plotter->gnuplot, RUN_FILE, properties_text(arena, &run), error) &&
+           gnuplot_add_table(&plotter->gnuplot, FINDINGS_FILE, findings_text(arena, findings),
+                             error);
+}
+
+static bool draw(struct plotter *plotter, const char *script, const struct probe *probe,
+                 const struct curves *curves, struct error *error)
+{
+    struct arena *arena = plotter->gnuplot.arena;
+    const char *name = gnuplot_file_name(arena, probe->id, &plotter->request->look);
+    const char *drawing;
     size_t size_bytes;
     struct draft draft;
-    if (!run_gnuplot(arena, scratch, probes[probe]->id, format, error) ||
-        !file_read(arena, file_path(arena, scratch, name), &drawing, &size_bytes, error) ||
-        !ledger_draft(ledger, name, &draft, error)) {
+    if (!gnuplot_add_table(&plotter->gnuplot, analysis_curve_file(arena, probe),
+                           curves_text(arena, curves), error) ||
+        !gnuplot_draw(&plotter->gnuplot, script, probe->id, &plotter->request->look, &drawing,
+                      &size_bytes, error) ||
+        !ledger_draft(&plotter->ledger, name, &draft, error)) {
         return false;
     }
-    if (format == PLOT_SVG) {
-        /* XML forbids this in text, and gnuplot lets it through. */
-        fputs(text_replace(arena, drawing, "]]>", "]]&gt;"), draft.stream);
-    } else {
-        fwrite(drawing, 1, size_bytes, draft.stream);
-    }
-    return ledger_commit(ledger, name, &forms[format], &draft, error);
+    fwrite(drawing, 1, size_bytes, draft.stream);
+    return ledger_commit(&plotter->ledger, name, form_of(plotter), &draft, error);
 }
 
-bool plot_run(struct arena *arena, const struct saved_run *run, enum plot_format format,
-              struct error *warning)
+static bool draw_alone(struct plotter *plotter, const struct saved_run *run, size_t p,
+                       struct error *error)
 {
-    const char *scratch = platform_make_temporary_folder(arena);
-    if (!scratch) {
-        error_set(warning, EXIT_DONE, "no plot files: cannot make a temporary folder: %s",
-                  strerror(errno));
-        return error_hint(warning,
-                          "set TMPDIR (on Windows, TEMP) to a folder that you can write to");
+    struct arena *arena = plotter->gnuplot.arena;
+    if (curves_highest(&run->curves[p], NULL)) {
+        const char *script = text_format(arena, "%s.gp", probes[p]->id);
+        return add_run(plotter, &run->properties, &run->findings, error) &&
+               draw(plotter, embedded_text(script) ? script : "generic.gp", probes[p],
+                    &run->curves[p], error);
     }
-    struct ledger ledger = ledger_open(arena, run->folder);
-    bool ready = fill_scratch(arena, run, scratch, warning);
+    /* An earlier plot would show values that are gone. */
+    const char *name = gnuplot_file_name(arena, probes[p]->id, &plotter->request->look);
+    const char *path = folder_find(arena, plotter->ledger.folder, name);
+    if (path && ledger_may_replace(&plotter->ledger, name, form_of(plotter))) {
+        platform_remove_file(path);
+    }
+    return true;
+}
+
+static bool draw_overlaid(struct plotter *plotter, const struct lineup *runs, size_t p,
+                          struct error *error)
+{
+    struct overlay overlay = overlay_of(plotter->gnuplot.arena, runs, p);
+    return add_run(plotter, &(struct properties){0}, &overlay.findings, error) &&
+           gnuplot_add_table(&plotter->gnuplot, OVERLAY_CHARTS_FILE, overlay.charts_csv, error) &&
+           draw(plotter, "overlay.gp", probes[p], &overlay.curves, error);
+}
+
+/* A file that is in the way doesn't hold up the others. */
+bool plot_lineup(struct arena *arena, const struct lineup *runs, const struct plot_request *request,
+                 struct error *error)
+{
+    struct plotter plotter = {.ledger = ledger_open(arena, request->folder), .request = request};
+    bool ready = gnuplot_open(arena, &plotter.gnuplot, error);
     bool done = ready;
     for (size_t p = 0; ready && p < probe_count; p++) {
-        done &= run->curves[p].count == 0 || draw(&ledger, run, p, format, scratch, warning);
+        if (text_list_has(request->probes, probes[p]->id)) {
+            done &= runs->count == 1 ? draw_alone(&plotter, runs->items, p, error)
+                                     : draw_overlaid(&plotter, runs, p, error);
+        }
     }
-    remove_scratch(arena, scratch);
-    return ledger_save(&ledger, warning) && done;
+    gnuplot_close(&plotter.gnuplot);
+    return ledger_save(&plotter.ledger, error) && done;
+}
+
+bool plot_run(struct arena *arena, const struct saved_run *run, bool is_png, struct error *warning)
+{
+    struct saved_run alone = *run;
+    struct text_list ids = {0};
+    for (size_t p = 0; p < probe_count; p++) {
+        if (run->curves[p].count > 0) {
+            *ARENA_APPEND(arena, &ids) = probes[p]->id;
+        }
+    }
+    return plot_lineup(arena, &(struct lineup){.items = &alone, .count = 1},
+                       &(struct plot_request){run->folder, &ids, .look.is_png = is_png}, warning);
 }

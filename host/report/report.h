@@ -3,10 +3,9 @@
 #define WAVEPROBE_REPORT_REPORT_H
 
 #include "analysis/published.h"
+#include "results/folder.h"
 
 #include <stdio.h>
-
-#define REPORT_FILE "report.html"
 
 #define REPORT_SIGNATURE "Made by waveprobe"
 

@@ -1,157 +1,285 @@
+/* Chooses what a summary says. summary_forms.c and summary_json.c write it. */
 #include "report/summary.h"
 
 #include "analysis/chip.h"
+#include "report/tips.h"
 #include "report/wording.h"
 
-#include <math.h>
+/* With a title, a subtitle, a table's header and the tips, these fill SUMMARY_MAX_LINES. */
+#define MAX_ROWS 12
+#define MAX_NOTICES 6
 
-#define BOLD "1"
-#define FAINT "2"
-#define RED "31"
-#define YELLOW "33"
+#define CORE_ROWS 5
+#define MAX_REMARK_WIDTH 62
 
-#define MAX_FAILURES_LISTED 3
-
-struct screen {
-    struct arena *arena;
-    bool colour;
-    FILE *stream;
+/* The core answers come first. The rest are in order of interest, and are shown while there is
+ * room.
+ */
+static const struct {
+    const char *title;
+    const char *probe;
+    const char *name;
+    const char *fallback; /* the finding of `fp64` that measures the same */
+} candidates[] = {
+    {"Wavefront size", "wavefront", "size", NULL},
+    {"Branch granularity", "branch", "granularity", NULL},
+    {"Issue width", "vliw", "width", NULL},
+    {"Local memory banks", "lds", "banks", NULL},
+    {"FP32 over FP64", "fp64", "ratio", NULL},
+    {"FP32 peak", "peak", "fp32", "fp32_rate"},
+    {"FP64 peak", "peak", "fp64", "fp64_rate"},
+    {"FP16 matrices", "matrix", "fp16_rate", NULL},
+    {"Local memory read", "lds", "read_bandwidth", NULL},
+    {"Memory read", "bandwidth", "read", NULL},
+    {"Memory latency", "latency", "memory_latency", NULL},
+    {"Host to device", "transfer", "host_to_device", NULL},
+    {"Clock under load", "instructions", "clock", NULL},
+    {"Compute units", "occupancy", "units", NULL},
+    {"Level 1 cache", "latency", "level1_size", NULL},
+    {"Level 2 cache", "latency", "level2_size", NULL},
+    {"Cache line", "lines", "line_size", NULL},
+    {"Instruction cache", "icache", "level1_size", NULL},
+    {"Bilinear fetches", "texture", "bilinear", NULL},
+    {"Ray-box tests", "ray", "box", NULL},
+    {"Global atomics", "atomics", "global_spread", NULL},
+    {"Launch round trip", "launch", "round_trip", NULL},
+    {"Gain from 3 queues", "async", "graph_speedup", NULL},
+    {"Rate kept under load", "sustained", "retained", NULL},
 };
 
-static const char *styled(const struct screen *screen, const char *style, const char *text)
+static const char *reason_in_words(const struct finding *finding)
 {
-    return screen->colour && *text ? text_format(screen->arena, "\033[%sm%s\033[0m", style, text)
-                                   : text;
-}
-
-static const char *number(const struct screen *screen, double value)
-{
-    return text_number(screen->arena, value, 3);
-}
-
-static const char *asides(const struct screen *screen, const struct finding *finding)
-{
-    struct arena *arena = screen->arena;
-    const char *text = wording_certainty(arena, finding);
-    text = finding->status == STATUS_NOISY ? styled(screen, YELLOW, text) : text;
-    if (*finding->reported) {
-        text =
-            text_join(arena, text, "; ", text_format(arena, "driver says %s", finding->reported));
+    static const char *const phrases[][2] = {
+        {REASON_NOISE, "the timings are too noisy to tell"},
+        {REASON_ABSENT, "the curve is clean, and shows no such thing"},
+        {REASON_NO_FIT, "no model explains the curve"},
+        {REASON_HIDDEN, "another effect hides it, and the report says which"},
+        {REASON_NOT_RUN, "points that it needs were not measured"},
+        {"unsupported", "the device or its driver lacks the feature"}};
+    const char *phrase = "the report says why";
+    for (size_t i = 0; finding->reason && i < COUNT_OF(phrases); i++) {
+        phrase = text_is(finding->reason, phrases[i][0]) ? phrases[i][1] : phrase;
     }
-    if (*finding->expected) {
-        const char *values = text_format(arena, "documented %s", wording_expected(arena, finding));
-        bool flagged = *finding->check && !text_is(finding->check, "agrees");
-        text = text_join(arena, text, "; ", flagged ? styled(screen, RED, values) : values);
-    }
-    if (finding->per_clock > 0) {
-        text = text_join(arena, text, "; ",
-                         text_format(arena, "%s %s", number(screen, finding->per_clock),
-                                     finding->per_clock_unit));
-    }
-    return *text ? text_format(arena, " (%s)", text) : "";
+    return text_width(finding->note) <= MAX_REMARK_WIDTH && *finding->note ? finding->note : phrase;
 }
 
-static void print_finding(const struct screen *screen, const char *title,
-                          const struct finding *finding)
+static const char *remark_on(struct arena *arena, const struct finding *finding)
 {
-    const char *style = finding->status == STATUS_FAILED ? RED : YELLOW;
-    const char *answer = styled(
-        screen, status_has_value(finding->status) || finding_is_absent(finding) ? BOLD : style,
-        finding_in_words(screen->arena, finding));
-    fprintf(screen->stream, "  %s %s%s%s%s\n", title, answer, asides(screen, finding),
-            *finding->note ? ": " : "", styled(screen, FAINT, finding->note));
+    if (!status_has_value(finding->status)) {
+        return reason_in_words(finding);
+    }
+    const char *certainty = wording_certainty(arena, finding);
+    certainty =
+        text_join(arena, finding->value.low < finding->value.high ? "from" : "", " ", certainty);
+    return text_clipped(arena, text_join(arena, certainty, "; ", wording_claims(arena, finding)),
+                        MAX_REMARK_WIDTH);
 }
 
-/* A failed point is listed even where no finding rests on it. */
-static void print_failed_points(const struct screen *screen, const struct curves *curves)
+static const char *cell_for(struct arena *arena, const struct finding *finding, bool is_alone)
 {
-    size_t failed = 0;
-    for (size_t i = 0; i < curves->count; i++) {
-        const struct curve_point *point = &curves->items[i];
-        if (point->status == STATUS_FAILED && ++failed <= MAX_FAILURES_LISTED) {
-            fprintf(screen->stream, "  Point %s %s %s: %s\n", point->series,
-                    number(screen, point->x), styled(screen, RED, "failed"), point->note);
+    const char *doubt = "";
+    if (finding && finding->status == STATUS_NOISY && !is_alone) {
+        doubt = finding->is_busy ? "(busy)" : "(noisy)";
+    }
+    return text_join(arena, finding_in_words(arena, finding), " ", doubt);
+}
+
+static void add_row(struct arena *arena, struct summary *summary, size_t candidate)
+{
+    const struct lineup *runs = summary->runs;
+    struct summary_row row = {candidates[candidate].title,
+                              candidates[candidate].probe,
+                              arena_alloc(arena, runs->count, sizeof(struct finding *)),
+                              arena_alloc(arena, runs->count, sizeof(char *)),
+                              "",
+                              candidate < CORE_ROWS};
+    bool is_wanted = row.is_core;
+    for (size_t r = 0; r < runs->count; r++) {
+        const struct finding *finding =
+            findings_best(&runs->items[r].findings, row.probe, candidates[candidate].name,
+                          candidates[candidate].fallback);
+        row.findings[r] = finding;
+        row.cells[r] = cell_for(arena, finding, runs->count == 1);
+        row.remark = finding && runs->count == 1 ? remark_on(arena, finding) : "";
+        is_wanted |= finding && finding->status != STATUS_UNSUPPORTED;
+    }
+    if (is_wanted) {
+        *ARENA_APPEND(arena, &summary->rows) = row;
+    }
+}
+
+/* A merged run hides neither a failure nor an early end of one of its repeats. */
+static void add_mishaps(struct arena *arena, const struct saved_run *run, struct text_list *doubts)
+{
+    struct text_list failed = {0};
+    const char *busy = "";
+    bool stopped_early = false;
+    for (const struct saved_run *one = run->repeats; one < run->repeats + run->repeat_count;
+         one++) {
+        for (size_t p = 0; p < probe_count; p++) {
+            if (!text_list_has(&failed, probes[p]->id) &&
+                wording_failures(arena, one, p, 1).count > 0) {
+                *ARENA_APPEND(arena, &failed) = probes[p]->id;
+            }
         }
+        busy = *busy ? busy : wording_busy(arena, one);
+        stopped_early |= properties_stopped_early(&one->properties);
     }
-    if (failed > MAX_FAILURES_LISTED) {
-        fprintf(screen->stream, "  %zu more points failed\n", failed - MAX_FAILURES_LISTED);
+    if (failed.count > 0) {
+        *ARENA_APPEND(arena, doubts) =
+            text_format(arena, "Some measurements failed in %s. The report lists them.",
+                        text_enumerate(arena, &failed));
     }
-}
-
-static void print_probe(const struct screen *screen, const struct probe_result *result)
-{
-    const struct probe *probe = result->probe;
-    const struct curve_point *first = &result->curves.items[0];
-    fprintf(screen->stream, "\n%s: %s\n", styled(screen, BOLD, probe->id), probe->question);
-    if (!*first->series) {
-        print_finding(screen, "The probe",
-                      &(struct finding){.value = estimate_none(),
-                                        .status = first->status,
-                                        .reported = "",
-                                        .expected = "",
-                                        .note = first->note});
-        return;
-    }
-    for (size_t i = 0; i < probe->finding_count; i++) {
-        if (result->findings[i].name) {
-            print_finding(screen, probe->findings[i].title, &result->findings[i]);
-        }
-    }
-    if (curves_highest(&result->curves, NULL)) {
-        print_failed_points(screen, &result->curves);
-    }
-}
-
-static void print_heading(const struct screen *screen, const struct properties *run)
-{
-    const char *title = properties_device_title(run);
-    const char *driver = properties_driver_title(screen->arena, run);
-    const char *heading = styled(screen, BOLD, *title ? title : "Unnamed device");
-    struct properties chip = chip_identify(screen->arena, run);
-    heading = text_join(screen->arena, heading, ", ", properties_get(&chip, "architecture"));
-    heading = text_join(screen->arena, heading, ", ", driver);
-    fprintf(screen->stream, "%s\n",
-            text_join(screen->arena, heading, ": ", properties_get(run, "label")));
-    if (text_is(properties_get(run, "device_type"), "CPU")) {
-        fputs("This is a CPU device, not a GPU.\n", screen->stream);
-    }
-    const char *warning = chip_warning(screen->arena, run);
-    if (*warning) {
-        fprintf(screen->stream, "%s.\n", styled(screen, YELLOW, warning));
-    }
-    if (*properties_get(run, "wave_mode")) {
-        fprintf(screen->stream, "The driver was asked for wave%s.\n",
-                properties_get(run, "wave_mode"));
-    }
-    if (properties_stopped_early(run)) {
-        fputs("The run was stopped early. This is what it had measured.\n", screen->stream);
-    }
-}
-
-void summary_print(struct arena *arena, const struct analysis *analysis, bool colour, FILE *stream)
-{
-    struct screen screen = {arena, colour, stream};
-    print_heading(&screen, &analysis->run);
-    for (size_t i = 0; i < analysis->count; i++) {
-        print_probe(&screen, &analysis->items[i]);
-    }
-    struct saved_run run = saved_run_from_analysis(arena, analysis);
-    const char *busy = wording_busy(arena, &run);
     if (*busy) {
-        fprintf(stream, "\n%s\n", styled(&screen, YELLOW, busy));
+        *ARENA_APPEND(arena, doubts) = busy;
     }
-    fprintf(stream, "\nResults are in %s\n", text_clean(arena, analysis->folder));
+    if (stopped_early) {
+        *ARENA_APPEND(arena, doubts) = "The run was stopped early, so some answers are missing.";
+    }
 }
 
-void summary_print_wave_modes(struct arena *arena, const struct analysis *modes, FILE *stream)
+struct text_list summary_doubts(struct arena *arena, const struct saved_run *run)
 {
-    fprintf(stream, "\n%-32s %18s %18s\n", "", "wave32", "wave64");
-    struct findings findings = analysis_findings(arena, &modes[0]);
-    struct findings others = analysis_findings(arena, &modes[1]);
-    for (size_t i = 0; i < findings.count; i++) {
-        const struct finding *finding = &findings.items[i];
-        fprintf(stream, "%-32s %18s %18s\n", text_join(arena, finding->probe, ".", finding->name),
-                finding_in_words(arena, finding),
-                finding_in_words(arena, findings_find(&others, finding->probe, finding->name)));
+    static const char *const checks[][2] = {
+        {"above limit", "which is too high to be trusted"},
+        {"differs", "which differs from the documented value"},
+        {"above clock", "which is more than the clock should allow"}};
+    struct text_list doubts = {0};
+    const struct findings *findings = &run->findings;
+    add_mishaps(arena, run, &doubts);
+    const char *warning = chip_warning(arena, &run->properties);
+    if (*warning) {
+        *ARENA_APPEND(arena, &doubts) = text_sentence(arena, warning);
     }
+    for (size_t c = 0; c < COUNT_OF(checks); c++) {
+        for (const struct finding *one = findings->items; one < findings->items + findings->count;
+             one++) {
+            if (text_is(one->check, checks[c][0])) {
+                *ARENA_APPEND(arena, &doubts) =
+                    text_format(arena, "%s (%s.%s) is %s, %s.", probe_finding_title(one),
+                                one->probe, one->name, finding_in_words(arena, one),
+                                text_join(arena, checks[c][1], ": ", wording_expected(arena, one)));
+            }
+        }
+    }
+    return doubts;
+}
+
+/* Said where nothing disagrees, so that silence isn't taken for agreement. */
+static const char *agreement(struct arena *arena, const struct lineup *runs)
+{
+    size_t agreeing = 0;
+    for (size_t r = 0; r < runs->count; r++) {
+        for (size_t i = 0; i < runs->items[r].findings.count; i++) {
+            const char *check = runs->items[r].findings.items[i].check;
+            if (*check && !text_is(check, "agrees")) {
+                return "";
+            }
+            agreeing += *check != '\0';
+        }
+    }
+    if (agreeing <= 1) {
+        return agreeing ? "The one answer that has a documented value agrees with it."
+                        : "No answer here has a documented value to be checked against.";
+    }
+    return text_format(arena, "All %zu answers that have a documented value agree with it.",
+                       agreeing);
+}
+
+/* The runs take turns, so that one run's doubts don't crowd out another's. */
+static void add_notices(struct arena *arena, struct summary *summary)
+{
+    const struct lineup *runs = summary->runs;
+    struct text_list *doubts = arena_alloc(arena, runs->count, sizeof(*doubts));
+    size_t total = 0;
+    for (size_t r = 0; r < runs->count; r++) {
+        doubts[r] = summary_doubts(arena, &runs->items[r]);
+        total += doubts[r].count;
+    }
+    size_t listed = total > MAX_NOTICES ? MAX_NOTICES - 1 : total;
+    for (size_t turn = 0; summary->notices.count < listed; turn++) {
+        size_t r = turn % runs->count;
+        if (turn / runs->count < doubts[r].count) {
+            *ARENA_APPEND(arena, &summary->notices) =
+                text_join(arena, runs->count > 1 ? runs->names[r] : "", ": ",
+                          doubts[r].items[turn / runs->count]);
+        }
+    }
+    if (listed < total) {
+        *ARENA_APPEND(arena, &summary->notices) = text_format(
+            arena, "There are %zu more such remarks. `waveprobe summary --json` has them all.",
+            total - listed);
+    }
+    summary->doubts = summary->notices.count;
+    if (summary->doubts < MAX_NOTICES && *agreement(arena, runs)) {
+        *ARENA_APPEND(arena, &summary->notices) = agreement(arena, runs);
+    }
+}
+
+/* "a multiple of 32 on A and B; a multiple of 64 on C". */
+static const char *compare_tips(struct arena *arena, const struct lineup *runs,
+                                const struct tips *tips, size_t topic)
+{
+    struct text_list said = {0};
+    const char *text = "";
+    for (size_t first = 0; first < runs->count; first++) {
+        const struct tip *tip = &tips[first].items[topic];
+        if (!tip->advice || text_list_has(&said, tip->brief)) {
+            continue;
+        }
+        *ARENA_APPEND(arena, &said) = tip->brief;
+        struct text_list names = {0};
+        for (size_t r = first; r < runs->count; r++) {
+            if (tips[r].items[topic].advice && text_is(tips[r].items[topic].brief, tip->brief)) {
+                *ARENA_APPEND(arena, &names) = runs->names[r];
+            }
+        }
+        const char *where = names.count < runs->count ? text_enumerate(arena, &names)
+                            : names.count == 2        ? "both"
+                                                      : "all of them";
+        text = text_join(arena, text, "; ", text_join(arena, tip->brief, " on ", where));
+    }
+    return *text ? text_join(arena, tips->items[topic].topic, ": ", text) : NULL;
+}
+
+static void add_tips(struct arena *arena, struct summary *summary)
+{
+    const struct lineup *runs = summary->runs;
+    struct tips *tips = arena_alloc(arena, runs->count, sizeof(*tips));
+    for (size_t r = 0; r < runs->count; r++) {
+        tips[r] = tips_for(arena, &runs->items[r].findings);
+    }
+    for (size_t topic = 0; topic < TIP_TOPICS; topic++) {
+        const char *text =
+            runs->count == 1 ? tips->items[topic].advice : compare_tips(arena, runs, tips, topic);
+        if (text) {
+            *ARENA_APPEND(arena, &summary->tips) =
+                text_format(arena, "%s (%s).", text, tips->items[topic].finding);
+        }
+    }
+}
+
+static const char *subtitle_of(struct arena *arena, const struct lineup *runs)
+{
+    size_t total = runs->unmerged->count;
+    if (runs->count > 1) {
+        return total > runs->count
+                   ? text_format(arena, "%zu runs; repeats are merged into their medians", total)
+                   : text_format(arena, "%zu runs side by side", total);
+    }
+    return text_join(arena, lineup_describe(arena, &runs->items->properties), "; ",
+                     total > 1 ? text_format(arena, "medians of %zu runs", total) : "");
+}
+
+struct summary summary_of(struct arena *arena, const struct lineup *runs)
+{
+    struct summary summary = {.runs = runs,
+                              .title = lineup_title(arena, runs->unmerged),
+                              .subtitle = subtitle_of(arena, runs)};
+    for (size_t i = 0; i < COUNT_OF(candidates) && summary.rows.count < MAX_ROWS; i++) {
+        add_row(arena, &summary, i);
+    }
+    add_notices(arena, &summary);
+    add_tips(arena, &summary);
+    return summary;
 }

@@ -2,28 +2,19 @@
 
 #include "analysis/chip.h"
 #include "analysis/spells.h"
+#include "results/point_name.h"
 #include "results/units.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 /* A run with this much of its time in slow spells loses answers, though each figure may be sound.
  */
 #define BUSY_PERCENT 50
 
-const char *wording_title(struct arena *arena, const struct saved_runs *runs)
-{
-    const char *title = properties_device_title(&runs->items[0].properties);
-    for (size_t r = 1; r < runs->count; r++) {
-        if (!text_is(title, properties_device_title(&runs->items[r].properties))) {
-            return text_format(arena, "%zu runs side by side", runs->count);
-        }
-    }
-    return *title ? title : "Unnamed device";
-}
-
 const char *wording_circumstances(struct arena *arena, const struct properties *run)
 {
-    static const char *const keyed[][2] = {{"effort", "effort"}, {"tool_version", "waveprobe"}};
+    static const char *const keyed[][2] = {{"effort", "effort:"}, {"tool_version", "waveprobe"}};
     struct properties chip = chip_identify(arena, run);
     const char *text = text_is_any_case(properties_get(run, "device_type"), "CPU")
                            ? "A CPU device, not a GPU"
@@ -58,27 +49,65 @@ const char *wording_busy(struct arena *arena, const struct saved_run *run)
 const char *wording_certainty(struct arena *arena, const struct finding *finding)
 {
     const char *text = "";
-    if (finding->value.low < finding->value.high &&
-        unit_find(finding->unit)->format == UNIT_IN_MULTIPLES) {
+    enum unit_format format = unit_find(finding->unit)->format;
+    bool is_scaled = format == UNIT_IN_MULTIPLES || format == UNIT_PER_SECOND;
+    if (finding->value.low < finding->value.high && is_scaled) {
         text = text_join(arena, unit_in_words(arena, finding->value.low, finding->unit), " to ",
                          unit_in_words(arena, finding->value.high, finding->unit));
+        text = text_replace(arena, text, " a second to ", " to ");
     } else if (finding->value.low < finding->value.high) {
-        text = text_format(arena, "%s to %s", text_number(arena, finding->value.low, 3),
-                           text_number(arena, finding->value.high, 3));
+        bool look_alike = text_is(text_number(arena, finding->value.low, 3),
+                                  text_number(arena, finding->value.high, 3));
+        text = text_format(arena, "%s to %s",
+                           text_number(arena, finding->value.low, look_alike ? 4 : 3),
+                           text_number(arena, finding->value.high, look_alike ? 4 : 3));
     } else if (isnan(finding->value.low) != isnan(finding->value.high)) {
         bool is_floor = isnan(finding->value.high);
-        text =
-            text_format(arena, "%s or %s",
-                        text_number(arena, is_floor ? finding->value.low : finding->value.high, 3),
-                        is_floor ? "more" : "less");
+        double end = is_floor ? finding->value.low : finding->value.high;
+        text = text_format(arena, "%s or %s",
+                           is_scaled ? unit_in_words(arena, end, finding->unit)
+                                     : text_number(arena, end, 3),
+                           is_floor ? "more" : "less");
     }
     const char *doubt = finding->is_busy ? "busy" : "noisy";
     return text_join(arena, text, ", ", finding->status == STATUS_NOISY ? doubt : "");
 }
 
+const char *wording_spelt_out(struct arena *arena, const char *text)
+{
+    return text_replace(arena,
+                        text_replace(arena, text, "op/clock/unit", "operations per unit and clock"),
+                        "B/clock/unit", "bytes per unit and clock");
+}
+
+const char *wording_per_clock(struct arena *arena, const struct finding *finding)
+{
+    return finding->per_clock > 0 ? text_join(arena, text_number(arena, finding->per_clock, 3), " ",
+                                              wording_spelt_out(arena, finding->per_clock_unit))
+                                  : "";
+}
+
 const char *wording_expected(struct arena *arena, const struct finding *finding)
 {
-    return text_replace(arena, finding->expected, " ", " or ");
+    struct text_list values = text_words(arena, finding->expected);
+    for (size_t i = 0; text_is(finding->unit, "B") && i < values.count; i++) {
+        values.items[i] = unit_in_words(arena, strtod(values.items[i], NULL), finding->unit);
+    }
+    return text_join_list(arena, &values, " or ");
+}
+
+const char *wording_documented(struct arena *arena, const struct finding *finding)
+{
+    const struct finding_kind *kind = *finding->expected ? probe_finding_kind(finding) : NULL;
+    const char *lead = kind && kind->scaling == SCALING_RATE ? "documented limit" : "documented";
+    return *finding->expected ? text_join(arena, lead, " ", wording_expected(arena, finding)) : "";
+}
+
+const char *wording_claims(struct arena *arena, const struct finding *finding)
+{
+    return text_join(
+        arena, *finding->reported ? text_join(arena, "driver says", " ", finding->reported) : "",
+        "; ", wording_documented(arena, finding));
 }
 
 const char *wording_credit(struct arena *arena, const struct published *published)
@@ -94,7 +123,8 @@ struct text_list wording_failures(struct arena *arena, const struct saved_run *r
     const struct curves *curves = &run->curves[probe];
     if (curves->count > 0 && !*curves->items[0].series &&
         curves->items[0].status == STATUS_FAILED) {
-        *ARENA_APPEND(arena, &lines) = text_join(arena, "failed", ": ", curves->items[0].note);
+        *ARENA_APPEND(arena, &lines) =
+            text_join(arena, "the whole probe failed", ": ", curves->items[0].note);
         return lines;
     }
     size_t count = 0;
@@ -109,12 +139,14 @@ struct text_list wording_failures(struct arena *arena, const struct saved_run *r
     for (size_t i = 0; i < curves->count; i++) {
         const struct curve_point *point = &curves->items[i];
         if (point->status == STATUS_FAILED && ++count <= most) {
-            *ARENA_APPEND(arena, &lines) = text_format(arena, "point %s at %g failed: %s",
-                                                       point->series, point->x, point->note);
+            *ARENA_APPEND(arena, &lines) =
+                text_format(arena, "the point %s failed: %s",
+                            point_name(arena, point->series, point->x, point->x_unit), point->note);
         }
     }
     if (count > most) {
-        *ARENA_APPEND(arena, &lines) = text_format(arena, "has %zu more failures", count - most);
+        *ARENA_APPEND(arena, &lines) =
+            text_format(arena, "%zu more points or findings failed", count - most);
     }
     return lines;
 }

@@ -4,9 +4,6 @@
 
 #include "analysis/published.h"
 
-/* The device's name, or a count where the runs are of several. */
-const char *wording_title(struct arena *arena, const struct saved_runs *runs);
-
 /* When and how a run was made, and whether it was of a CPU or was stopped early. */
 const char *wording_circumstances(struct arena *arena, const struct properties *run);
 
@@ -16,8 +13,21 @@ const char *wording_busy(struct arena *arena, const struct saved_run *run);
 /* "1.2 to 1.4, noisy"; empty for an exact answer. */
 const char *wording_certainty(struct arena *arena, const struct finding *finding);
 
-/* "32 or 64". */
+/* "128 operations per unit and clock" or "4 cycles"; empty where the finding has no such figure. */
+const char *wording_per_clock(struct arena *arena, const struct finding *finding);
+
+/* The text, with words in place of the units "op/clock/unit" and "B/clock/unit". */
+const char *wording_spelt_out(struct arena *arena, const char *text);
+
+/* "32 or 64" or "96 KiB". */
 const char *wording_expected(struct arena *arena, const struct finding *finding);
+
+/* "documented 32 or 64", or for a rate "documented limit 2720"; empty where nothing is documented.
+ */
+const char *wording_documented(struct arena *arena, const struct finding *finding);
+
+/* The same, after "driver says 128" where it does. */
+const char *wording_claims(struct arena *arena, const struct finding *finding);
 
 /* "clpeak on Tesla T4, driver 560.35.03". */
 const char *wording_credit(struct arena *arena, const struct published *published);

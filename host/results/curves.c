@@ -79,6 +79,18 @@ const struct curve_point *curves_find(const struct curves *curves, const struct 
                : NULL;
 }
 
+void curves_add_new(struct arena *arena, struct curves *curves, const struct curves *more)
+{
+    struct curves known = *curves;
+    for (size_t i = 0; i < more->count; i++) {
+        if (!curves_find(&known, &more->items[i])) {
+            *ARENA_APPEND(arena, curves) = more->items[i];
+            known.items = curves->items;
+        }
+    }
+    curves_sort(curves);
+}
+
 static bool has_value_in(const struct curve_point *point, const char *series)
 {
     return status_has_value(point->status) && (!series || text_has_word(series, point->series));
@@ -189,11 +201,12 @@ static bool check_neighbours(const struct curve_point *before, const struct curv
     return true;
 }
 
-bool curves_read(struct arena *arena, const char *path, struct curve_units *units,
-                 struct curves *curves, struct error *error)
+bool curves_read_from(struct arena *arena, struct csv_source source, struct curve_units *units,
+                      struct curves *curves, struct error *error)
 {
+    const char *path = source.path;
     void *records;
-    if (!schema_read(arena, &schema, path, &records, &curves->count, error)) {
+    if (!schema_read(arena, &schema, source, &records, &curves->count, error)) {
         return false;
     }
     curves->items = records;
@@ -217,6 +230,12 @@ bool curves_read(struct arena *arena, const char *path, struct curve_units *unit
     return true;
 }
 
+bool curves_read(struct arena *arena, const char *path, struct curve_units *units,
+                 struct curves *curves, struct error *error)
+{
+    return curves_read_from(arena, (struct csv_source){path, NULL}, units, curves, error);
+}
+
 static bool has_our_header(const char *bytes, size_t size_bytes)
 {
     (void)size_bytes;
@@ -224,6 +243,11 @@ static bool has_our_header(const char *bytes, size_t size_bytes)
 }
 
 const struct file_form curves_form = {has_our_header, true};
+
+const char *curves_text(struct arena *arena, const struct curves *curves)
+{
+    return schema_text(arena, &schema, curves->items, curves->count);
+}
 
 void curves_print(const struct curves *curves, FILE *stream)
 {

@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "base/stats.h"
+#include "results/csv_source.h"
 #include "results/status.h"
 
 #include <stdio.h>
@@ -41,13 +42,16 @@ void curves_scale_y(struct curve_point *point, double factor);
 /* By series, then by x. */
 void curves_sort(struct curves *curves);
 
+/* Adds to sorted curves the points of `more` that have a new series or x, and sorts them again. */
+void curves_add_new(struct arena *arena, struct curves *curves, const struct curves *more);
+
 /* The points of a series that have a value, in order of x. */
 struct curves curves_series(struct arena *arena, const struct curves *curves, const char *series);
 
 /* Whether the series has any point, with a value or without. */
 bool curves_has_series(const struct curves *curves, const char *series);
 
-/* NULL where there is no such point with a value. */
+/* NULL where there is no such point with a value. A `series` of NULL means any. */
 const struct curve_point *curves_at(const struct curves *curves, const char *series, double x);
 
 /* In sorted curves, the point with the same series and x, whatever its status; or NULL. */
@@ -74,9 +78,12 @@ struct curve_units {
 /* `units` may be NULL. */
 bool curves_read(struct arena *arena, const char *path, struct curve_units *units,
                  struct curves *curves, struct error *error);
+bool curves_read_from(struct arena *arena, struct csv_source source, struct curve_units *units,
+                      struct curves *curves, struct error *error);
 
 extern const struct file_form curves_form;
 
+const char *curves_text(struct arena *arena, const struct curves *curves);
 void curves_print(const struct curves *curves, FILE *stream);
 bool curves_write(const struct curves *curves, const char *path, struct error *error);
 

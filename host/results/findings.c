@@ -151,11 +151,23 @@ const struct finding *findings_find(const struct findings *findings, const char 
     return NULL;
 }
 
-bool findings_read(struct arena *arena, const char *path, struct findings *findings,
-                   struct error *error)
+const struct finding *findings_best(const struct findings *findings, const char *probe,
+                                    const char *name, const char *fallback)
 {
+    const struct finding *first = findings_find(findings, probe, name);
+    const struct finding *second = fallback ? findings_find(findings, "fp64", fallback) : NULL;
+    return second &&
+                   (!first || (second->status < first->status && status_has_value(second->status)))
+               ? second
+               : first;
+}
+
+bool findings_read_from(struct arena *arena, struct csv_source source, struct findings *findings,
+                        struct error *error)
+{
+    const char *path = source.path;
     void *records;
-    if (!schema_read(arena, &schema, path, &records, &findings->count, error)) {
+    if (!schema_read(arena, &schema, source, &records, &findings->count, error)) {
         return false;
     }
     findings->items = records;
@@ -178,6 +190,12 @@ bool findings_read(struct arena *arena, const char *path, struct findings *findi
     return true;
 }
 
+bool findings_read(struct arena *arena, const char *path, struct findings *findings,
+                   struct error *error)
+{
+    return findings_read_from(arena, (struct csv_source){path, NULL}, findings, error);
+}
+
 static bool has_our_header(const char *bytes, size_t size_bytes)
 {
     (void)size_bytes;
@@ -185,6 +203,11 @@ static bool has_our_header(const char *bytes, size_t size_bytes)
 }
 
 const struct file_form findings_form = {has_our_header, true};
+
+const char *findings_text(struct arena *arena, const struct findings *findings)
+{
+    return schema_text(arena, &schema, findings->items, findings->count);
+}
 
 void findings_print(const struct findings *findings, FILE *stream)
 {

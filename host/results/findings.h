@@ -70,13 +70,22 @@ bool findings_are_alike(const struct finding *a, const struct finding *b);
 const struct finding *findings_find(const struct findings *findings, const char *probe,
                                     const char *name);
 
+/* Two probes measure the FP32 and FP64 peaks. This gives the named finding, unless it is missing,
+ * or the one that the probe `fp64` calls `fallback` has a surer value. `fallback` may be NULL. */
+const struct finding *findings_best(const struct findings *findings, const char *probe,
+                                    const char *name, const char *fallback);
+
 bool findings_read(struct arena *arena, const char *path, struct findings *findings,
                    struct error *error);
+bool findings_read_from(struct arena *arena, struct csv_source source, struct findings *findings,
+                        struct error *error);
+
 /* Whether the status and the value are the same, but for the rounding of a file. */
 bool findings_say_the_same(const struct finding *a, const struct finding *b);
 
 extern const struct file_form findings_form;
 
+const char *findings_text(struct arena *arena, const struct findings *findings);
 void findings_print(const struct findings *findings, FILE *stream);
 bool findings_write(const struct findings *findings, const char *path, struct error *error);
 

@@ -7,6 +7,7 @@
 #define RUN_FILE "run.csv"
 #define SAMPLES_FILE "samples.csv"
 #define FINDINGS_FILE "findings.csv"
+#define REPORT_FILE "report.html"
 
 /* Makes the folder and its parents where they are missing. */
 bool folder_make(const char *path, struct error *error);

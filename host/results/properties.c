@@ -91,18 +91,29 @@ bool properties_cut_off(const struct properties *run, const char *probe)
            text_is_any_case(last, probe);
 }
 
-bool properties_read(struct arena *arena, const char *path, struct properties *properties,
-                     struct error *error)
+bool properties_read_from(struct arena *arena, struct csv_source source,
+                          struct properties *properties, struct error *error)
 {
     void *records;
-    bool done = schema_read(arena, &schema, path, &records, &properties->count, error);
+    bool done = schema_read(arena, &schema, source, &records, &properties->count, error);
     properties->items = records;
     if (done && properties->count > PROPERTIES_MAX) {
-        error_set(error, EXIT_BAD_INPUT, "%s has more than the limit of %d keys", path,
+        error_set(error, EXIT_BAD_INPUT, "%s has more than the limit of %d keys", source.path,
                   PROPERTIES_MAX);
         return error_hint(error, "no run has so many: check that it is the right file");
     }
     return done;
+}
+
+bool properties_read(struct arena *arena, const char *path, struct properties *properties,
+                     struct error *error)
+{
+    return properties_read_from(arena, (struct csv_source){path, NULL}, properties, error);
+}
+
+const char *properties_text(struct arena *arena, const struct properties *properties)
+{
+    return schema_text(arena, &schema, properties->items, properties->count);
 }
 
 void properties_print(const struct properties *properties, FILE *stream)

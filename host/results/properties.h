@@ -3,6 +3,7 @@
 #define WAVEPROBE_RESULTS_PROPERTIES_H
 
 #include "base/error.h"
+#include "results/csv_source.h"
 
 #include <stdio.h>
 
@@ -45,6 +46,10 @@ bool properties_cut_off(const struct properties *run, const char *probe);
 /* Refuses a newer result format. */
 bool properties_read(struct arena *arena, const char *path, struct properties *properties,
                      struct error *error);
+bool properties_read_from(struct arena *arena, struct csv_source source,
+                          struct properties *properties, struct error *error);
+
+const char *properties_text(struct arena *arena, const struct properties *properties);
 void properties_print(const struct properties *properties, FILE *stream);
 bool properties_write(const struct properties *properties, const char *path, struct error *error);
 

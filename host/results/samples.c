@@ -66,7 +66,8 @@ bool samples_read(struct arena *arena, const char *path, struct samples *samples
                   struct error *error)
 {
     void *records;
-    bool done = schema_read(arena, &schema, path, &records, &samples->count, error);
+    bool done = schema_read(arena, &schema, (struct csv_source){path, NULL}, &records,
+                            &samples->count, error);
     samples->items = records;
     return done;
 }

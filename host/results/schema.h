@@ -3,6 +3,7 @@
 #define WAVEPROBE_RESULTS_SCHEMA_H
 
 #include "base/error.h"
+#include "results/csv_source.h"
 
 #include <stdio.h>
 
@@ -31,13 +32,15 @@ struct schema {
 };
 
 /* Accepts a file as spreadsheets and people leave it: see docs/results.md. */
-bool schema_read(struct arena *arena, const struct schema *schema, const char *path, void **records,
-                 size_t *count, struct error *error);
+bool schema_read(struct arena *arena, const struct schema *schema, struct csv_source source,
+                 void **records, size_t *count, struct error *error);
 
 /* Whether the text starts with the very header that some release has written. `least_last` is the
  * column that the first release ended with. */
 bool schema_is_own_header(const struct schema *schema, const char *text, const char *least_last);
 
+const char *schema_text(struct arena *arena, const struct schema *schema, const void *records,
+                        size_t count);
 void schema_print(const struct schema *schema, const void *records, size_t count, FILE *stream);
 bool schema_write(const struct schema *schema, const void *records, size_t count, const char *path,
                   struct error *error);

@@ -222,16 +222,20 @@ static bool check_ending(const struct reader *reader, const char *text)
     return true;
 }
 
-static bool read_file(struct reader *reader, void **records, size_t *count)
+static bool load_file(const struct reader *reader, const char **text)
 {
-    char *text;
+    char *bytes;
     size_t size_bytes;
-    if (!file_read(reader->scratch, reader->path, &text, &size_bytes, reader->error)) {
+    if (!file_read(reader->scratch, reader->path, &bytes, &size_bytes, reader->error)) {
         return false;
     }
-    if (strlen(text) != size_bytes) {
-        return refuse(reader, 1, "this is not UTF-8 text", "save the file as \"CSV UTF-8\"");
-    }
+    *text = bytes;
+    return strlen(bytes) == size_bytes ||
+           refuse(reader, 1, "this is not UTF-8 text", "save the file as \"CSV UTF-8\"");
+}
+
+static bool read_text(struct reader *reader, const char *text, void **records, size_t *count)
+{
     if (text_starts_with(text, "\xef\xbb\xbf")) {
         text += 3;
     }
@@ -251,15 +255,16 @@ static bool read_file(struct reader *reader, void **records, size_t *count)
     return true;
 }
 
-bool schema_read(struct arena *arena, const struct schema *schema, const char *path, void **records,
-                 size_t *count, struct error *error)
+bool schema_read(struct arena *arena, const struct schema *schema, struct csv_source source,
+                 void **records, size_t *count, struct error *error)
 {
     struct arena scratch = {0};
     struct reader reader = {
-        .arena = arena, .scratch = &scratch, .schema = schema, .path = path, .error = error};
+        .arena = arena, .scratch = &scratch, .schema = schema, .path = source.path, .error = error};
     *records = NULL;
     *count = 0;
-    bool done = read_file(&reader, records, count);
+    bool done = (source.text || load_file(&reader, &source.text)) &&
+                read_text(&reader, source.text, records, count);
     arena_free(&scratch);
     return done;
 }

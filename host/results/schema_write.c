@@ -34,15 +34,34 @@ static const char *cell_text(struct arena *arena, const struct column *column, c
     }
 }
 
-static void print_cell(const char *text, bool last, FILE *stream)
+/* Semicolons are quoted too, since some spreadsheets split on them. */
+static const char *quoted(struct arena *arena, const char *text)
 {
-    /* Semicolons are quoted too, since some spreadsheets split on them. */
-    if (strpbrk(text, ",;\"")) {
-        csv_fwrite(stream, text, strlen(text));
-    } else {
-        fputs(text, stream);
+    if (!strpbrk(text, ",;\"")) {
+        return text;
     }
-    fputc(last ? '\n' : ',', stream);
+    size_t size_bytes = csv_write(NULL, 0, text, strlen(text));
+    char *cell = arena_alloc(arena, size_bytes + 1, 1);
+    csv_write(cell, size_bytes, text, strlen(text));
+    return cell;
+}
+
+/* Row 0 is the header. */
+static const char *row_text(struct arena *arena, const struct schema *schema, const void *records,
+                            size_t row)
+{
+    struct arena scratch = {0};
+    struct text_list cells = {0};
+    for (const struct column *column = schema->columns;
+         column < schema->columns + schema->column_count; column++) {
+        *ARENA_APPEND(&scratch, &cells) = quoted(
+            &scratch, row ? cell_text(&scratch, column,
+                                      (const char *)records + (row - 1) * schema->record_bytes)
+                          : column->name);
+    }
+    const char *text = text_format(arena, "%s\n", text_join_list(&scratch, &cells, ","));
+    arena_free(&scratch);
+    return text;
 }
 
 bool schema_is_own_header(const struct schema *schema, const char *text, const char *least_last)
@@ -60,18 +79,21 @@ bool schema_is_own_header(const struct schema *schema, const char *text, const c
     return false;
 }
 
+const char *schema_text(struct arena *arena, const struct schema *schema, const void *records,
+                        size_t count)
+{
+    struct text_list rows = {0};
+    for (size_t row = 0; row <= count; row++) {
+        *ARENA_APPEND(arena, &rows) = row_text(arena, schema, records, row);
+    }
+    return text_join_list(arena, &rows, "");
+}
+
 void schema_print(const struct schema *schema, const void *records, size_t count, FILE *stream)
 {
-    for (size_t c = 0; c < schema->column_count; c++) {
-        print_cell(schema->columns[c].name, c + 1 == schema->column_count, stream);
-    }
-    for (size_t r = 0; r < count; r++) {
+    for (size_t row = 0; row <= count; row++) {
         struct arena arena = {0};
-        const void *record = (const char *)records + r * schema->record_bytes;
-        for (size_t c = 0; c < schema->column_count; c++) {
-            print_cell(cell_text(&arena, &schema->columns[c], record),
-                       c + 1 == schema->column_count, stream);
-        }
+        fputs(row_text(&arena, schema, records, row), stream);
         arena_free(&arena);
     }
 }

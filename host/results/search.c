@@ -28,7 +28,10 @@ static bool visit_entry(struct search *search, const char *folder, const char *n
     const char *path = file_path(search->arena, folder, name);
     enum path_kind kind = platform_path_kind(path);
     int cause = errno;
-    bool is_named = text_list_has(search->names, text_lower(search->arena, name));
+    const char *lower = text_lower(search->arena, name);
+    const char *ending = strrchr(lower, '.');
+    bool is_named =
+        text_list_has(search->names, lower) || (ending && text_list_has(search->names, ending));
     if (kind == PATH_MISSING && (cause != ENOENT || platform_is_link(path))) {
         leave_out(search, path, cause == ENOENT ? "the link leads nowhere" : strerror(cause));
     } else if (kind == PATH_FOLDER) {

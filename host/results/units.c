@@ -54,7 +54,7 @@ const struct unit unit_table[] = {
     {"GOP/s", .direction = UNIT_MORE_IS_BETTER},
     {"Gtest/s", .direction = UNIT_MORE_IS_BETTER},
     {"Gtexel/s", .direction = UNIT_MORE_IS_BETTER},
-    {"1/s", .direction = UNIT_MORE_IS_BETTER},
+    {"1/s", UNIT_MORE_IS_BETTER, .format = UNIT_PER_SECOND},
     {"%", UNIT_MORE_IS_BETTER, .format = UNIT_ATTACHED, .full_scale = 100},
 
     {"ns", UNIT_LESS_IS_BETTER, .reduction = UNIT_TIME},
@@ -142,6 +142,10 @@ const char *unit_in_words(struct arena *arena, double value, const char *name)
     const struct unit *unit = unit_find(name);
     if (unit->format == UNIT_YES_OR_NO) {
         return value > 0 ? "yes" : "no";
+    }
+    if (unit->format == UNIT_PER_SECOND) {
+        name = value >= 1e6 ? "million a second" : value >= 1e3 ? "thousand a second" : "a second";
+        value /= value >= 1e6 ? 1e6 : value >= 1e3 ? 1e3 : 1;
     }
     if (unit->format == UNIT_IN_MULTIPLES && text_is_any_case(name, unit->name)) {
         for (size_t i = 0; i < COUNT_OF(multiples) && value >= 1024; i++) {

@@ -23,6 +23,7 @@ enum unit_format {
     UNIT_UNWRITTEN,   /* 64, where the finding's title says what is counted */
     UNIT_YES_OR_NO,
     UNIT_IN_MULTIPLES, /* 32 KiB, in the largest multiple of a byte that fits */
+    UNIT_PER_SECOND,   /* 350 thousand a second */
 };
 
 /* How a point in this unit gets its y from the time for each unit of work. */

@@ -2,7 +2,7 @@
 # The packages that each job needs, by their Debian names, and installing those that are missing.
 # This must run in the bash 3.2 of macOS.
 
-BUILD_PACKAGES=(gcc libc6-dev make cmake ocl-icd-libopencl1 opencl-c-headers libcsv-dev)
+BUILD_PACKAGES=(gcc libc6-dev make cmake ocl-icd-libopencl1 opencl-c-headers libcsv-dev libcjson-dev)
 TEST_PACKAGES=(libcmocka-dev pocl-opencl-icd libxml2-utils procps locales fonts-dejavu-core dpkg-dev file)
 
 # A release may lack any of these, and the tests that need one are then skipped. The audit also
@@ -18,6 +18,7 @@ cmake                cmake           cmake          cmake
 ocl-icd-libopencl1   libOpenCL.so.1()(64bit) ocl-icd -
 opencl-c-headers     opencl-headers  opencl-headers opencl-headers
 libcsv-dev           libcsv-devel    libcsv         libcsv
+libcjson-dev         cjson-devel     cjson          cjson
 gnuplot-nox          gnuplot-minimal gnuplot        gnuplot
 pocl-opencl-icd      pocl            pocl           pocl'
 

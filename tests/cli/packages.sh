@@ -7,6 +7,7 @@ command -v dpkg-shlibdeps >/dev/null || skip "dpkg-dev is not installed"
 exits 0 cpack --config "$BUILD/CPackConfig.cmake" -B made
 dpkg-deb --field made/*.deb Depends >depends
 has depends libcsv3
+has depends libcjson1
 has depends ocl-icd-libopencl1
 mkdir deb tar
 dpkg-deb --extract made/*.deb deb

@@ -23,8 +23,9 @@ static bool has_series(const struct probe *probe, const char *series)
 
 static bool is_sound(const struct probe *probe, const char *kind, const struct chart_entry *entry)
 {
-    const char *keys = text_is(kind, "lines") ? "x y x_scale y_scale y_reaches series baseline mark"
-                       : text_is(kind, "bars") ? "y y_scale y_reaches series finding"
+    const char *keys = text_is(kind, "lines")
+                           ? "x y x_scale y_scale y_reaches series baseline mark model line_through"
+                       : text_is(kind, "bars") ? "y y_scale y_reaches series finding in_overlays"
                                                : "series";
     if (!text_has_word(keys, entry->key)) {
         return false;

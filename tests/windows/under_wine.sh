@@ -7,7 +7,7 @@
 unzip -q "$1"
 mv waveprobe-* 'Grafikkarte ü 显卡'
 cd 'Grafikkarte ü 显卡'
-ls README.txt notices/{libcsv.txt,LGPL-2.1.txt,mingw-w64.txt,libcsv_*.orig.tar.*}
+ls README.txt notices/{libcsv.txt,cjson.txt,LGPL-2.1.txt,mingw-w64.txt,libcsv_*.orig.tar.*}
 same "$(objdump -p waveprobe.exe | sed -n 's/.*DLL Name: //p' | LC_ALL=C sort | xargs)" \
     'KERNEL32.dll SHELL32.dll msvcrt.dll' "the libraries that it needs"
 

@@ -1,0 +1,188 @@
+/* `cards`. */
+#include "analysis/chip.h"
+#include "analysis/published.h"
+#include "cli/commands.h"
+#include "results/schema.h"
+
+#include <math.h>
+
+/* A documented chip, or a published result with its card's chip where that is known. */
+struct card {
+    const char *kind;
+    const char *chip;
+    const char *architecture;
+    const char *wave_size;
+    const char *issue_width;
+    const char *banks;
+    const char *fp64_ratio;
+    struct published_card result;
+};
+
+struct cards {
+    struct card *items;
+    size_t count;
+};
+
+#define AT(member) offsetof(struct card, member)
+static const struct column columns[] = {
+    {"kind", AT(kind), COLUMN_TEXT, true},
+    {"card", AT(result.card), COLUMN_TEXT, true},
+    {"chip", AT(chip), COLUMN_TEXT, true},
+    {"architecture", AT(architecture), COLUMN_TEXT, true},
+    {"wave_size", AT(wave_size), COLUMN_TEXT, true},
+    {"issue_width", AT(issue_width), COLUMN_TEXT, true},
+    {"banks", AT(banks), COLUMN_TEXT, true},
+    {"fp64_ratio", AT(fp64_ratio), COLUMN_TEXT, true},
+    {"fp32_gflops", AT(result.fp32_gflops), COLUMN_NUMBER, true},
+    {"fp64_gflops", AT(result.fp64_gflops), COLUMN_NUMBER, true},
+    {"read_gbps", AT(result.read_gbps), COLUMN_NUMBER, true},
+    {"write_gbps", AT(result.write_gbps), COLUMN_NUMBER, true},
+    {"tool", AT(result.tool), COLUMN_TEXT, true},
+    {"driver", AT(result.driver), COLUMN_TEXT, true},
+    {"source", AT(result.address), COLUMN_TEXT, true},
+};
+static const struct schema schema = {columns, COUNT_OF(columns), sizeof(struct card), NULL, NULL};
+
+/* People leave out the maker's words, which a driver always gives. */
+static struct properties chip_called(struct arena *arena, const char *name)
+{
+    static const char *const makers[] = {"", "Radeon", "NVIDIA", "GeForce"};
+    struct properties chip = {0};
+    for (size_t i = 0; i < COUNT_OF(makers) && chip.count == 0; i++) {
+        chip = chip_described(arena, text_format(arena, "%s %.200s", makers[i], name));
+    }
+    return chip;
+}
+
+/* The chips come first. */
+static struct cards all_cards(struct arena *arena)
+{
+    struct cards cards = {0};
+    struct chips chips = chip_list(arena);
+    for (const struct properties *chip = chips.items; chip < chips.items + chips.count; chip++) {
+        *ARENA_APPEND(arena, &cards) =
+            (struct card){"documented",
+                          properties_get(chip, "chip"),
+                          properties_get(chip, "architecture"),
+                          properties_get(chip, "wave_size"),
+                          properties_get(chip, "issue_width"),
+                          properties_get(chip, "banks"),
+                          properties_get(chip, "fp64_ratio"),
+                          {"", "", "", "", properties_get(chip, "sources"), NAN, NAN, NAN, NAN}};
+    }
+    struct published_cards results = published_cards(arena);
+    for (const struct published_card *result = results.items;
+         result < results.items + results.count; result++) {
+        struct properties chip =
+            chip_called(arena, text_join(arena, result->code, " on ", result->card));
+        *ARENA_APPEND(arena, &cards) =
+            (struct card){"published", properties_get(&chip, "chip"),
+                          properties_get(&chip, "architecture"), .result = *result};
+    }
+    return cards;
+}
+
+static bool is_published(const struct card *card)
+{
+    return *card->result.card != '\0';
+}
+
+/* Spaces and hyphens count for nothing, so "gtx1080" finds the GTX 1080. */
+static const char *squeezed(struct arena *arena, const char *text)
+{
+    return text_replace(arena, text_replace(arena, text, " ", ""), "-", "");
+}
+
+/* Those that hold the name, and the chips of the cards that it names. */
+static struct cards search(struct arena *arena, const struct cards *all, const char *name)
+{
+    struct properties named = chip_called(arena, name);
+    const char *chips = properties_get(&named, "chip");
+    bool *holds_name = arena_alloc(arena, all->count, sizeof(*holds_name));
+    for (size_t i = 0; i < all->count; i++) {
+        const struct card *card = &all->items[i];
+        const char *words = text_format(arena, "%s|%s|%s|%s", card->result.card, card->result.code,
+                                        card->chip, card->architecture);
+        holds_name[i] = text_contains_any_case(squeezed(arena, words), squeezed(arena, name));
+        chips = holds_name[i] ? text_join(arena, chips, " ", card->chip) : chips;
+    }
+    struct cards found = {0};
+    for (size_t i = 0; i < all->count; i++) {
+        const struct card *card = &all->items[i];
+        if (holds_name[i] ||
+            (*card->chip &&
+             text_has_word(is_published(card) ? properties_get(&named, "chip") : chips,
+                           card->chip))) {
+            *ARENA_APPEND(arena, &found) = *card;
+        }
+    }
+    return found;
+}
+
+static const char *choices(struct arena *arena, const char *values)
+{
+    return *values ? text_replace(arena, values, " ", " or ") : "-";
+}
+
+static const char *figure(struct arena *arena, double value)
+{
+    return isnan(value) ? "-" : text_number(arena, value, 3);
+}
+
+#define CHIP_ROW "  %-10s %-16s %-14s %-12s %-9s %s\n"
+#define RESULT_ROW "  %-23s %-13s %7s %6s %6s  %s\n"
+
+static void print_cards(struct arena *arena, const struct cards *cards, bool with_sources)
+{
+    for (const struct card *card = cards->items; card < cards->items + cards->count; card++) {
+        const struct published_card *result = &card->result;
+        bool starts_table = card == cards->items || is_published(card) != is_published(card - 1);
+        if (!is_published(card)) {
+            if (starts_table) {
+                printf("Documented chips:\n" CHIP_ROW, "Chip", "Architecture", "Wave size",
+                       "Issue width", "Banks", "FP32 over FP64");
+            }
+            printf(CHIP_ROW, card->chip, card->architecture, choices(arena, card->wave_size),
+                   choices(arena, card->issue_width), choices(arena, card->banks),
+                   choices(arena, card->fp64_ratio));
+            continue;
+        }
+        if (starts_table) {
+            printf("%sResults that others have published, in GFLOP/s and GB/s. waveprobe did not "
+                   "measure these:\n" RESULT_ROW,
+                   card == cards->items ? "" : "\n", "Card", "Architecture", "FP32", "FP64", "Read",
+                   "Tool and driver");
+        }
+        printf(RESULT_ROW, result->card, *card->architecture ? card->architecture : "-",
+               figure(arena, result->fp32_gflops), figure(arena, result->fp64_gflops),
+               figure(arena, result->read_gbps),
+               text_join(arena, result->tool, ", ", result->driver));
+        if (with_sources) {
+            printf("    %s\n", result->address);
+        }
+    }
+    puts("\nWith --csv, each row names its source.");
+}
+
+enum exit_status command_cards(struct arena *arena, const struct options *options,
+                               struct error *error)
+{
+    struct cards cards = all_cards(arena);
+    const char *name = text_join_list(arena, &options->operands, " ");
+    cards = *name ? search(arena, &cards, name) : cards;
+    if (cards.count == 0) {
+        error_set(error, EXIT_BAD_INPUT, "no documented chip or published result matches \"%s\"",
+                  name);
+        error_hint(
+            error,
+            "try a product, a code name or an architecture, such as \"GTX 1080\", tahiti or RDNA. "
+            "`waveprobe cards` lists them all");
+        return error->status;
+    }
+    if (options->csv) {
+        schema_print(&schema, cards.items, cards.count, stdout);
+    } else {
+        print_cards(arena, &cards, *name);
+    }
+    return EXIT_DONE;
+}

@@ -1,0 +1,34 @@
+/* `summary`. */
+#include "cli/commands.h"
+#include "cli/terminal.h"
+#include "report/summary.h"
+
+void command_print_summary(const struct saved_runs *runs)
+{
+    summary_print(runs, terminal_has_colour(stdout) ? SUMMARY_IN_COLOUR : SUMMARY_TEXT, stdout);
+}
+
+enum exit_status command_summary(struct arena *arena, const struct options *options,
+                                 struct error *error)
+{
+    struct saved_runs runs;
+    int forms = options->markdown + options->bbcode + options->json;
+    if (forms > 1) {
+        error_set(error, EXIT_BAD_INPUT, "--markdown, --bbcode and --json exclude each other");
+        error_hint(error, "run the command once for each form");
+        return error->status;
+    }
+    if (!command_read_operands(arena, options, &runs, error)) {
+        return error->status;
+    }
+    if (forms == 0) {
+        command_print_summary(&runs);
+    } else {
+        summary_print(&runs,
+                      options->json     ? SUMMARY_JSON
+                      : options->bbcode ? SUMMARY_BBCODE
+                                        : SUMMARY_MARKDOWN,
+                      stdout);
+    }
+    return EXIT_DONE;
+}

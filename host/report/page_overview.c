@@ -1,0 +1,71 @@
+/* The report's first screen: the picture of the chip, and the summary. */
+#include "report/page.h"
+
+#include "report/picture.h"
+#include "report/summary.h"
+
+/* With several runs, radio buttons choose the picture. That needs no script. */
+static void print_pictures(const struct page *page)
+{
+    fputs("<div id=\"picture\">\n", page->stream);
+    for (size_t r = 0; r < page->runs.count; r++) {
+        if (page->runs.count > 1) {
+            markup_html(page->stream,
+                        "<input type=\"radio\" name=\"chip\" id=\"chip%zu\"%s><label "
+                        "for=\"chip%zu\">%s</label>\n",
+                        r, r == 0 ? " checked" : "", r, page->runs.names[r]);
+        }
+        fputs("<div>", page->stream);
+        picture_print(&page->runs.items[r], page->stream);
+        fputs("</div>\n", page->stream);
+    }
+    fputs("</div>\n", page->stream);
+}
+
+static void print_row(const struct page *page, const struct summary_row *row)
+{
+    markup_html(page->stream, "<tr class=\"%s\"><th scope=\"row\">",
+                row->is_core ? "core" : "rate");
+    bool is_measured = false;
+    for (size_t r = 0; r < page->runs.count; r++) {
+        is_measured |= row->findings[r] != NULL;
+    }
+    if (is_measured) {
+        markup_html(page->stream, "<a href=\"#%s\">%s</a></th>", row->probe, row->title);
+    } else {
+        markup_html(page->stream, "%s</th>", row->title);
+    }
+    for (size_t r = 0; r < page->runs.count; r++) {
+        markup_html(page->stream, "<td><b class=\"%s\">%s</b></td>",
+                    page_class_of(row->findings[r]), row->cells[r]);
+    }
+    if (page->runs.count == 1) {
+        markup_html(page->stream, "<td><small>%s</small></td>", row->remark);
+    }
+    fputs("</tr>\n", page->stream);
+}
+
+void page_overview(const struct page *page)
+{
+    struct summary summary = summary_of(page->arena, &page->runs);
+    markup_html(page->stream,
+                "<header><h1>%s</h1><small>%s</small></header>\n<div class=\"overview\">\n",
+                summary.title, summary.subtitle);
+    print_pictures(page);
+    fputs("<div id=\"summary\">\n", page->stream);
+    page_open_table(page, "summary", NULL);
+    for (size_t i = 0; i < summary.rows.count; i++) {
+        print_row(page, &summary.rows.items[i]);
+    }
+    fputs("</tbody></table></div>\n<ul>\n", page->stream);
+    for (size_t i = 0; i < summary.notices.count; i++) {
+        markup_html(page->stream, "<li class=\"%s\">%s</li>\n",
+                    i < summary.doubts ? "flagged" : "calm", summary.notices.items[i]);
+    }
+    fputs(summary.tips.count ? "</ul>\n<h3>" SUMMARY_TIPS_HEADING "</h3>\n<ul>\n" : "",
+          page->stream);
+    for (size_t i = 0; i < summary.tips.count; i++) {
+        markup_html(page->stream, "<li>%s</li>\n", summary.tips.items[i]);
+    }
+    fputs("</ul>\n</div>\n</div>\n", page->stream);
+}
