@@ -10,15 +10,15 @@ detail = then(part('In local memory, contention costs ', 'local_penalty'), \
 $charts << END
 bars: Local memory
   y: Rate
-  finding local_spread: spread
-  finding local_contended: contended
+  finding local_spread: spread over many addresses
+  finding local_contended: all on one address
 bars: Global memory
   y: Rate
-  finding global_spread: spread
-  finding global_contended: contended
+  finding global_spread: spread over many addresses
+  finding global_contended: all on one address
 bars: One addition after another
   y: Latency
-  finding local_latency: local
-  finding global_latency: global
+  finding local_latency: local memory
+  finding global_latency: global memory
 END
 load here.'page.gp'

@@ -14,10 +14,10 @@ lines: A random pointer chase
   x_scale: bytes
   y: Latency
   y_scale: log
-  series global: global
+  series global: global memory
   series scalar: scalar path
-  series constant: constant
-  series awake: memory awake
+  series constant: constant memory
+  series awake: just after heavy reading
   mark level1_size:
   mark level2_size:
   mark level3_size:

@@ -7,7 +7,7 @@ headline = also(told('Cache line', 'line_size'), part('one fetch ', 'fetch_size'
 detail = told('Reach of the TLB', 'tlb_reach')
 
 $charts << END
-lines: More nodes than the cache has lines
+lines: Loads at a growing stride, which miss once each has its own line
   x: Stride (bytes)
   x_scale: log
   y: Latency
@@ -19,14 +19,14 @@ lines: A miss, and a second load
   y: Time for both
   series pair: pair
   mark fetch_size: fetch of
-lines: The same nodes, spread out
-  x: Span
+lines: The same loads, spread over more pages
+  x: Span of memory
   x_scale: bytes
   y: Latency
   series span: span
   mark tlb_reach: reach of
-lines: Nodes with a line each
-  x: Nodes
+lines: Loads from more and more lines
+  x: Lines that are loaded from
   x_scale: log
   y: Latency
   series nodes: nodes

@@ -15,19 +15,19 @@ lines: Groups that each keep a unit busy
   y_scale: log
   series groups: groups
   mark units: units:
-lines: Groups that only take room
+lines: Groups that only wait, and so only take room
   x: Work-items for each unit
   x_scale: log
   y: Time for each load
   series resident: work-items
-  mark items_per_unit: held:
+  mark items_per_unit: a unit holds
 lines: Registers
   x: Live values in each work-item
   y: Time for each load
   series values: a full unit
   series values_half: a half-full unit
 lines: Local memory
-  x: Asked for by a full unit
+  x: Local memory asked for by a full unit
   x_scale: bytes
   y: Time for each load
   series local: local memory

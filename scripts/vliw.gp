@@ -10,21 +10,21 @@ $charts << END
 lines: Rate against independent work
   x: Independent operations in each work-item
   y: Rate
-  series chains: x = x·a + b
-  series accumulate: x = y·a + x
-  series transcendental: beside rsqrt
-  series vector: 1D to 16D
+  series chains: multiply-adds, x = x·a + b
+  series accumulate: accumulating, x = y·a + x
+  series transcendental: beside a reciprocal root
+  series vector: one vector, 1 to 16 wide
   mark width: width of
   mark chains_to_saturate: peak from
-bars: Each vector width and mix
+bars: How much of the best rate each vector width reaches
   y: Utilisation
   y_reaches: 100
-  finding utilisation_1d: 1D
-  finding utilisation_2d: 2D
-  finding utilisation_3d: 3D
-  finding utilisation_4d: 4D
-  finding utilisation_1d_4d: 1D+4D
-  finding utilisation_2d_3d: 2D+3D
-  finding utilisation_15_items: 15 items
+  finding utilisation_1d: float (1D)
+  finding utilisation_2d: float2 (2D)
+  finding utilisation_3d: three floats (3D)
+  finding utilisation_4d: float4 (4D)
+  finding utilisation_1d_4d: 1D beside 4D
+  finding utilisation_2d_3d: 2D beside 3D
+  finding utilisation_15_items: the 15-operation example
 END
 load here.'page.gp'

@@ -152,6 +152,22 @@ static double median_of(struct arena *arena, const struct tally *tally)
     return stats_median(values, tally->values.count);
 }
 
+/* As where a folder is compared with its own report. Statistics would take the two for independent
+ * runs, and could not tell. */
+static bool is_one_measurement(const struct pairing *pairing, const struct tally *tallies)
+{
+    const struct saved_runs *new = &pairing->sides[NEW];
+    bool is_one = pairing->sides[OLD].count == new->count &&tallies[OLD].values.count ==
+                  tallies[NEW].values.count &&tallies[OLD].least ==
+                  tallies[NEW].least &&tallies[OLD].most == tallies[NEW].most;
+    for (size_t r = 0; is_one && r < new->count; r++) {
+        is_one = *properties_get(&new->items[r].properties, "started_utc") &&
+                 saved_runs_include(&pairing->sides[OLD], &new->items[r]) &&
+                 saved_runs_include(new, &pairing->sides[OLD].items[r]);
+    }
+    return is_one;
+}
+
 /* `found` holds each side's findings of one name. */
 static void add_row(struct arena *arena, const struct pairing *pairing,
                     const struct findings *found, struct family *family)
@@ -188,6 +204,9 @@ static void add_row(struct arena *arena, const struct pairing *pairing,
     } else if (tallies[OLD].mixed_units || tallies[NEW].mixed_units ||
                !text_is_any_case(unit, row->sides[NEW].unit)) {
         settle(row, VERDICT_INCOMPARABLE, "the runs give it in different units");
+    } else if (is_one_measurement(pairing, tallies)) {
+        settle(row, VERDICT_SAME, "both sides hold the very same measurement");
+        row->percent.value = 0;
     } else if (tallies[OLD].is_busy || tallies[NEW].is_busy) {
         settle(row, VERDICT_UNCLEAR,
                text_format(arena, "the machine was busy during the %s run",

@@ -84,8 +84,14 @@ enum exit_status command_analyze(struct arena *arena, const struct options *opti
 {
     struct text_list folders;
     struct text_list notices = {0};
-    bool found =
-        analyze_find_runs(arena, options->operands.items[0], false, &folders, &notices, error);
+    const char *path = options->operands.items[0];
+    if (platform_path_kind(path) == PATH_FILE && text_ends_with_any_case(path, ".html")) {
+        error_set(error, EXIT_BAD_INPUT,
+                  "%s is a page, and analyze needs a run's folder with its samples", path);
+        error_hint(error, "summary, plot, report, compare and articles all take a report");
+        return error->status;
+    }
+    bool found = analyze_find_runs(arena, path, false, &folders, &notices, error);
     terminal_print_notices(&notices);
     if (!found || (options->name && !name_card(arena, &folders, options->name, error))) {
         return error->status;

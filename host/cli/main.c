@@ -48,8 +48,8 @@ static void print_help(struct arena *arena)
         printf("  %-19s %s\n", text_join(arena, commands[i].name, " ", commands[i].operands),
                commands[i].help);
     }
-    puts("\n`waveprobe COMMAND --help` lists a command's options. Every command but analyze takes\n"
-         "a report.html in place of a run's folder.\n"
+    puts("\n`waveprobe COMMAND --help` lists a command's options. A report.html can stand in\n"
+         "for a run's folder everywhere but in analyze.\n"
          "Exit status: 0 done, 1 a probe failed or regressed, 2 bad usage or input,\n"
          "3 no usable device, 130 interrupted.");
 }

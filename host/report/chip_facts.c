@@ -49,14 +49,15 @@ size_t chip_caches(struct arena *arena, const struct saved_run *run,
 {
     size_t count = 0;
     double before_bytes = 0;
+    bool has_sizes = findings_find(&run->findings, "latency", "level1_size") != NULL;
     for (unsigned level = 1; level <= CHIP_MAX_CACHES; level++) {
         struct cache_facts cache = {level, level_fact(arena, run, "latency", level, "size"),
                                     level_fact(arena, run, "latency", level, "latency"),
                                     level_fact(arena, run, "bandwidth", level, "read")};
-        if (!is_rate_of(run, cache.read.value, before_bytes, cache.size.value)) {
+        if (has_sizes && !is_rate_of(run, cache.read.value, before_bytes, cache.size.value)) {
             cache.read = chip_fact(arena, NULL);
         }
-        if (cache.size.value > 0 || cache.latency.value > 0) {
+        if (cache.size.value > 0 || cache.latency.value > 0 || cache.read.value > 0) {
             caches[count++] = cache;
         }
         before_bytes = fmax(before_bytes, cache.size.value);

@@ -22,7 +22,7 @@ struct cache_facts {
     struct fact read;
 };
 
-/* Fills in the levels of which `latency` found a size or a latency, and gives their count. */
+/* Fills in the levels that have a size, a latency or a rate, and gives their count. */
 size_t chip_caches(struct arena *arena, const struct saved_run *run,
                    struct cache_facts caches[CHIP_MAX_CACHES]);
 

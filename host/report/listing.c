@@ -77,6 +77,7 @@ static void print_probe(const struct screen *screen, const struct probe_result *
     if (!*first->series) {
         print_finding(screen, "The probe",
                       &(struct finding){.value = estimate_none(),
+                                        .unit = "",
                                         .status = first->status,
                                         .reported = "",
                                         .expected = "",

@@ -189,7 +189,7 @@ static bool check_neighbours(const struct curve_point *before, const struct curv
         return true;
     }
     if (before->x == point->x) {
-        error_set(error, EXIT_BAD_INPUT, "%s: series %s has two rows for x = %g", path,
+        error_set(error, EXIT_BAD_INPUT, "%s: series %s has two rows for x = %.9g", path,
                   point->series, point->x);
         return error_hint(error, "keep one of them, or move one to a series of its own");
     }

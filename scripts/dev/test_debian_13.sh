@@ -11,7 +11,7 @@ SOURCE=$(cd "$(dirname "$0")/../.." && pwd)
 
 case $* in
 --all) run=() tests=() no_skip= ;;
-'') run=(vliw fp64 --quick) tests=(-R '^unit|^cli.(error_bars|plots)$|^audit.packing$') no_skip=1 ;;
+'') run=(vliw fp64 --quick) tests=(-R '^unit|^cli.(error_bars|plots|overlays)$|^audit.packing$') no_skip=1 ;;
 *)
     echo "Usage: $0 [--all]" >&2
     exit 2

@@ -3,7 +3,7 @@
 # This must run in the bash 3.2 of macOS.
 
 BUILD_PACKAGES=(gcc libc6-dev make cmake ocl-icd-libopencl1 opencl-c-headers libcsv-dev libcjson-dev)
-TEST_PACKAGES=(libcmocka-dev pocl-opencl-icd libxml2-utils procps locales fonts-dejavu-core dpkg-dev file)
+TEST_PACKAGES=(libcmocka-dev pocl-opencl-icd libxml2-utils jq procps locales fonts-dejavu-core dpkg-dev file)
 
 # A release may lack any of these, and the tests that need one are then skipped. The audit also
 # needs libclc. Its versions exclude each other and Mesa depends on one, so Mesa chooses it.

@@ -33,6 +33,35 @@ for runs in cpu real; do
     lacks out ,differs,
 done
 
+# The tally comes first, every device is covered, and a try without an answer is not "not measured".
+typed other 'device_name,Cypress|device_type,GPU' vliw,width,5 'wavefront,size,,inconclusive,too noisy' peak,fp32,2000
+exits 0 "$WAVEPROBE" articles card other --article terascale
+same "$(head -n 1 out)" "Of 19 claims: 1 contradicted, 2 reproduced, 3 measured on other hardware only, 10 not measured and 3 out of OpenCL's reach."
+has out 'reproduced: 4 on Cayman'
+has out 'reproduced: 5 on Cypress'
+has out 'inconclusive on Cypress; too noisy'
+has out 'The plot that tests it is vliw.svg'
+lacks out 'RDNA'
+exits 0 "$WAVEPROBE" articles other --article 2 --csv
+has out 'Cypress and Cayman",64,,inconclusive'
+refuses 2 'no article matches' "$WAVEPROBE" articles --article 6
+refuses 2 'more than one article' "$WAVEPROBE" articles --article HD
+
+# A claim for each unit and clock is never set beside a whole device's rate.
+typed sized 'device_name,Mine' peak,fp32,1280 occupancy,units,10 instructions,clock,1000
+exits 0 "$WAVEPROBE" articles sized other --csv
+has out 'RV770,160 op/clock/unit,128,other hardware,op/clock/unit'
+has out 'RV770,160 op/clock/unit,,other hardware,,peak,fp32,Cypress'
+
+# A simulated GTX 285's curve stands beside the model's, and follows that of waves of 32.
+exits 0 "$WAVEPROBE" articles "$SOURCE/tests/data/simulated/gt200" --article 'hd 4870'
+has out '1.00 0.51 0.68 0.51 0.51 0.51  measured'
+has out '1.00 0.50 0.67 0.50 0.50 0.50 0.50 0.50  model: waves of 16'
+has out '1.00 0.50 0.67 0.50 0.50 0.50  model: waves of 32'
+has out '1.00 0.50 0.67 0.50  model: waves of 64'
+exits 0 "$WAVEPROBE" report "$SOURCE/tests/data/simulated/gt200" -o -
+same "$(sed -n '/id="claims"/,$p' out | grep -c '<polyline class="model')" 3
+
 # Every claim names a finding that its probe has.
 while IFS=. read -r probe name; do
     exits 0 "$WAVEPROBE" explain "$probe"

@@ -31,11 +31,11 @@ mkdir flat
 printf '%s\n' series,x,y stride,{1,2,3,4,8,16,32,33,64,128},1 >flat/lds.csv
 exits 0 "$WAVEPROBE" analyze flat
 reason flat lds.banks absent
-has out 'anks none'
-has flat/lds.svg 'Banks none'
+has out 'anks: none'
+has flat/lds.svg 'Banks: none'
 (cd "$SOURCE/results/pocl-versions/3.1/1" && cp {run,findings,fp64}.csv "$WORK")
 gnuplot "$SOURCE/scripts/fp64.gp" || fail "the plot script needs the column of reasons"
-has fp64.svg 'close to 1:2'
+has fp64.svg 'Close to 1:2'
 
 # A stand-in for the system's figures, by which no processor is ever idle. The benchmark uses real load.
 (($(nproc) > 1)) || skip "one processor leaves no room for other work"

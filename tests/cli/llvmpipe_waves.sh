@@ -11,7 +11,7 @@ for lanes in 4 8 16; do
             exits 0 on_llvmpipe "$lanes" "$WAVEPROBE" run branch wavefront ${effort:+"$effort"} -o "$run"
         is "$run" wavefront.size "$lanes"
         is "$run" branch.granularity "$lanes"
-        has out "Wavefront size $lanes (driver says "
+        has out "Wavefront size: $lanes (driver says "
         if [[ $(property "$run" driver_version) == 22.* ]]; then
             has out '(driver says 32)'
             has "$run/run.csv" timer,host

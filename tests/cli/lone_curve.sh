@@ -27,6 +27,16 @@ for row in vliw:chains branch:linear wavefront:staircase lds:read lds:stride fp6
     xmllint --noout "$row/${row%:*}.svg"
 done
 
+mkdir misspelt
+printf '%s\n' series,x,y fp32,1,2720 fp46,1,544 >misspelt/fp64.csv
+exits 0 "$WAVEPROBE" analyze misspelt
+has err 'has no series "fp46"'
+
+mkdir failed
+printf '%s\n' series,x,y,status,note ',,,failed,the driver crashed' >failed/fp64.csv
+exits 1 "$WAVEPROBE" analyze failed
+has out 'Some measurements failed in fp64'
+
 echo 'fp64,2,slow' >>ratio/fp64.csv
 refuses 2 'fp64.csv, line 4' "$WAVEPROBE" analyze ratio
 is ratio fp64.ratio 5

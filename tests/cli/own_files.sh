@@ -23,7 +23,7 @@ fresh() {
 }
 
 # A person's own files, beside a typed curve in an unrelated subfolder.
-for name in report.html findings.csv fp64.svg; do
+for name in report.html findings.csv fp64.svg chip.svg; do
     rm -rf home && mkdir -p home/review
     printf '%s\n' series,x,y fp32,1,2720 fp64,1,544 >home/review/fp64.csv
     echo 'My own work' >"home/review/$name"

@@ -22,18 +22,27 @@ draws matrix 'FP16 4×, INT8 2×' fp16,1,800 vector_fp16,1,200 int8,1,800 vector
     bf16,1,700 fp8,2,900
 has matrix/matrix.svg 'BF16 700 GFLOP/s, FP8 900 GFLOP/s'
 
+# No heading strings findings without values together, and a missing chart's whole reason is given.
+draws latency 'Caches: inconclusive' 'global,'{1024,2048}',30'
+lacks latency/latency.svg 'inconclusive at'
+
+# The bank curve's line joins the powers of two alone, so it never falls.
+draws lds 'the line joins powers of two' "${conflicts[@]}"
+same "$(sed -n 's/.*<polyline class="line" points="\([^"]*\)".*/\1/p' lds/report.html | tr ' ' '\n' |
+    awk -F, 'NF == 2 { points++; falls += points > 1 && $2 > before; before = $2 } END { print points, falls + 0 }')" '8 0'
+
 # gnuplot and the report draw the same charts, with the same names in them.
 # same_charts FOLDER PROBE...
 same_charts() {
     local probe name
     exits 0 "$WAVEPROBE" analyze "$1"
     for probe in "${@:2}"; do
-        sed -n "/<h3 id=\"$probe\"/,/<details>/p" "$1/report.html" >"$probe.html"
+        sed -n "/<h2 id=\"$probe\"/,/<\/section>/p" "$1/report.html" >"$probe.html"
         sed -nE 's/^(lines|bars|timeline|  x|  baseline [a-z_]+|  finding [a-z0-9_]+): //p' "$SOURCE/scripts/$probe.gp" >names
         [[ -s names ]] || fail "$probe.gp describes no chart"
         while read -r name; do
-            has "$1/$probe.svg" ">$name<"
-            has "$probe.html" ">$name<"
+            has "$1/$probe.svg" ">$name"
+            has "$probe.html" ">$name"
         done <names
     done
 }
@@ -42,6 +51,15 @@ cp "$SOURCE"/results/amd-epyc/*/20261229T140210Z/{run,samples}.csv both
 same_charts both vliw branch lds fp64 instructions ray icache bandwidth texture atomics transfer launch async
 cp -r "$SOURCE/tests/data/simulated/inside-qv100" .
 same_charts inside-qv100 occupancy lines
+has both/occupancy.svg 'No chart of'
+has both/occupancy.svg 'in memory.<'
+has both/async.svg '>22.4 (noisy)<'
+has both/report.html '<i class="c0 noisy"'
+
+# One queue's tasks fill one row of the timetable, and on two cores those of three queues fill two.
+same "$(sed -n '/class="timeline"/,/<\/figure>/p' both/report.html | awk -F'<i ' '/track/ { print NF - 1 }' | xargs)" '12 7 5'
+same "$(grep -B1 -E '>[0-9]+<' both/async.svg | sed -nE 's/.*translate\([0-9.]+,([0-9.]+)\).*fill="(rgb\(255, *255, *255\)|white)".*/\1/p' |
+    sort -n | uniq -c | awk '{ print $1 }' | xargs)" '12 7 5' "the counts of tasks in gnuplot's rows"
 
 # gnuplot writes a value in each unit as the program does, but for its own sign for "times".
 mkdir words

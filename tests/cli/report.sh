@@ -31,8 +31,22 @@ head -n -1 forum.md | cmp printed || fail "a .md file is not the Markdown summar
 
 cp -r private/t4 private/copy
 exits 0 "$WAVEPROBE" report private/t4 private/copy
-has report.html 'Run 2'
-same "$(grep -c '<polyline' report.html)" 2 "the lines in the chart"
+has report.html 'medians of 2 runs'
+lines_in_first_chart() {
+    sed -n '/<h2 id="branch"/,/<\/figure>/p' report.html | grep -c '<polyline'
+}
+same "$(lines_in_first_chart)" 1 "the count of lines for two repeats"
+sed -i 's/^label,.*/label,overclocked/' private/copy/run.csv
+exits 0 "$WAVEPROBE" report private/t4 private/copy
+has report.html '</svg>overclocked, granularity 32<'
+has report.html '</svg>Tesla T4, granularity 32<'
+same "$(lines_in_first_chart)" 2 "the count of lines for two set-ups"
+
+# The card stands between the two nearest published figures on each side, and each is credited.
+exits 0 "$WAVEPROBE" report private/t4 -o -
+same "$(sed -n '/id="neighbours"/,/<\/figure>/s/.*"value">\([0-9]*\) .*/\1/p' out | xargs)" '9263 8034 8000 7591 6661'
+has out 'R9_Nano.log">Radeon R9 Nano (clpeak, driver 1912.5 (VM))</a>'
+has out 'longer is better'
 
 rm private/*/branch.csv # its unknown unit would draw a note
 refuses 2 'is not a report' "$WAVEPROBE" report private -o private/t4/run.csv

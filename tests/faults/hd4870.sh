@@ -25,4 +25,4 @@ mkdir typed
 cp run/run.csv typed
 printf '%s\n' series,x,y divergence,{1,2,4,8,16},1 divergence,{32,64,128},0.5 >typed/wavefront.csv
 exits 0 "$WAVEPROBE" analyze typed
-has out 'Wavefront size 32 (documented 64): only divergent branches gave an answer; this differs from the documented value'
+has out 'Wavefront size: 32 (documented 64) - only divergent branches gave an answer; this differs from the documented value'

@@ -9,7 +9,7 @@ measured run fp64.fp64_rate
 POSE_1030=cl_khr_icd try 0 '' fp64
 stands run fp64.fp64_rate unsupported
 is run fp64.fp64_rate ''
-has out 'FP64 peak unsupported'
+has out 'FP64 peak: unsupported'
 
 until_answered run fp64.fp32_rate exits 0 faulty slow_fma run fp64 -o run
 has run/fp64.csv 'fma'

@@ -30,6 +30,10 @@ is $run wavefront.size 1
 mkdir again && cp $run/{run,samples}.csv again
 exits 0 "$WAVEPROBE" analyze again
 exits 0 "$WAVEPROBE" compare $run again --csv --fail-on-regression
+exits 0 "$WAVEPROBE" summary $run/report.html --json
+mv "$WORK/out" from_windows.json
+exits 0 "${wine[@]}" waveprobe.exe summary again/report.html --json
+same "$(jq -c .runs "$WORK/out")" "$(jq -c .runs from_windows.json)" "what each system reads in the other's report"
 same "$(cut -d, -f1-3 $run/findings.csv)" "$(cut -d, -f1-3 again/findings.csv)" "what Linux derives"
 
 # Older drivers keep NVML in a folder of their own. It is a 64-bit library, and so is the fault layer.

@@ -1,0 +1,74 @@
+#!/usr/bin/env bash
+# The summary fits one screen in every form, and its advice rests on findings.
+# shellcheck source=tests/support/cli.sh
+. "$SOURCE/tests/support/cli.sh"
+export WAVEPROBE_OPENCL_LIBRARY=$WORK/none.so
+simulated=$SOURCE/tests/data/simulated
+real=$(echo "$SOURCE"/results/amd-epyc/*/20261229T140210Z)
+
+exits 0 "$WAVEPROBE" summary "$real"
+same "$(sed -n '/^Summary: /,/^```/p' "$SOURCE/README.md" | head -n -1)" "$(<out)" "the summary in the README"
+
+exits 0 "$WAVEPROBE" summary "$simulated/gtx480"
+same "$(sed -n '4,8s/^  //p' out | awk -F'  +' '{ print $1 "=" $2 }' | paste -sd,)" \
+    'Wavefront size=32,Branch granularity=32,Issue width=1,Local memory banks=32,FP32 over FP64=12.4x'
+has out '(fp64.ratio) is 12.4x, which differs from the documented value: 2 or 8.'
+has out 'a multiple of 32 work-items'
+has out 'only where 32 neighbours take the same path (branch.granularity)'
+has out 'Pad local rows of 32 words'
+has out 'float4 is about as fast as on float'
+
+typed vliw5 'device_name,Cypress' vliw,{width,ilp_gain,chains_to_saturate},5 vliw,utilisation_1d,20 \
+    vliw,utilisation_4d,80 'wavefront,size,,inconclusive,too noisy' 'lds,banks,,failed,wrong output'
+exits 0 "$WAVEPROBE" summary vliw5
+has out 'A chain of float4 does 4 times the work of a chain of float'
+has out '5 independent chains'
+has out 'Some measurements failed in lds'
+for unfounded in 'Make groups' 'A branch saves' Pad padding; do
+    lacks out "$unfounded"
+done
+
+# Every row, every tip and more disagreements than there is room for, alone and side by side.
+hostile='[url=x]<b>*a*|"b"[/code]'
+for name in first second third; do
+    mkdir $name
+    printf '%s\n' key,value "device_name,\"$name ${hostile//\"/\"\"}\"" outcome,interrupted >$name/run.csv
+    awk 'BEGIN { FS = OFS = "," } $7 == "ok" { print $1, $2, $3, "differs", 1; next }
+        NR == 1 { print "probe,finding,value,check,expected" }' "$real/findings.csv" >$name/findings.csv
+    printf '%s\n' lds,banks,32,, bandwidth,read,5,, transfer,host_to_device,5,, >>$name/findings.csv
+done
+for runs in first 'first second third'; do
+    for form in '' --markdown --bbcode; do
+        read -ra arguments <<<"$runs $form"
+        exits 0 "$WAVEPROBE" summary "${arguments[@]}"
+        lines=$(wc -l <out)
+        ((lines >= 28 && lines <= 30)) || fail "the fullest summary of $runs $form has $lines lines"
+        has out 'more such remarks'
+    done
+    has out '(url=x)<b>*a*|"b"(/code)'
+    same "$(grep -c -e '\[/code' -e '\[url' out)" 1 "the count of tags that could be a name's"
+done
+exits 0 "$WAVEPROBE" summary first --markdown
+has out '\[url=x\]\<b\>\*a\*\|"b"'
+
+exits 0 "$WAVEPROBE" summary "$simulated"/{gt200,qv100}
+grep -qE '^  Local memory banks +16 +32$' out || fail "the cards don't stand side by side"
+has out 'a multiple of 32 on both'
+has out 'pad rows of 16 words on GeForce GTX 285 (simulated); pad rows of 32 words on Quadro GV100'
+
+# The JSON has every finding with its stored value, and the manual names each of its members.
+exits 0 "$WAVEPROBE" summary "$real" first --json
+same "$(jq -r '.runs[0].findings[] | [.probe, .finding, .value // "", .status] | join(",")' out)" \
+    "$(tail -n +2 "$real/findings.csv" | cut -d, -f1-3,7)" "the list of findings"
+same "$(jq -r '.runs[1].device' out)" "first $hostile"
+same "$(jq -c '.runs[1].findings[0].expected' out)" '[1]'
+for member in $(jq -r '[., .runs[0], .runs[0].findings[0], .runs[0].tips[0]][] | keys[]' out); do
+    has "$SOURCE/docs/results.md" "\`$member\`"
+done
+
+exits 0 "$WAVEPROBE" summary "$SOURCE/results/pocl-versions" --json
+same "$(jq -r '.runs[] | "\(.name): \(.repeats)"' out | paste -sd';')" \
+    'AMD EPYC, PoCL 3.1: 5;AMD EPYC, PoCL 5.0: 5;AMD EPYC, PoCL 7.1: 5'
+
+refuses 2 'exclude each other' "$WAVEPROBE" summary first --json --bbcode
+refuses 2 'does not exist' "$WAVEPROBE" summary nowhere
