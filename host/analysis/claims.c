@@ -52,14 +52,16 @@ const char *claim_verdict_name(enum claim_verdict verdict)
     return names[verdict];
 }
 
-/* For a chip that isn't known, the run's own count of units and its clock may give the figure. */
-static void convert_to_per_clock(struct arena *arena, const struct saved_run *run,
+/* Where the analysis gave no such figure, the run's own count of units and its clock may give one.
+ * That is only for showing: it can't decide a claim, since a chip's units can be counted two ways.
+ */
+static void convert_to_per_clock(struct arena *arena, const struct saved_run *run, bool decides,
                                  struct finding *finding)
 {
     const struct finding *units = findings_find(&run->findings, "occupancy", "units");
     const struct finding *clock = findings_find(&run->findings, "instructions", "clock");
     double per_clock = finding->per_clock;
-    if (!(per_clock > 0) && !*finding->check && units && clock && !clock->is_busy) {
+    if (!(per_clock > 0) && !decides && !*finding->check && units && clock && !clock->is_busy) {
         per_clock = finding->value.value / units->value.value / (clock->value.value / 1000);
     }
     if (per_clock > 0 && isfinite(per_clock)) {
@@ -108,7 +110,7 @@ static struct claim_test test_on(struct arena *arena, const struct grid_row *row
         finding.status != STATUS_UNSUPPORTED && !text_is(finding.reason, REASON_NOT_RUN);
     bool had_value = status_has_value(finding.status);
     if (*grid_cell(row, PER) && had_value) {
-        convert_to_per_clock(arena, run, &finding);
+        convert_to_per_clock(arena, run, test.is_on_its_hardware, &finding);
     }
     if (status_has_value(finding.status) ||
         (finding.status == STATUS_UNSUPPORTED && text_is(grid_cell(row, LOW), "none"))) {

@@ -75,9 +75,14 @@ static struct cards all_cards(struct arena *arena)
          result < results.items + results.count; result++) {
         struct properties chip =
             chip_called(arena, text_join(arena, result->code, " on ", result->card));
-        *ARENA_APPEND(arena, &cards) =
-            (struct card){"published", properties_get(&chip, "chip"),
-                          properties_get(&chip, "architecture"), .result = *result};
+        *ARENA_APPEND(arena, &cards) = (struct card){"published",
+                                                     properties_get(&chip, "chip"),
+                                                     properties_get(&chip, "architecture"),
+                                                     "",
+                                                     "",
+                                                     "",
+                                                     "",
+                                                     *result};
     }
     return cards;
 }

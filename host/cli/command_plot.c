@@ -5,6 +5,9 @@
 #include "report/plot.h"
 #include "results/folder.h"
 
+/* More can't be told apart, and gnuplot's time grows with the square of their count. */
+#define MAX_OVERLAID 24
+
 static bool has_a_chart(const struct lineup *runs, size_t probe)
 {
     struct arena arena = {0};
@@ -72,6 +75,13 @@ enum exit_status command_plot(struct arena *arena, const struct options *options
         return error->status;
     }
     struct lineup lineup = lineup_of(arena, &runs);
+    if (lineup.count > MAX_OVERLAID) {
+        error_set(error, EXIT_BAD_INPUT,
+                  "the runs are of %zu cards or set-ups, and one plot has room for %d",
+                  lineup.count, MAX_OVERLAID);
+        error_hint(error, "name fewer of them, or use `waveprobe report`, which has no such limit");
+        return error->status;
+    }
     struct plot_request request = {options->output,
                                    &ids,
                                    options->title,

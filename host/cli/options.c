@@ -53,7 +53,7 @@ static const struct option_row {
     const char *value;
     const char *help;
     enum option_kind kind;
-    size_t offset;
+    unsigned offset;
 } rows[] = {
     {"device", 'd', "DEVICE", "an index, part of a name, or all; may be repeated",
      SETS(LIST, devices)},

@@ -31,7 +31,7 @@ static const struct file_form *form_of(const struct plotter *plotter)
     return &forms[plotter->request->look.is_png];
 }
 
-static bool add_run(const struct plotter *plotter, const struct properties *own,
+static bool add_run(const struct plotter *plotter, const struct properties *own, size_t repeats,
                     const struct findings *findings, struct error *error)
 {
     static const char *const keys[] = {"device_name", "board_name", "platform_name",
@@ -41,6 +41,11 @@ static bool add_run(const struct plotter *plotter, const struct properties *own,
     properties_set(arena, &run, TITLE_KEY, plotter->request->title ? plotter->request->title : "");
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
         properties_set(arena, &run, keys[i], properties_get(own, keys[i]));
+    }
+    if (repeats > 1) {
+        properties_set(arena, &run, "label",
+                       text_join(arena, properties_get(own, "label"), "; ",
+                                 text_format(arena, "medians of %zu runs", repeats)));
     }
     return gnuplot_add_table(&plotter->gnuplot, RUN_FILE, properties_text(arena, &run), error) &&
            gnuplot_add_table(&plotter->gnuplot, FINDINGS_FILE, findings_text(arena, findings),
@@ -72,7 +77,7 @@ static bool draw_alone(struct plotter *plotter, const struct saved_run *run, siz
     struct arena *arena = plotter->gnuplot.arena;
     if (curves_highest(&run->curves[p], NULL)) {
         const char *script = text_format(arena, "%s.gp", probes[p]->id);
-        return add_run(plotter, &run->properties, &run->findings, error) &&
+        return add_run(plotter, &run->properties, run->repeat_count, &run->findings, error) &&
                draw(plotter, embedded_text(script) ? script : "generic.gp", probes[p],
                     &run->curves[p], error);
     }
@@ -89,7 +94,7 @@ static bool draw_overlaid(struct plotter *plotter, const struct lineup *runs, si
                           struct error *error)
 {
     struct overlay overlay = overlay_of(plotter->gnuplot.arena, runs, p);
-    return add_run(plotter, &(struct properties){0}, &overlay.findings, error) &&
+    return add_run(plotter, &(struct properties){0}, 0, &overlay.findings, error) &&
            gnuplot_add_table(&plotter->gnuplot, OVERLAY_CHARTS_FILE, overlay.charts_csv, error) &&
            draw(plotter, "overlay.gp", probes[p], &overlay.curves, error);
 }

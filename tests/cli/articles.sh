@@ -52,6 +52,9 @@ typed sized 'device_name,Mine' peak,fp32,1280 occupancy,units,10 instructions,cl
 exits 0 "$WAVEPROBE" articles sized other --csv
 has out 'RV770,160 op/clock/unit,128,other hardware,op/clock/unit'
 has out 'RV770,160 op/clock/unit,,other hardware,,peak,fp32,Cypress'
+printf '%s\n' key,value device_name,Cypress compute_units,20 >sized/run.csv
+exits 0 "$WAVEPROBE" articles sized --csv
+has out 'Cypress,160 op/clock/unit,,inconclusive'
 
 # A simulated GTX 285's curve stands beside the model's, and follows that of waves of 32.
 exits 0 "$WAVEPROBE" articles "$SOURCE/tests/data/simulated/gt200" --article 'hd 4870'

@@ -19,6 +19,8 @@ for drawing in cards/*.svg real/*.svg; do
     xmllint --noout "$drawing"
 done
 has real/async.svg 'PoCL 3.1: three queues'
+exits 0 "$WAVEPROBE" plot "$SOURCE/results/pocl-versions/7.1" -o merged
+has merged/peak.svg 'medians of 5 runs'
 
 # shellcheck disable=SC2016
 hostile='`touch gotcha`",@a \n<b>'"'"
@@ -52,6 +54,10 @@ has mine/vliw.svg 'My own'
 refuses 2 'needs a folder' "$WAVEPROBE" plot one
 refuses 2 'has a curve of lds' "$WAVEPROBE" plot one two -o none --probe lds
 refuses 2 nothing "$WAVEPROBE" plot one -o none --probe nothing
+for n in {1..25}; do
+    mkdir -p many/"$n" && cp one/vliw.csv many/"$n"
+done
+refuses 2 'has room for 24' "$WAVEPROBE" plot many -o none
 for size in 800 800x 10x10 800x450x2 -800x450; do
     refuses 2 'takes a width and a height' "$WAVEPROBE" plot one -o none --size "$size"
 done
