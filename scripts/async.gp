@@ -3,7 +3,7 @@ probe = 'async'
 here = ARG0[1:strlen(ARG0) - strlen(probe.'.gp')]
 load here.'common.gp'
 
-headline = 'Overlap of arithmetic and memory work on a full device: '.answer('alu_memory_full')
+headline = titled('Overlap of arithmetic and memory work on a full device', part('', 'alu_memory_full'), 'alu_memory_full')
 detail = then(part('Two single groups overlap by ', 'alu_alu_single'), \
     part('On the task graph, three queues gain ', 'graph_speedup'))
 

@@ -87,8 +87,8 @@ answer(name) = !row_of(name) ? 'not measured' : Reason[row_of(name)] eq 'absent'
 
 # Headlines are made of these, so that a finding with no value is left out or is plainly named.
 has(name) = known(found(name))
-part(before, name) = has(name) ? before.answer(name) : ''
-told(subject, name) = subject.(has(name) ? ' ' : ': ').answer(name)
+part(before, name) = !has(name) ? '' : before.answer(name).(Verdict[row_of(name)] eq 'noisy' ? ' (noisy)' : '')
+told(subject, name) = has(name) ? part(subject.' ', name) : subject.': '.answer(name)
 also(a, b) = joined(a, ', ', b)
 then(a, b) = joined(a, '. ', capital(b))
 titled(subject, parts, name) = subject.': '.(parts ne '' ? parts : answer(name))

@@ -3,7 +3,7 @@ probe = 'icache'
 here = ARG0[1:strlen(ARG0) - strlen(probe.'.gp')]
 load here.'common.gp'
 
-headline = 'First instruction cache: '.answer('level1_size')
+headline = titled('First instruction cache', part('', 'level1_size'), 'level1_size')
 detail = remark('level1_size')
 
 $charts << END

@@ -18,6 +18,12 @@ const char *page_class_of(const struct finding *finding)
 
 void page_open_table(const struct page *page, const char *kind, const char *lone_columns)
 {
+    if (page->runs.count > MAX_FITTED_RUNS) {
+        markup_html(page->stream,
+                    "<small>The table has %zu columns of values. Where they don't all fit, it "
+                    "scrolls sideways.</small>",
+                    page->runs.count);
+    }
     markup_html(page->stream, "<div class=\"wide\"><table class=\"%s %s\">\n", kind,
                 page->runs.count == 1                 ? "lone"
                 : page->runs.count <= MAX_FITTED_RUNS ? "fitted"

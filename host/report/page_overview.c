@@ -4,6 +4,9 @@
 #include "report/picture.h"
 #include "report/summary.h"
 
+/* With more, the summary takes the whole width, and the picture follows it. */
+#define MAX_RUNS_BESIDE_PICTURE 4
+
 /* With several runs, radio buttons choose the picture. That needs no script. */
 static void print_pictures(const struct page *page)
 {
@@ -49,8 +52,9 @@ void page_overview(const struct page *page)
 {
     struct summary summary = summary_of(page->arena, &page->runs);
     markup_html(page->stream,
-                "<header><h1>%s</h1><small>%s</small></header>\n<div class=\"overview\">\n",
-                summary.title, summary.subtitle);
+                "<header><h1>%s</h1><small>%s</small></header>\n<div class=\"overview%s\">\n",
+                summary.title, summary.subtitle,
+                page->runs.count > MAX_RUNS_BESIDE_PICTURE ? " crowded" : "");
     print_pictures(page);
     fputs("<div id=\"summary\">\n", page->stream);
     page_open_table(page, "summary", NULL);

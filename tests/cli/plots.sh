@@ -53,6 +53,7 @@ cp -r "$SOURCE/tests/data/simulated/inside-qv100" .
 same_charts inside-qv100 occupancy lines
 has both/occupancy.svg 'No chart of'
 has both/occupancy.svg 'in memory.<'
+has both/bandwidth.svg 'read 37.6 GB/s (noisy)'
 has both/async.svg '>22.4 (noisy)<'
 has both/report.html '<i class="c0 noisy"'
 
