@@ -67,20 +67,6 @@ static void count_in(struct arena *arena, struct tally *tally, const struct find
         value.value + offset, (value.low < 0 ? 0 : value.low) + offset, value.high + offset};
 }
 
-/* A value from a busy machine counts only where the side has no other. */
-static void count_all_in(struct arena *arena, struct tally *tally, const struct findings *found)
-{
-    bool any_quiet = false;
-    for (size_t i = 0; i < found->count; i++) {
-        any_quiet |= status_has_value(found->items[i].status) && !found->items[i].is_busy;
-    }
-    for (size_t i = 0; i < found->count; i++) {
-        if (!any_quiet || !found->items[i].is_busy || !status_has_value(found->items[i].status)) {
-            count_in(arena, tally, &found->items[i]);
-        }
-    }
-}
-
 static void settle(struct compared *row, enum verdict verdict, const char *note)
 {
     row->verdict = verdict;
@@ -156,16 +142,8 @@ static double median_of(struct arena *arena, const struct tally *tally)
  * runs, and could not tell. */
 static bool is_one_measurement(const struct pairing *pairing, const struct tally *tallies)
 {
-    const struct saved_runs *new = &pairing->sides[NEW];
-    bool is_one = pairing->sides[OLD].count == new->count &&tallies[OLD].values.count ==
-                  tallies[NEW].values.count &&tallies[OLD].least ==
-                  tallies[NEW].least &&tallies[OLD].most == tallies[NEW].most;
-    for (size_t r = 0; is_one && r < new->count; r++) {
-        is_one = *properties_get(&new->items[r].properties, "started_utc") &&
-                 saved_runs_include(&pairing->sides[OLD], &new->items[r]) &&
-                 saved_runs_include(new, &pairing->sides[OLD].items[r]);
-    }
-    return is_one;
+    return pairing->is_of_same_runs && tallies[OLD].values.count == tallies[NEW].values.count &&
+           tallies[OLD].least == tallies[NEW].least && tallies[OLD].most == tallies[NEW].most;
 }
 
 /* `found` holds each side's findings of one name. */
@@ -183,7 +161,10 @@ static void add_row(struct arena *arena, const struct pairing *pairing,
     *row = (struct compared){any->probe, any->name, .percent = estimate_none(), .note = ""};
     *change = (struct change){0};
     for (int side = OLD; side <= NEW; side++) {
-        count_all_in(arena, &tallies[side], &found[side]);
+        struct findings counted = findings_that_count(arena, &found[side]);
+        for (size_t i = 0; i < counted.count; i++) {
+            count_in(arena, &tallies[side], &counted.items[i]);
+        }
         for (size_t i = 0; i < found[side].count; i++) {
             failures[side] = found[side].items[i].status == STATUS_FAILED
                                  ? found[side].items[i].note

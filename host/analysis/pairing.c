@@ -55,6 +55,17 @@ static bool add_run(struct arena *arena, struct pairings *pairings, int side,
     return true;
 }
 
+static bool are_same_runs(const struct saved_runs *sides)
+{
+    bool are_same = sides[OLD].count == sides[NEW].count;
+    for (size_t r = 0; are_same && r < sides[NEW].count; r++) {
+        are_same = *properties_get(&sides[NEW].items[r].properties, "started_utc") &&
+                   saved_runs_include(&sides[OLD], &sides[NEW].items[r]) &&
+                   saved_runs_include(&sides[NEW], &sides[OLD].items[r]);
+    }
+    return are_same;
+}
+
 bool pairings_make(struct arena *arena, const struct saved_runs *sides, struct pairings *pairings,
                    struct error *error)
 {
@@ -77,6 +88,9 @@ bool pairings_make(struct arena *arena, const struct saved_runs *sides, struct p
         error_set(error, EXIT_BAD_INPUT, "the sides hold %zu devices, and have none in common",
                   pairings->count);
         return error_hint(error, "name one device's folder on each side");
+    }
+    for (size_t i = 0; i < pairings->count; i++) {
+        pairings->items[i].is_of_same_runs = are_same_runs(pairings->items[i].sides);
     }
     return true;
 }

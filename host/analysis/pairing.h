@@ -8,6 +8,7 @@
 /* Each side is the runs of one device and driver. One of them may be empty. */
 struct pairing {
     struct saved_runs sides[2];
+    bool is_of_same_runs; /* both sides are copies of the same measured runs */
 };
 
 struct pairings {

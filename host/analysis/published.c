@@ -34,8 +34,8 @@ static const struct {
 
 static bool ends_with_words(const char *text, const char *words)
 {
-    const char *start = strlen(text) < strlen(words) ? NULL : text + strlen(text) - strlen(words);
-    return start && text_is_any_case(start, words) && (start == text || start[-1] == ' ');
+    return text_ends_with_any_case(text, words) &&
+           (strlen(text) == strlen(words) || text[strlen(text) - strlen(words) - 1] == ' ');
 }
 
 /* By the product's name, or else by its chip and its count of units. */

@@ -9,9 +9,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A point whose 95% interval is wider than this, on each side, is `noisy`. */
-#define TARGET_SPREAD 0.03
-
 /* The share of a full launch's time that its work must account for. A fixed cost lowers it from
  * 1, and only a fault or noise raises it. */
 #define MIN_EXPLAINED 0.5
@@ -176,7 +173,7 @@ static struct curve_point cost_point(const struct bundle *bundle, const struct c
     } else if (!follows_work(cost)) {
         withhold(&point, STATUS_INCONCLUSIVE,
                  "the time didn't grow in step with the work, so the timing can't be trusted");
-    } else if (!is_ratio(bundle) && !(estimate_spread(point.y) <= TARGET_SPREAD)) {
+    } else if (!is_ratio(bundle) && !(estimate_spread(point.y) <= STATUS_OK_SPREAD)) {
         /* Slowed brief launches look like a fixed cost, and taking that off could put a rate above
          * the hardware's. So a noisy figure moves, within its interval, to that of the whole
          * launch. */
@@ -210,7 +207,7 @@ static void convert(struct curve_point *point, const struct bundle *bundle,
         point->halves[1] = 1 / point->halves[1];
     }
     point->status =
-        estimate_spread(point->y) <= TARGET_SPREAD && !point->is_busy ? STATUS_OK : STATUS_NOISY;
+        estimate_spread(point->y) <= STATUS_OK_SPREAD && !point->is_busy ? STATUS_OK : STATUS_NOISY;
 }
 
 struct reduction reduce_part(struct arena *arena, const struct samples *samples, const char *probe,

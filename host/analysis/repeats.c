@@ -5,9 +5,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* As for a single run's interval. */
-#define NOISY_SPREAD 0.03
-
 #define SET_UP_KEYS                                                                                \
     "device_name board_name platform_name driver_version compute_units cache_bytes wave_mode "     \
     "label"
@@ -62,15 +59,14 @@ static int compare_values(const void *left, const void *right)
     return (a > b) - (a < b);
 }
 
-/* In rising order. A value from a busy machine counts only where there is no other. */
+/* Those that count and have a value, in rising order. */
 static struct findings usable(struct arena *arena, const struct findings *all)
 {
+    struct findings counted = findings_that_count(arena, all);
     struct findings kept = {0};
-    for (int with_busy = 0; with_busy < 2 && kept.count == 0; with_busy++) {
-        for (const struct finding *one = all->items; one < all->items + all->count; one++) {
-            if (status_has_value(one->status) && one->is_busy == with_busy) {
-                *ARENA_APPEND(arena, &kept) = *one;
-            }
+    for (size_t i = 0; i < counted.count; i++) {
+        if (status_has_value(counted.items[i].status)) {
+            *ARENA_APPEND(arena, &kept) = counted.items[i];
         }
     }
     if (kept.count > 1) {
@@ -112,7 +108,7 @@ static struct finding middle_of(struct arena *arena, const struct findings *valu
     merged.value.high =
         is_open && isnan(merged.value.high) ? NAN : fmax(merged.value.high, most->value.value);
     if (most->value.value - least->value.value >
-        2 * NOISY_SPREAD * fmax(merged.value.value, unit->full_scale)) {
+        2 * STATUS_OK_SPREAD * fmax(merged.value.value, unit->full_scale)) {
         merged.status = STATUS_NOISY;
     }
     return merged;

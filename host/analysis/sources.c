@@ -1,6 +1,7 @@
 #include "analysis/sources.h"
 
 #include "analysis/reduce.h"
+#include "probe/series.h"
 #include "probe/traits.h"
 #include "results/folder.h"
 #include "results/schema.h"
@@ -90,23 +91,20 @@ bool sources_read_samples(struct arena *arena, const char *folder, const struct 
 }
 
 /* Such a series is most often a misspelt one. Measured rows have intervals, and are not judged,
- * since schedules and sensors add series that no plan lists. */
+ * since an earlier revision of the probe may have had other series. */
 static void notice_unknown_series(struct arena *arena, const struct probe *probe, const char *path,
-                                  const struct curves *planned, const struct curves *curves,
-                                  struct text_list *notices)
+                                  const struct curves *curves, struct text_list *notices)
 {
+    struct arena scratch = {0};
+    struct text_list known = {0};
     for (const struct curve_point *point = curves->items; point < curves->items + curves->count;
          point++) {
-        bool is_known = !*point->series || !isnan(point->y.low) ||
-                        !status_has_value(point->status) ||
-                        (point > curves->items && text_is(point[-1].series, point->series));
-        for (size_t i = 0; i < planned->count; i++) {
-            is_known |= text_is(planned->items[i].series, point->series);
+        if (!isnan(point->y.low) || !status_has_value(point->status) ||
+            (point > curves->items && text_is(point[-1].series, point->series))) {
+            continue;
         }
-        for (size_t i = 0; i < probe->finding_count; i++) {
-            is_known |= text_has_word(probe->findings[i].series, point->series);
-        }
-        if (!is_known) {
+        known = known.count ? known : probe_series(&scratch, probe);
+        if (!text_list_has(&known, point->series)) {
             *ARENA_APPEND(arena, notices) =
                 text_format(arena,
                             "%s: the probe %s has no series \"%.40s\", so its rows are not used. "
@@ -114,6 +112,7 @@ static void notice_unknown_series(struct arena *arena, const struct probe *probe
                             path, probe->id, point->series, probe->id);
         }
     }
+    arena_free(&scratch);
 }
 
 bool sources_read_curves(struct arena *arena, const struct probe *probe, struct csv_source source,
@@ -134,7 +133,7 @@ bool sources_read_curves(struct arena *arena, const struct probe *probe, struct 
     }
     bool done = curves_read_from(arena, source, &units, curves, error);
     if (done) {
-        notice_unknown_series(arena, probe, source.path, &units.usual, curves, notices);
+        notice_unknown_series(arena, probe, source.path, curves, notices);
     }
     for (size_t i = 0; i < units.notices.count; i++) {
         *ARENA_APPEND(arena, notices) = units.notices.items[i];

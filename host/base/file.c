@@ -125,3 +125,14 @@ bool file_write(const char *path, const char *text, struct error *error)
     arena_free(&arena);
     return done;
 }
+
+const char *file_keep_copy(struct arena *arena, const char *path, const char *text,
+                           struct error *error)
+{
+    const char *copy = text_format(arena, "%s.bak", path);
+    for (unsigned number = 2; platform_path_kind(copy) != PATH_MISSING || platform_is_link(copy);
+         number++) {
+        copy = text_format(arena, "%s.%u.bak", path, number);
+    }
+    return file_write(copy, text, error) ? copy : NULL;
+}

@@ -40,4 +40,9 @@ const char *file_digest(struct arena *arena, const char *bytes, size_t size_byte
 
 bool file_write(const char *path, const char *text, struct error *error);
 
+/* Writes a file's text to <path>.bak, or to the next such name that is free, and gives that path.
+ * NULL on failure. */
+const char *file_keep_copy(struct arena *arena, const char *path, const char *text,
+                           struct error *error);
+
 #endif

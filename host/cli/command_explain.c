@@ -2,7 +2,7 @@
 #include "cli/commands.h"
 #include "cli/terminal.h"
 #include "cli/terms.h"
-#include "probe/schedule.h"
+#include "probe/series.h"
 #include "results/units.h"
 
 #include <string.h>
@@ -13,58 +13,15 @@ static void print_section(const char *heading, const char *text)
     terminal_print_paragraph(text, stdout);
 }
 
-static void add_once(struct arena *arena, struct text_list *list, const char *name)
-{
-    if (!text_list_has(list, name)) {
-        *ARENA_APPEND(arena, list) = name;
-    }
-}
-
-static void add_planned_series(struct arena *arena, const struct probe *probe,
-                               const struct properties *device, struct text_list *series)
-{
-    struct plan plan = probe_plan(arena, probe, device, EFFORT_THOROUGH);
-    for (const struct point *point = plan.items; point < plan.items + plan.count; point++) {
-        const struct schedule *schedule =
-            point->sample_kind == SAMPLE_SCHEDULE ? point->params : NULL;
-        if (!point->is_helper) {
-            add_once(arena, series, point->label.series);
-        }
-        if (schedule && schedule->timeline) {
-            add_once(arena, series, text_format(arena, "%s_end", schedule->timeline));
-            add_once(arena, series, text_format(arena, "%s_length", schedule->timeline));
-        }
-    }
-}
-
-/* A plan lacks the series that a search or a sensor adds later, but the findings name those. */
-static const char *series_of(struct arena *arena, const struct probe *probe)
-{
-    struct text_list series = {0};
-    struct properties device = traits_capable_gpu(arena);
-    add_planned_series(arena, probe, &device, &series);
-    properties_set(arena, &device, "device_type", "CPU");
-    add_planned_series(arena, probe, &device, &series);
-    for (size_t i = 0; i < probe->finding_count; i++) {
-        struct text_list words = text_words(arena, probe->findings[i].series);
-        for (size_t w = 0; w < words.count; w++) {
-            add_once(arena, &series, words.items[w]);
-        }
-    }
-    const char *text = "";
-    for (size_t i = 0; i < series.count; i++) {
-        text = text_join(arena, text, ", ", series.items[i]);
-    }
-    return text;
-}
-
 static void print_probe(struct arena *arena, const struct probe *probe)
 {
     printf("%s: %s\n", probe->id, probe->question);
     print_section("Method", probe->method);
     print_section("Reading the plot", probe->reading);
     print_section("Limits", probe->limits);
-    print_section(text_format(arena, "Series in %s.csv", probe->id), series_of(arena, probe));
+    struct text_list series = probe_series(arena, probe);
+    print_section(text_format(arena, "Series in %s.csv", probe->id),
+                  text_join_list(arena, &series, ", "));
     puts("\nFindings");
     int width = 0;
     for (size_t i = 0; i < probe->finding_count; i++) {
@@ -183,10 +140,7 @@ enum exit_status command_explain(struct arena *arena, const struct options *opti
                                  struct error *error)
 {
     /* A word such as "no fit" may come as two operands. */
-    const char *word = "";
-    for (size_t i = 0; i < options->operands.count; i++) {
-        word = text_join(arena, word, " ", options->operands.items[i]);
-    }
+    const char *word = text_join_list(arena, &options->operands, " ");
     const struct probe *probe = probe_find(word, &(struct error){0});
     const struct term *term = term_find(arena, word);
     if (probe) {

@@ -73,13 +73,12 @@ static bool keep_other_runs(struct arena *arena, const char *path, const struct 
     if (!would_lose) {
         return true;
     }
-    const char *copy = text_format(arena, "%s.bak", path);
-    for (unsigned number = 2; platform_path_kind(copy) != PATH_MISSING; number++) {
-        copy = text_format(arena, "%s.%u.bak", path, number);
-    }
     char *page;
     size_t size_bytes;
-    if (!file_read(arena, path, &page, &size_bytes, error) || !file_write(copy, page, error)) {
+    const char *copy = file_read(arena, path, &page, &size_bytes, error)
+                           ? file_keep_copy(arena, path, page, error)
+                           : NULL;
+    if (!copy) {
         return false;
     }
     const char *notice = text_format(arena, "%s held other runs, so it is kept as %s", path, copy);

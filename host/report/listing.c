@@ -34,8 +34,8 @@ static const char *asides(const struct screen *screen, const struct finding *fin
     }
     if (*finding->expected) {
         const char *values = wording_documented(arena, finding);
-        bool flagged = *finding->check && !text_is(finding->check, "agrees");
-        text = text_join(arena, text, "; ", flagged ? styled(screen, RED, values) : values);
+        text = text_join(arena, text, "; ",
+                         finding_disagrees(finding) ? styled(screen, RED, values) : values);
     }
     text = text_join(arena, text, "; ", wording_per_clock(arena, finding));
     return *text ? text_format(arena, " (%s)", text) : "";

@@ -8,8 +8,7 @@
 
 const char *page_class_of(const struct finding *finding)
 {
-    if (finding && (finding->status == STATUS_FAILED ||
-                    (*finding->check && !text_is(finding->check, "agrees")))) {
+    if (finding && (finding->status == STATUS_FAILED || finding_disagrees(finding))) {
         return "flagged";
     }
     return finding && (status_has_value(finding->status) || finding_is_absent(finding)) ? "value"

@@ -77,8 +77,7 @@ static bool draw_alone(struct plotter *plotter, const struct saved_run *run, siz
     struct arena *arena = plotter->gnuplot.arena;
     if (curves_highest(&run->curves[p], NULL)) {
         const char *script = text_format(arena, "%s.gp", probes[p]->id);
-        return add_run(plotter, &run->properties, run->repeat_count, &run->findings, error) &&
-               draw(plotter, embedded_text(script) ? script : "generic.gp", probes[p],
+        return draw(plotter, embedded_text(script) ? script : "generic.gp", probes[p],
                     &run->curves[p], error);
     }
     /* An earlier plot would show values that are gone. */
@@ -104,11 +103,14 @@ bool plot_lineup(struct arena *arena, const struct lineup *runs, const struct pl
                  struct error *error)
 {
     struct plotter plotter = {.ledger = ledger_open(arena, request->folder), .request = request};
-    bool ready = gnuplot_open(arena, &plotter.gnuplot, error);
+    const struct saved_run *first = runs->items;
+    bool ready = gnuplot_open(arena, &plotter.gnuplot, error) &&
+                 (runs->count > 1 || add_run(&plotter, &first->properties, first->repeat_count,
+                                             &first->findings, error));
     bool done = ready;
     for (size_t p = 0; ready && p < probe_count; p++) {
         if (text_list_has(request->probes, probes[p]->id)) {
-            done &= runs->count == 1 ? draw_alone(&plotter, runs->items, p, error)
+            done &= runs->count == 1 ? draw_alone(&plotter, first, p, error)
                                      : draw_overlaid(&plotter, runs, p, error);
         }
     }

@@ -5,7 +5,7 @@
 #include "report/tips.h"
 #include "report/wording.h"
 
-/* With a title, a subtitle, a table's header and the tips, these fill SUMMARY_MAX_LINES. */
+/* With a title, a subtitle, a table's header and the tips, these fill 30 lines. */
 #define MAX_ROWS 12
 #define MAX_NOTICES 6
 
@@ -171,11 +171,11 @@ static const char *agreement(struct arena *arena, const struct lineup *runs)
     size_t agreeing = 0;
     for (size_t r = 0; r < runs->count; r++) {
         for (size_t i = 0; i < runs->items[r].findings.count; i++) {
-            const char *check = runs->items[r].findings.items[i].check;
-            if (*check && !text_is(check, "agrees")) {
+            const struct finding *finding = &runs->items[r].findings.items[i];
+            if (finding_disagrees(finding)) {
                 return "";
             }
-            agreeing += *check != '\0';
+            agreeing += *finding->check != '\0';
         }
     }
     if (agreeing <= 1) {
@@ -211,8 +211,9 @@ static void add_notices(struct arena *arena, struct summary *summary)
             total - listed);
     }
     summary->doubts = summary->notices.count;
-    if (summary->doubts < MAX_NOTICES && *agreement(arena, runs)) {
-        *ARENA_APPEND(arena, &summary->notices) = agreement(arena, runs);
+    const char *agreed = agreement(arena, runs);
+    if (summary->doubts < MAX_NOTICES && *agreed) {
+        *ARENA_APPEND(arena, &summary->notices) = agreed;
     }
 }
 

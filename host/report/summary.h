@@ -1,12 +1,10 @@
-/* The runs on one screen. In every form but JSON, it has at most SUMMARY_MAX_LINES lines. */
+/* The runs on one screen. In every form but JSON, it has at most 30 lines. */
 #ifndef WAVEPROBE_REPORT_SUMMARY_H
 #define WAVEPROBE_REPORT_SUMMARY_H
 
 #include "report/lineup.h"
 
 #include <stdio.h>
-
-#define SUMMARY_MAX_LINES 30
 
 struct summary_row {
     const char *title;

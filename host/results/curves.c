@@ -253,8 +253,3 @@ void curves_print(const struct curves *curves, FILE *stream)
 {
     schema_print(&schema, curves->items, curves->count, stream);
 }
-
-bool curves_write(const struct curves *curves, const char *path, struct error *error)
-{
-    return schema_write(&schema, curves->items, curves->count, path, error);
-}

@@ -85,6 +85,5 @@ extern const struct file_form curves_form;
 
 const char *curves_text(struct arena *arena, const struct curves *curves);
 void curves_print(const struct curves *curves, FILE *stream);
-bool curves_write(const struct curves *curves, const char *path, struct error *error);
 
 #endif

@@ -80,6 +80,26 @@ bool finding_is_absent(const struct finding *finding)
            text_is(finding->reason, REASON_ABSENT);
 }
 
+bool finding_disagrees(const struct finding *finding)
+{
+    return *finding->check && !text_is(finding->check, "agrees");
+}
+
+struct findings findings_that_count(struct arena *arena, const struct findings *found)
+{
+    struct findings kept = {0};
+    bool any_quiet = false;
+    for (size_t i = 0; i < found->count; i++) {
+        any_quiet |= status_has_value(found->items[i].status) && !found->items[i].is_busy;
+    }
+    for (size_t i = 0; i < found->count; i++) {
+        if (!any_quiet || !found->items[i].is_busy || !status_has_value(found->items[i].status)) {
+            *ARENA_APPEND(arena, &kept) = found->items[i];
+        }
+    }
+    return kept;
+}
+
 void finding_from_point(struct finding *finding, const struct curve_point *point, const char *note)
 {
     fill(finding, point->y, point->status, status_has_value(point->status) ? note : point->note);
@@ -212,9 +232,4 @@ const char *findings_text(struct arena *arena, const struct findings *findings)
 void findings_print(const struct findings *findings, FILE *stream)
 {
     schema_print(&schema, findings->items, findings->count, stream);
-}
-
-bool findings_write(const struct findings *findings, const char *path, struct error *error)
-{
-    return schema_write(&schema, findings->items, findings->count, path, error);
 }

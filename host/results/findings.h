@@ -48,6 +48,13 @@ void finding_decline(struct finding *finding, const char *reason, const char *no
 /* Whether the answer is that there is no such thing. */
 bool finding_is_absent(const struct finding *finding);
 
+/* Whether its check against the documented values has found anything amiss. */
+bool finding_disagrees(const struct finding *finding);
+
+/* Of what several runs say of one thing, those that count: a value from a busy machine counts only
+ * where there is no other value. */
+struct findings findings_that_count(struct arena *arena, const struct findings *found);
+
 /* One point's value, with its interval, unit and status; or its reason for having none. */
 void finding_from_point(struct finding *finding, const struct curve_point *point, const char *note);
 
@@ -87,6 +94,5 @@ extern const struct file_form findings_form;
 
 const char *findings_text(struct arena *arena, const struct findings *findings);
 void findings_print(const struct findings *findings, FILE *stream);
-bool findings_write(const struct findings *findings, const char *path, struct error *error);
 
 #endif

@@ -111,16 +111,6 @@ static bool extends(const char *new_table, const char *old_table)
     return true;
 }
 
-static bool keep_copy(struct arena *arena, const char *path, const char *text, struct error *error)
-{
-    const char *copy = text_format(arena, "%s.bak", path);
-    for (unsigned number = 2; platform_path_kind(copy) != PATH_MISSING || platform_is_link(copy);
-         number++) {
-        copy = text_format(arena, "%s.%u.bak", path, number);
-    }
-    return file_write(copy, text, error);
-}
-
 static bool make_way(const struct ledger *ledger, const char *name, const struct file_form *form,
                      struct content old, const char *new_bytes, struct error *error)
 {
@@ -132,7 +122,7 @@ static bool make_way(const struct ledger *ledger, const char *name, const struct
         return error_hint(error, "to have it written again, move it away and repeat the command");
     }
     return !form->is_table || !old.bytes || ledger_check(ledger, name, path) == LEDGER_SAME ||
-           extends(new_bytes, old.bytes) || keep_copy(ledger->arena, path, old.bytes, error);
+           extends(new_bytes, old.bytes) || file_keep_copy(ledger->arena, path, old.bytes, error);
 }
 
 bool ledger_commit(struct ledger *ledger, const char *name, const struct file_form *form,

@@ -4,6 +4,9 @@
 
 #include <stdbool.h>
 
+/* A figure is `ok` while half of its interval is no more than this share of it. */
+#define STATUS_OK_SPREAD 0.03
+
 /* From best to worst. */
 enum status {
     STATUS_OK,
