@@ -160,6 +160,12 @@ bool analyze_read(struct arena *arena, const char *folder, struct analysis *anal
         }
     }
     derive_all(arena, analysis);
+    findings_round(&analysis->stored);
+    for (size_t i = 0; i < analysis->count; i++) {
+        struct probe_result *result = &analysis->items[i];
+        curves_round(&result->curves);
+        findings_round(&(struct findings){result->findings, result->probe->finding_count});
+    }
     return true;
 }
 

@@ -27,7 +27,7 @@ struct analysis {
 bool analyze_find_runs(struct arena *arena, const char *path, bool or_findings,
                        struct text_list *folders, struct text_list *notices, struct error *error);
 
-/* Derives the curves and findings, and writes nothing. */
+/* Derives the curves and findings, with the digits that their files keep, and writes nothing. */
 bool analyze_read(struct arena *arena, const char *folder, struct analysis *analysis,
                   struct error *error);
 

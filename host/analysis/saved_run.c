@@ -205,7 +205,9 @@ static void complete_run(struct arena *arena, struct saved_run *run)
         if (run->curves[p].count && !sources_are_newer(arena, &run->properties, probes[p])) {
             complete_findings(arena, run, p, &samples);
         }
+        curves_round(&run->curves[p]);
     }
+    findings_round(&run->findings);
     arena_free(&samples.arena);
     sort(&run->findings);
 }

@@ -2,7 +2,8 @@
  *
  * Stored findings and curves are taken as they stand. Only what a folder lacks is derived, so a
  * folder still opens if it was sent without its samples, or with only its samples. Findings are
- * also derived again where their curve has been edited since they were stored. */
+ * also derived again where their curve has been edited since they were stored. Typed and derived
+ * numbers are rounded as stored ones are, so that a report shows the same as its folder. */
 #ifndef WAVEPROBE_ANALYSIS_SAVED_RUN_H
 #define WAVEPROBE_ANALYSIS_SAVED_RUN_H
 

@@ -244,6 +244,11 @@ static bool has_our_header(const char *bytes, size_t size_bytes)
 
 const struct file_form curves_form = {has_our_header, true};
 
+void curves_round(struct curves *curves)
+{
+    schema_round(&schema, curves->items, curves->count);
+}
+
 const char *curves_text(struct arena *arena, const struct curves *curves)
 {
     return schema_text(arena, &schema, curves->items, curves->count);

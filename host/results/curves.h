@@ -83,6 +83,9 @@ bool curves_read_from(struct arena *arena, struct csv_source source, struct curv
 
 extern const struct file_form curves_form;
 
+/* To the digits that the file keeps. */
+void curves_round(struct curves *curves);
+
 const char *curves_text(struct arena *arena, const struct curves *curves);
 void curves_print(const struct curves *curves, FILE *stream);
 

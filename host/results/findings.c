@@ -224,6 +224,11 @@ static bool has_our_header(const char *bytes, size_t size_bytes)
 
 const struct file_form findings_form = {has_our_header, true};
 
+void findings_round(struct findings *findings)
+{
+    schema_round(&schema, findings->items, findings->count);
+}
+
 const char *findings_text(struct arena *arena, const struct findings *findings)
 {
     return schema_text(arena, &schema, findings->items, findings->count);

@@ -92,6 +92,9 @@ bool findings_say_the_same(const struct finding *a, const struct finding *b);
 
 extern const struct file_form findings_form;
 
+/* To the digits that the file keeps. */
+void findings_round(struct findings *findings);
+
 const char *findings_text(struct arena *arena, const struct findings *findings);
 void findings_print(const struct findings *findings, FILE *stream);
 

@@ -45,6 +45,10 @@ void schema_print(const struct schema *schema, const void *records, size_t count
 bool schema_write(const struct schema *schema, const void *records, size_t count, const char *path,
                   struct error *error);
 
+/* Gives each number the value that it would come back from a file with. Without this, 103.4999
+ * would be shown as 103 before it is stored, and as 104 after it is stored as 103.5. */
+void schema_round(const struct schema *schema, void *records, size_t count);
+
 /* A number, and a ratio of such numbers, come back from a file within this factor. */
 #define SCHEMA_ROUNDING 1.0001
 

@@ -3,6 +3,8 @@
 #include "results/status.h"
 
 #include <csv.h>
+#include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* Finer than any interval that we measure. Integers are always written whole. */
@@ -32,6 +34,22 @@ static const char *cell_text(struct arena *arena, const struct column *column, c
     default:
         return safe_text(arena, *(const char *const *)field);
     }
+}
+
+void schema_round(const struct schema *schema, void *records, size_t count)
+{
+    struct arena scratch = {0};
+    for (size_t row = 0; row < count; row++) {
+        char *record = (char *)records + row * schema->record_bytes;
+        for (const struct column *column = schema->columns;
+             column < schema->columns + schema->column_count; column++) {
+            void *field = record + column->offset;
+            if (column->kind == COLUMN_NUMBER && isfinite(*(double *)field)) {
+                *(double *)field = strtod(cell_text(&scratch, column, record), NULL);
+            }
+        }
+    }
+    arena_free(&scratch);
 }
 
 /* Semicolons are quoted too, since some spreadsheets split on them. */

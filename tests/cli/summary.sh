@@ -70,5 +70,18 @@ exits 0 "$WAVEPROBE" summary "$SOURCE/results/pocl-versions" --json
 same "$(jq -r '.runs[] | "\(.name): \(.repeats)"' out | paste -sd';')" \
     'AMD EPYC, PoCL 3.1: 5;AMD EPYC, PoCL 5.0: 5;AMD EPYC, PoCL 7.1: 5'
 
+# Stored with six digits, these ends of intervals are 103.5 and 204.5, which round the other way.
+mkdir halfway
+printf '%s\n' series,x,y,y_low,y_high fp32,1,205,204.50004,206 fp64,1,103,102,103.49996 >halfway/fp64.csv
+exits 0 "$WAVEPROBE" summary halfway
+mv out before_storing
+exits 0 "$WAVEPROBE" analyze halfway
+has out 'FP64 peak: 103 GFLOP/s (102 to 104)'
+same "$(sed -n '/^Summary/,$p' out | head -n -3)" "$(<before_storing)" "the summary that analyze ends with"
+for stored in halfway halfway/report.html; do
+    exits 0 "$WAVEPROBE" summary "$stored"
+    same "$(<out)" "$(<before_storing)" "the summary of $stored"
+done
+
 refuses 2 'exclude each other' "$WAVEPROBE" summary first --json --bbcode
 refuses 2 'does not exist' "$WAVEPROBE" summary nowhere
