@@ -33,6 +33,11 @@
 #define LEAST_SHARPNESS 0.75
 #define LEAST_SHARE_OF_ALL 0.5
 
+/* From the line's size on, each stride must slow loads by this share of what twice a cacheful of
+ * lines does. In 569 runs on a Zen 3, the share was 0.47 or more where the nodes overfilled the
+ * cache, and 0.37 or less where they did not. Random replacement would give about 0.6. */
+#define LEAST_MISS_SHARE 0.42
+
 /* On a GPU these overfill the largest first level twice over. Some of those caches need no address
  * translation. On a CPU, few enough nodes stay in the first level, where a TLB's miss shows best.
  */
@@ -146,6 +151,30 @@ static double stride_rise(struct arena *arena, const struct curves *curves)
                : RISE;
 }
 
+/* Addresses that compete for one place in a cache make it seem full too soon. Too few nodes are
+ * then laid out: they still fit with a line each, and such conflicts at a wider stride pass for the
+ * line. Only some of those loads miss, which tells the two apart. Typed curves may lack `nodes`. */
+static bool misses_as_if_overfull(struct arena *arena, const struct curves *curves,
+                                  struct step stride_step)
+{
+    const struct curve_point *full = step_fit(arena, curves, "nodes", RISE).after;
+    if (!full) {
+        return true;
+    }
+    struct curves nodes = curves_series(arena, curves, "nodes");
+    const struct curve_point *overfull = nodes.items;
+    while (overfull < nodes.items + nodes.count - 1 && overfull->x < 2 * full->x) {
+        overfull++;
+    }
+    double least = stride_step.level + LEAST_MISS_SHARE * (overfull->y.value - stride_step.level);
+    struct curves strides = curves_series(arena, curves, "stride");
+    bool misses = true;
+    for (size_t i = 0; i < strides.count; i++) {
+        misses &= strides.items[i].x < stride_step.after->x || strides.items[i].y.value >= least;
+    }
+    return misses;
+}
+
 /* With too many nodes, half a line's stride would miss in part, and pass for the line. */
 static void infer_line(struct arena *arena, const struct curves *curves, struct finding *finding)
 {
@@ -168,6 +197,9 @@ static void infer_line(struct arena *arena, const struct curves *curves, struct 
         rise < LEAST_SHARPNESS * (next->y.value - step.level) ||
         rise < LEAST_SHARE_OF_ALL * (curves_highest(curves, "stride")->y.value - step.level)) {
         finding->note = "the latency doesn't rise in one step from one stride to the next";
+    } else if (!misses_as_if_overfull(arena, curves, step)) {
+        finding->note = "too few loads missed the cache to show its line size; another run may "
+                        "place the data better";
     } else {
         finding_answer(finding, step.after->x, "");
     }

@@ -153,6 +153,31 @@ TEST(a_tall_step_gives_the_line_despite_a_bump_before_it)
     assert_near(found("lines", unsteady, "line_size").value.value, 64, 0);
 }
 
+static struct finding line_from(const double *by_nodes, struct curves by_stride)
+{
+    static const double nodes[] = {64, 128, 256, 320, 384, 448, 512, 1024, 2048};
+    for (size_t i = 0; i < COUNT_OF(nodes); i++) {
+        model_add(&by_stride, "nodes", nodes[i], by_nodes[i]);
+    }
+    return found("lines", by_stride, "line_size");
+}
+
+/* These curves were measured on a Zen 3, whose first cache holds 512 lines of 64 bytes. */
+TEST(conflict_misses_do_not_pass_for_a_longer_line)
+{
+    static const double usual[] = {1.56, 1.57, 1.59, 1.57, 1.75, 1.88, 2.57, 4.22, 4.13};
+    static const double early[] = {1.56, 1.55, 1.57, 2.43, 3.05, 2.9, 2.85, 4.18, 4.51};
+    static const double gradual[] = {1.65, 1.68, 1.7, 1.74, 2.05, 2.15, 2.76, 4.37, 4.47};
+    assert_near(
+        line_from(usual, DOUBLING("stride", 8, 1.57, 1.57, 1.56, 3.95, 3.47, 3.04)).value.value, 64,
+        0);
+    assert_contains(
+        line_from(early, DOUBLING("stride", 8, 1.56, 1.57, 1.57, 1.56, 2.92, 2.42)).note,
+        "too few loads missed");
+    assert_contains(line_from(gradual, DOUBLING("stride", 8, 1.69, 1.7, 1.7, 1.7, 2.54, 2.67)).note,
+                    "too few loads missed");
+}
+
 TEST(units_need_a_narrow_step_that_the_full_rate_bears_out)
 {
     assert_near(found("occupancy", DOUBLING("groups", 1, 1, 2, 4, 8), "units").value.value, 1, 0);
@@ -222,6 +247,7 @@ RUN_TESTS(ENTRY(instructions_finds_the_clock_where_there_is_a_counter),
           ENTRY(lines_tells_the_line_from_the_fetch), ENTRY(icache_finds_each_size),
           ENTRY(atomics_finds_both_latencies), ENTRY(a_line_needs_one_sharp_step),
           ENTRY(a_tall_step_gives_the_line_despite_a_bump_before_it),
+          ENTRY(conflict_misses_do_not_pass_for_a_longer_line),
           ENTRY(units_need_a_narrow_step_that_the_full_rate_bears_out),
           ENTRY(an_instruction_cache_is_absent_only_from_a_flat_curve),
           ENTRY(memory_is_saturated_where_the_rate_levels_off),
