@@ -81,7 +81,7 @@ add_custom_target(commit COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR}
                   BYPRODUCTS commit.h VERBATIM)
 add_dependencies(waveprobe_base commit)
 target_include_directories(waveprobe_base PRIVATE ${PROJECT_BINARY_DIR})
-target_link_libraries(waveprobe_base PUBLIC ${CMAKE_DL_LIBS} m)
+target_link_libraries(waveprobe_base PUBLIC ${CMAKE_DL_LIBS} m $<$<PLATFORM_ID:Windows>:shlwapi>)
 target_include_directories(waveprobe_base SYSTEM PUBLIC ${CJSON_INCLUDE_DIR})
 target_link_libraries(waveprobe_base PUBLIC ${CJSON_LIBRARY})
 target_include_directories(waveprobe_results SYSTEM PRIVATE ${CSV_INCLUDE_DIR})

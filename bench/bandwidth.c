@@ -211,6 +211,13 @@ static struct step saturation_in(const struct curves *series)
     return step;
 }
 
+static void add_between(struct plan *plan, const char *series, double x)
+{
+    if (text_is(series, "groups")) {
+        add_groups(plan, (size_t)x);
+    }
+}
+
 static void refine(struct plan *plan, const struct curves *so_far)
 {
     struct curves series = curves_series(plan->arena, so_far, "groups");
@@ -319,5 +326,6 @@ const struct probe bandwidth_probe = {
     .finding_count = COUNT_OF(kinds),
     .plan = plan,
     .refine = refine,
+    .add_between = add_between,
     .infer = infer,
 };

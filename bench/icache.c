@@ -114,6 +114,13 @@ static void plan(struct plan *plan)
     add_length(plan, longest_for(plan) / 8 * 7);
 }
 
+static void add_between(struct plan *plan, const char *series, double x)
+{
+    if (text_is(series, "loop") && (unsigned)x % PART == 0) {
+        add_length(plan, (unsigned)x);
+    }
+}
+
 static void refine(struct plan *plan, const struct curves *so_far)
 {
     struct places lengths = level_fit_search(plan->arena, so_far, "loop", true, PART);
@@ -181,5 +188,6 @@ const struct probe icache_probe = {
     .finding_count = COUNT_OF(kinds),
     .plan = plan,
     .refine = refine,
+    .add_between = add_between,
     .infer = infer,
 };

@@ -137,6 +137,13 @@ static void plan(struct plan *plan)
 }
 
 /* The new sets' table must fit beside the first one. */
+static void add_between(struct plan *plan, const char *series, double x)
+{
+    if (text_is(series, "global") && (size_t)x % KIB == 0) {
+        add_sets(plan, "global", CHASE_GLOBAL, (struct places){&x, 1});
+    }
+}
+
 static void refine(struct plan *plan, const struct curves *so_far)
 {
     struct places found = level_fit_search(plan->arena, so_far, "global", false, KIB);
@@ -273,5 +280,6 @@ const struct probe latency_probe = {
     .finding_count = COUNT_OF(kinds),
     .plan = plan,
     .refine = refine,
+    .add_between = add_between,
     .infer = infer,
 };

@@ -116,6 +116,15 @@ static void plan(struct plan *plan)
 }
 
 /* Both steps are narrowed once. The strides follow, since they need the cache's count of lines. */
+static void add_between(struct plan *plan, const char *series, double x)
+{
+    if (text_is(series, "nodes")) {
+        add_nodes(plan, x);
+    } else if (text_is(series, "span") && fmod(x, 2 * spread_bytes(plan)) == 0) {
+        add_span(plan, x);
+    }
+}
+
 static void refine(struct plan *plan, const struct curves *so_far)
 {
     struct arena *arena = plan->arena;
@@ -266,5 +275,6 @@ const struct probe lines_probe = {
     .finding_count = COUNT_OF(kinds),
     .plan = plan,
     .refine = refine,
+    .add_between = add_between,
     .infer = infer,
 };

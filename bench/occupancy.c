@@ -179,6 +179,13 @@ static void search_local(struct plan *plan, const struct curves *so_far, size_t 
     }
 }
 
+static void add_between(struct plan *plan, const char *series, double x)
+{
+    if (text_is(series, "groups")) {
+        add_groups(plan, (size_t)x);
+    }
+}
+
 static void refine(struct plan *plan, const struct curves *so_far)
 {
     struct arena *arena = plan->arena;
@@ -346,5 +353,6 @@ const struct probe occupancy_probe = {
     .has_wave_modes = true,
     .plan = plan,
     .refine = refine,
+    .add_between = add_between,
     .infer = infer,
 };

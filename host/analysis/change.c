@@ -90,6 +90,25 @@ static struct prior find_prior(const struct test *tests, size_t count)
     return (struct prior){exp(mean - log_bias(2 * freedom + 1)), freedom};
 }
 
+double change_percent(const struct change *change, double ratio)
+{
+    return 100 * (ratio - 1) * change->centres[OLD] /
+           fmax(0, change->centres[OLD] - change->offset);
+}
+
+/* A figure that can be 0 may have no percentage to speak of, so the usual band holds for it too. */
+static void find_bounds(struct change *change, double threshold_percent)
+{
+    bool has_band = isnan(threshold_percent) || change->offset > 0;
+    change->is_bounded[FALL] = (has_band && change->ratio.low >= 1 / LEVEL_BAND) ||
+                               change_percent(change, change->ratio.low) >= -threshold_percent;
+    change->is_bounded[RISE] = (has_band && change->ratio.high <= LEVEL_BAND) ||
+                               change_percent(change, change->ratio.high) <= threshold_percent;
+    if (change->is_bounded[FALL] && change->is_bounded[RISE]) {
+        change->direction = DIRECTION_LEVEL;
+    }
+}
+
 static void run_test(struct test *test, struct prior prior)
 {
     struct change *change = test->change;
@@ -102,10 +121,6 @@ static void run_test(struct test *test, struct prior prior)
     test->chance = stats_t_chance(log(change->ratio.value) / error, freedom);
     change->ratio.low = change->ratio.value / reach;
     change->ratio.high = change->ratio.value * reach;
-    if (stats_within(change->ratio.low, 1, LEVEL_BAND) &&
-        stats_within(change->ratio.high, 1, LEVEL_BAND)) {
-        change->direction = DIRECTION_LEVEL;
-    }
 }
 
 /* A figure that can be 0 must also move by as much as a gross fall from its full scale would. */
@@ -131,9 +146,11 @@ static bool is_gross(const struct change *change)
     return is_large(change) && bottom >= GROSS_GAP * top;
 }
 
-static void declare_moved(struct change *change)
+static void declare_moved(struct change *change, double threshold_percent)
 {
-    if (!stats_within(change->ratio.value, 1, MIN_EFFECT)) {
+    if (isnan(threshold_percent)
+            ? !stats_within(change->ratio.value, 1, MIN_EFFECT)
+            : fabs(change_percent(change, change->ratio.value)) > threshold_percent) {
         change->direction = change->ratio.value > 1 ? DIRECTION_UP : DIRECTION_DOWN;
     }
 }
@@ -145,7 +162,7 @@ static int compare_chances(const void *left, const void *right)
     return (a > b) - (a < b);
 }
 
-void changes_judge(struct change *changes, size_t count)
+void changes_judge(struct change *changes, size_t count, double threshold_percent)
 {
     struct arena arena = {0};
     struct test *tests = arena_alloc(&arena, count + 1, sizeof(*tests));
@@ -158,20 +175,21 @@ void changes_judge(struct change *changes, size_t count)
             tests[tested] = measure(&changes[i]);
             tested += sides[OLD].count > 1 && sides[NEW].count > 1;
             if (is_gross(&changes[i])) {
-                declare_moved(&changes[i]);
+                declare_moved(&changes[i], threshold_percent);
             }
         }
     }
     struct prior prior = find_prior(tests, tested);
     for (size_t i = 0; i < tested; i++) {
         run_test(&tests[i], prior);
+        find_bounds(tests[i].change, threshold_percent);
     }
 
     /* Holm's correction */
     qsort(tests, tested, sizeof(*tests), compare_chances);
     for (size_t i = 0; i < tested && tests[i].chance * (double)(tested - i) < FALSE_ALARM_CHANCE;
          i++) {
-        declare_moved(tests[i].change);
+        declare_moved(tests[i].change, threshold_percent);
     }
     arena_free(&arena);
 }

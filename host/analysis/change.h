@@ -29,9 +29,19 @@ struct change {
     double centres[2];     /* geometric means */
     struct estimate ratio; /* new over old; it has an interval where both sides have several runs */
     enum direction direction;
+    bool is_bounded[2]; /* its interval rules out a fall, or a rise, that would count */
 };
 
-/* Judges them as one family: the chance of any false alarm among them is 3%. */
-void changes_judge(struct change *changes, size_t count);
+enum {
+    FALL,
+    RISE
+};
+
+/* Judges them as one family: the chance of any false alarm among them is 3%. A figure has moved
+ * only by more than the threshold, and is level only within it. NaN gives the usual limits. */
+void changes_judge(struct change *changes, size_t count, double threshold_percent);
+
+/* The change, in percent of the old figure, that a ratio stands for. */
+double change_percent(const struct change *change, double ratio);
 
 #endif

@@ -2,44 +2,26 @@
 #ifndef WAVEPROBE_ANALYSIS_COMPARE_H
 #define WAVEPROBE_ANALYSIS_COMPARE_H
 
-#include "analysis/pairing.h"
+#include "analysis/verdict.h"
 
-/* In the order in which they are shown. */
-enum verdict {
-    VERDICT_BROKEN,
-    VERDICT_FIXED,
-    VERDICT_WORSE,
-    VERDICT_BETTER,
-    VERDICT_CHANGED,
-    VERDICT_INCOMPARABLE,
-    VERDICT_UNCLEAR,
-    VERDICT_SAME,
-    VERDICT_MISSING,
+struct compare_scope {
+    struct text_list only;    /* the patterns of analysis/selection.h */
+    double threshold_percent; /* NaN for the usual limits */
 };
 
-const char *verdict_name(enum verdict verdict);
+/* What a run says of the finding of that name or, where `place` is given, of that point. */
+bool compare_find(const struct saved_run *run, const char *probe, const char *name,
+                  const struct curve_point *place, struct finding *found);
 
-struct compared {
-    const char *probe;
-    const char *name;
-    /* Each side's typical value, or its status. The name is NULL on a side that lacks it. */
-    struct finding sides[2];
-    struct estimate percent;
-    enum verdict verdict;
-    const char *note;
-    bool more_runs_would_tell;
-};
+/* Both give the most serious verdicts first, and the largest change first. Where a side measured
+ * only chosen points, there is no row for what it left out. */
 
-struct compared_list {
-    struct compared *items;
-    size_t count;
-};
+/* A probe with points that fail on one side only has a further row, `failed_points`. */
+struct compared_list compare_findings(struct arena *arena, const struct pairing *pairing,
+                                      const struct compare_scope *scope);
 
-/* Verdicts first, and the largest change first. A probe with points that fail on one side only has
- * a further row, `failed_points`. */
-struct compared_list compare_findings(struct arena *arena, const struct pairing *pairing);
-
-/* Only the curve points that moved, named as "series at x". */
-struct compared_list compare_points(struct arena *arena, const struct pairing *pairing);
+/* Every curve point of either side, named as in "fp32:7". */
+struct compared_list compare_points(struct arena *arena, const struct pairing *pairing,
+                                    const struct compare_scope *scope);
 
 #endif

@@ -154,7 +154,11 @@ struct finding *derive_with_clocks(struct arena *arena, const struct probe *prob
                                        .per_clock_unit = ""};
         finding_withhold(&findings[i], STATUS_INCONCLUSIVE, "");
     }
-    probe->infer(arena, curves, findings);
+    /* The best of a few chosen points is no peak, and a few points show no step. */
+    bool is_partial = properties_chose_points(run, probe->id);
+    if (!is_partial) {
+        probe->infer(arena, curves, findings);
+    }
     for (size_t i = 0; i < probe->finding_count; i++) {
         note_clock(&probe->findings[i], &findings[i], clocks);
     }
@@ -167,6 +171,9 @@ struct finding *derive_with_clocks(struct arena *arena, const struct probe *prob
             continue;
         }
         explain(arena, kind, curves, &findings[i]);
+        if (is_partial && findings[i].status != STATUS_FAILED) {
+            finding_decline(&findings[i], REASON_NOT_RUN, "only chosen points were measured");
+        }
         derive_allow_for_interruption(run, &findings[i]);
         documented_compare(arena, kind, &chip, chip_scale(&chip, run), *clocks, &findings[i]);
         if (kind->reported && properties_number(run, kind->reported) > 0) {

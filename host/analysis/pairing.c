@@ -1,5 +1,7 @@
 #include "analysis/pairing.h"
 
+#include <string.h>
+
 /* Drivers list about a hundred. */
 #define MAX_EXTENSIONS 1000
 
@@ -18,6 +20,30 @@ const char *pairing_values(struct arena *arena, const struct saved_runs *runs, c
         joined = text_join(arena, joined, " | ", values.items[i]);
     }
     return joined;
+}
+
+bool pairing_revisions_differ(struct arena *arena, const struct pairing *pairing, const char *probe)
+{
+    const char *key = text_format(arena, "revision.%s", probe);
+    const char *old = pairing_values(arena, &pairing->sides[OLD], key);
+    const char *new = pairing_values(arena, &pairing->sides[NEW], key);
+    return strchr(old, '|') || strchr(new, '|') || (*old && *new && !text_is(old, new));
+}
+
+size_t pairing_fewest_runs(const struct pairing *pairing)
+{
+    return pairing->sides[pairing->sides[OLD].count > pairing->sides[NEW].count].count;
+}
+
+struct saved_runs pairing_runs(struct arena *arena, const struct pairing *pairing)
+{
+    struct saved_runs both = {0};
+    for (int side = OLD; side <= NEW; side++) {
+        for (size_t r = 0; r < pairing->sides[side].count; r++) {
+            *ARENA_APPEND(arena, &both) = pairing->sides[side].items[r];
+        }
+    }
+    return both;
 }
 
 static bool agree(const struct saved_run *a, const struct saved_run *b, const char *key)
@@ -50,6 +76,13 @@ static bool add_run(struct arena *arena, struct pairings *pairings, int side,
         error_set(error, EXIT_BAD_INPUT, "%s and %s are on one side, but have different drivers",
                   runs->items[0].folder, run->folder);
         return error_hint(error, "name one driver's folder as OLD, and the other's as NEW");
+    }
+    if (runs->count > 0 && !(agree(runs->items, run, PROPERTY_BUILD_OPTIONS) &&
+                             agree(runs->items, run, PROPERTY_KERNELS))) {
+        error_set(error, EXIT_BAD_INPUT,
+                  "%s and %s are on one side, but have different build options or kernels",
+                  runs->items[0].folder, run->folder);
+        return error_hint(error, "name one experiment's folder as OLD, and the other's as NEW");
     }
     *ARENA_APPEND(arena, runs) = *run;
     return true;
@@ -129,7 +162,7 @@ struct pairing_differences pairing_differences(struct arena *arena, const struct
 {
     struct pairing_differences differences = {0};
     struct text_list keys = {0};
-    for (int side = OLD; side <= NEW; side++) {
+    for (int side = OLD; side <= NEW && pairing_fewest_runs(pairing) > 0; side++) {
         for (size_t r = 0; r < pairing->sides[side].count; r++) {
             const struct properties *properties = &pairing->sides[side].items[r].properties;
             for (size_t i = 0; i < properties->count; i++) {

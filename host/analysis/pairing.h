@@ -34,4 +34,12 @@ struct pairing_differences pairing_differences(struct arena *arena, const struct
 /* The different values that a key has in the runs, joined by " | ". */
 const char *pairing_values(struct arena *arena, const struct saved_runs *runs, const char *key);
 
+bool pairing_revisions_differ(struct arena *arena, const struct pairing *pairing,
+                              const char *probe);
+
+size_t pairing_fewest_runs(const struct pairing *pairing);
+
+/* The old side's runs, and then the new side's. */
+struct saved_runs pairing_runs(struct arena *arena, const struct pairing *pairing);
+
 #endif

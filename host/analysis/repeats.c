@@ -7,7 +7,7 @@
 
 #define SET_UP_KEYS                                                                                \
     "device_name board_name platform_name driver_version compute_units cache_bytes wave_mode "     \
-    "label"
+    "label " PROPERTY_POINTS " " PROPERTY_BUILD_OPTIONS " " PROPERTY_KERNELS
 
 static bool is_revision(const char *key)
 {
@@ -233,6 +233,7 @@ struct saved_runs repeats_merge(struct arena *arena, const struct saved_runs *ru
     struct saved_runs merged = {0};
     for (size_t g = 0; g < groups.count; g++) {
         *ARENA_APPEND(arena, &merged) = merge_group(arena, &groups.items[g].runs);
+        merged.items[g].set_up = groups.items[g].set_up;
     }
     return merged;
 }

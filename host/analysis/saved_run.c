@@ -11,22 +11,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The index of the finding's probe, or `probe_count` where that probe isn't known. */
-static size_t probe_place(const struct finding *finding)
-{
-    size_t place = 0;
-    while (place < probe_count && !text_is(probes[place]->id, finding->probe)) {
-        place++;
-    }
-    return place;
-}
-
 static int compare_findings(const void *left, const void *right)
 {
     const struct finding *a = left;
     const struct finding *b = right;
     if (!text_is(a->probe, b->probe)) {
-        return probe_place(a) < probe_place(b) ? -1 : 1;
+        return probe_place(a->probe) < probe_place(b->probe) ? -1 : 1;
     }
     const struct finding_kind *a_kind = probe_finding_kind(a);
     const struct finding_kind *b_kind = probe_finding_kind(b);
@@ -101,7 +91,7 @@ static bool read_curves(struct arena *arena, struct saved_run *run, struct text_
         }
     }
     for (size_t i = 0; i < run->findings.count; i++) {
-        size_t p = probe_place(&run->findings.items[i]);
+        size_t p = probe_place(run->findings.items[i].probe);
         complete &=
             run->curves[p].count > 0 || sources_are_newer(arena, &run->properties, probes[p]);
     }
@@ -290,5 +280,6 @@ const char *saved_run_name(struct arena *arena, const struct saved_run *run)
     const char *name = text_join(arena, *title ? title : "Unnamed device", ", ",
                                  properties_driver_title(arena, properties));
     name = *wave ? text_format(arena, "%s, wave%s", name, wave) : name;
+    name = text_join(arena, name, ", ", properties_experiment(arena, properties));
     return text_join(arena, name, ": ", properties_get(properties, "label"));
 }

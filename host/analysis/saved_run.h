@@ -19,6 +19,7 @@ struct saved_run {
     /* The runs that repeats_merge() made it from; else none. */
     const struct saved_run *repeats;
     size_t repeat_count;
+    struct properties set_up; /* the first repeat's, with the revisions of all of their probes */
 };
 
 struct saved_runs {
@@ -40,7 +41,7 @@ struct saved_run saved_run_from_analysis(struct arena *arena, const struct analy
 /* The first of each finding that any of the runs has, in order. */
 struct findings saved_runs_findings(struct arena *arena, const struct saved_runs *runs);
 
-/* The device, its driver, and any wave mode and label. */
+/* The device, its driver, and any wave mode, experiment and label. */
 const char *saved_run_name(struct arena *arena, const struct saved_run *run);
 
 #endif

@@ -4,6 +4,8 @@
 
 #include <math.h>
 
+#define BUSY_PERCENT 50
+
 /* Wider than a card's boost clock moves as it warms up, and well short of a lost time slice. */
 #define SLOW_FACTOR 1.25
 
@@ -49,4 +51,9 @@ double spells_slow_share(const struct samples *samples)
         slow += spells_is_slow(&samples->items[i], usual_ns);
     }
     return slow / fmax(known, 1);
+}
+
+bool spells_filled_run(const struct properties *run)
+{
+    return properties_number(run, SPELLS_SLOW_PERCENT) >= BUSY_PERCENT;
 }

@@ -2,6 +2,7 @@
 #ifndef WAVEPROBE_ANALYSIS_SPELLS_H
 #define WAVEPROBE_ANALYSIS_SPELLS_H
 
+#include "results/properties.h"
 #include "results/samples.h"
 
 /* The key in run.csv for spells_slow_share(), as a percentage. */
@@ -16,5 +17,8 @@ bool spells_is_slow(const struct sample *sample, double usual_ns);
 
 /* Of the samples whose circumstances are known, the share from slow spells; 0 if there are none. */
 double spells_slow_share(const struct samples *samples);
+
+/* Whether so much of a run was slow that it loses answers, though each figure may be sound. */
+bool spells_filled_run(const struct properties *run);
 
 #endif

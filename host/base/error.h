@@ -11,6 +11,7 @@ enum exit_status {
     EXIT_PROBE_FAILED = 1,
     EXIT_BAD_INPUT = 2,
     EXIT_NO_DEVICE = 3,
+    EXIT_CANNOT_TELL = 125, /* `git bisect run` skips such a commit */
     EXIT_INTERRUPTED = 130,
 };
 

@@ -115,11 +115,16 @@ const char *file_digest(struct arena *arena, const char *bytes, size_t size_byte
 
 bool file_write(const char *path, const char *text, struct error *error)
 {
+    return file_write_bytes(path, text, strlen(text), error);
+}
+
+bool file_write_bytes(const char *path, const char *bytes, size_t size_bytes, struct error *error)
+{
     struct arena arena = {0};
     struct draft draft;
     bool done = draft_open(&arena, path, &draft, error);
     if (done) {
-        fputs(text, draft.stream);
+        fwrite(bytes, 1, size_bytes, draft.stream);
         done = draft_commit(&draft, error);
     }
     arena_free(&arena);

@@ -39,6 +39,7 @@ void draft_discard(struct draft *draft);
 const char *file_digest(struct arena *arena, const char *bytes, size_t size_bytes);
 
 bool file_write(const char *path, const char *text, struct error *error);
+bool file_write_bytes(const char *path, const char *bytes, size_t size_bytes, struct error *error);
 
 /* Writes a file's text to <path>.bak, or to the next such name that is free, and gives that path.
  * NULL on failure. */

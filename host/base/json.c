@@ -37,6 +37,14 @@ void json_add_number(cJSON *object, const char *key, double value)
     arena_free(&arena);
 }
 
+void json_add_texts(cJSON *object, const char *key, const struct text_list *texts)
+{
+    cJSON *list = cJSON_AddArrayToObject(object, key);
+    for (size_t i = 0; i < texts->count; i++) {
+        cJSON_AddItemToArray(list, cJSON_CreateString(texts->items[i]));
+    }
+}
+
 const char *json_finish(struct arena *arena, cJSON *document, bool indented)
 {
     char *printed = made(indented ? cJSON_Print(document) : cJSON_PrintUnformatted(document));

@@ -13,6 +13,8 @@ cJSON *json_append_object(cJSON *array);
 void json_add_text(cJSON *object, const char *key, const char *text);
 void json_add_number(cJSON *object, const char *key, double value);
 
+void json_add_texts(cJSON *object, const char *key, const struct text_list *texts);
+
 /* The text of a whole document, which is then freed. */
 const char *json_finish(struct arena *arena, cJSON *document, bool indented);
 

@@ -53,6 +53,9 @@ char **platform_environment(struct arena *arena);
 const char *platform_own_executable(struct arena *arena);
 const char *platform_gnuplot(struct arena *arena);
 
+/* Whether a pattern with * and ? matches the whole of a name. Both must be in lower case. */
+bool platform_glob_matches(const char *pattern, const char *name);
+
 typedef void (*platform_function)(void);
 
 const char *platform_opencl_loader_name(void);

@@ -8,15 +8,21 @@
 #include "report/picture.h"
 #include "report/plot.h"
 #include "report/report.h"
+#include "report/wording.h"
 
-static bool any_failed(const struct findings *findings)
+/* In an experiment every point counts, since the one that fails may be the one that was changed. */
+static bool any_failed(struct arena *arena, const struct saved_run *run)
 {
-    for (size_t i = 0; i < findings->count; i++) {
-        if (findings->items[i].status == STATUS_FAILED) {
-            return true;
-        }
+    bool is_experiment = *properties_experiment(arena, &run->properties) ||
+                         *properties_get(&run->properties, PROPERTY_POINTS);
+    bool failed = false;
+    for (size_t i = 0; i < run->findings.count; i++) {
+        failed |= run->findings.items[i].status == STATUS_FAILED;
     }
-    return false;
+    for (size_t p = 0; is_experiment && p < probe_count; p++) {
+        failed |= wording_failures(arena, run, p, 1).count > 0;
+    }
+    return failed;
 }
 
 /* A file that is in the way doesn't hold up the others. The last such error is given. */
@@ -31,14 +37,16 @@ static enum exit_status present(struct arena *arena, struct analysis *analysis, 
     struct saved_runs runs = {.items = &run, .count = 1};
     bool reported = report_write(report, &runs, false, &problems[3]);
     listing_print(arena, analysis, terminal_has_colour(stdout), stdout);
-    putchar('\n');
-    command_print_summary(&runs);
+    if (!*properties_get(&run.properties, PROPERTY_POINTS)) {
+        putchar('\n');
+        command_print_summary(&runs);
+    }
     printf("\nResults are in %s\n", text_clean(arena, analysis->folder));
     if (reported) {
         printf("The report is %s\n", text_clean(arena, platform_full_path(arena, report)));
     }
     terminal_print_notices(&analysis->notices);
-    enum exit_status status = any_failed(&run.findings) ? EXIT_PROBE_FAILED : EXIT_DONE;
+    enum exit_status status = any_failed(arena, &run) ? EXIT_PROBE_FAILED : EXIT_DONE;
     for (const struct error *problem = problems; problem < problems + COUNT_OF(problems);
          problem++) {
         if (problem->status == EXIT_BAD_INPUT) {

@@ -1,90 +1,26 @@
 /* `kernels`. */
 #include "base/file.h"
+#include "base/platform.h"
 #include "cli/commands.h"
+#include "cli/experiment_options.h"
+#include "cli/terminal.h"
 #include "results/folder.h"
-#include "results/schema.h"
+#include "runner/compiled.h"
 
-#define INDEX_FILE "kernels.csv"
-
-struct kernel_row {
-    const char *file;
-    const char *probe;
-    struct point_label label;
-    double group_items;
-    struct loop_content content;
-    const char *note;
-    const char *source;
-};
-
-struct kernel_rows {
-    struct kernel_row *items;
-    size_t count;
-};
-
-#define AT(member) offsetof(struct kernel_row, member)
-
-static const struct column columns[] = {
-    {"file", AT(file), COLUMN_TEXT, true},
-    {"probe", AT(probe), COLUMN_TEXT, true},
-    {"series", AT(label.series), COLUMN_TEXT, true},
-    {"x", AT(label.x), COLUMN_NUMBER, true},
-    {"group_items", AT(group_items), COLUMN_NUMBER, true},
-    {"operation", AT(content.operation), COLUMN_TEXT, true},
-    {"in_loop_body", AT(content.in_body), COLUMN_NUMBER, true},
-    {"per_turn", AT(content.per_iteration), COLUMN_NUMBER, true},
-    {"note", AT(note), COLUMN_TEXT, true},
-};
-
-static const struct schema schema = {columns, COUNT_OF(columns), sizeof(struct kernel_row), NULL,
-                                     NULL};
-
-/* Points of one probe that share a source share the first one's file. */
-static bool add_point(struct arena *arena, const char *folder, const struct probe *probe,
-                      const struct point *point, struct kernel_rows *rows, struct error *error)
-{
-    struct arena scratch = {0};
-    struct workload workload = point_workload(&scratch, point, &(struct rng){0});
-    if (!workload.program.file) {
-        arena_free(&scratch);
-        return true;
-    }
-    struct kernel_row row = {
-        .probe = probe->id,
-        .label = point->label,
-        .group_items = (double)workload.limits.group_items,
-        .content = workload.content,
-        .note = point->note,
-        .source = text_copy(arena, workload_source(&scratch, &workload)),
-    };
-    arena_free(&scratch);
-    for (size_t i = 0; i < rows->count && !row.file; i++) {
-        row.file =
-            text_is(rows->items[i].source, row.source) && text_is(rows->items[i].probe, row.probe)
-                ? rows->items[i].file
-                : NULL;
-    }
-    bool is_new = !row.file;
-    if (is_new) {
-        row.file =
-            text_format(arena, "%s-%s-%.0f.cl", probe->id, point->label.series, point->label.x);
-    }
-    *ARENA_APPEND(arena, rows) = row;
-    return !is_new || file_write(file_path(arena, folder, row.file), row.source, error);
-}
-
+/* With neither -d nor --compiled, no driver is asked, and the device is an imagined GPU. */
 static bool choose_device(struct arena *arena, const struct options *options,
-                          struct properties *device, struct error *error)
+                          struct inventory_entry *device, struct error *error)
 {
     struct inventory inventory;
     struct entry_list devices;
-    if (options->devices.count == 0) {
-        *device = traits_capable_gpu(arena);
+    if (options->devices.count == 0 && !options->compiled) {
+        *device = (struct inventory_entry){.properties = traits_capable_gpu(arena)};
         return true;
     }
     if (!command_choose_devices(arena, options, &inventory, &devices, error)) {
         return false;
     }
-    *device = devices.items[0].properties;
+    *device = devices.items[0];
     if (devices.count > 1) {
         error_set(error, EXIT_BAD_INPUT, "`waveprobe kernels` takes one device at a time");
         error_hint(
@@ -94,38 +30,102 @@ static bool choose_device(struct arena *arena, const struct options *options,
     return devices.count == 1;
 }
 
+static struct kernel_list list_kernels(struct arena *arena, struct probe_list chosen,
+                                       const struct properties *device, enum effort effort,
+                                       const struct experiment *experiment)
+{
+    struct kernel_list list = {0};
+    for (size_t p = 0; p < chosen.count; p++) {
+        struct kernel_list all = {0};
+        bool is_whole = !point_choice_names(&experiment->points, chosen.items[p]);
+        kernel_list_add_probe(arena, chosen.items[p], device, is_whole ? &list : &all);
+        if (!is_whole) {
+            struct plan plan =
+                point_choice_plan(arena, &experiment->points, chosen.items[p], device, effort);
+            kernel_list_add_like(arena, &plan, &all, &list);
+        }
+    }
+    for (struct kernel_row *row = list.items; row < list.items + list.count; row++) {
+        const struct kernel_row *edit =
+            kernel_list_find_source(&experiment->edits, row->probe, row->digest);
+        row->source = edit ? edit->source : row->source;
+    }
+    return list;
+}
+
+static void print_which_set(struct arena *arena, const struct properties *device)
+{
+    if (*properties_get(device, "device_name")) {
+        printf("These are the kernels for %s, on %s.\n", properties_device_title(device),
+               properties_driver_title(arena, device));
+        return;
+    }
+    terminal_print_paragraph(
+        "These are the kernels for a GPU with every feature, since no device was named. A CPU runs "
+        "some others, such as wider vectors, and so may a real card. To get a device's own "
+        "kernels, add -d DEVICE.",
+        stdout);
+}
+
+static enum exit_status compile(struct arena *arena, struct compile_request *request,
+                                struct error *error)
+{
+    struct progress progress = progress_start(1);
+    struct compile_tally tally;
+    request->show_progress = progress_show;
+    request->context = &progress;
+    bool done = compiled_save(arena, request, &tally, error);
+    progress_end_run(&progress);
+    if (!done) {
+        return error->status;
+    }
+    printf("%s lists what the driver built.\nSources: %zu. Binaries: %zu. Readable as text: %zu. "
+           "Failed: %zu.\n",
+           text_clean(arena, file_path(arena, request->folder, COMPILED_FILE)), tally.tried,
+           tally.saved, tally.readable, tally.failed);
+    if (tally.why_unreadable) {
+        printf("Not all of the code can be shown as text: %s.\n", tally.why_unreadable);
+    }
+    return platform_interrupted() ? EXIT_INTERRUPTED : tally.failed ? EXIT_PROBE_FAILED : EXIT_DONE;
+}
+
 enum exit_status command_kernels(struct arena *arena, const struct options *options,
                                  struct error *error)
 {
     const char *folder = options->output;
     struct probe_list chosen;
-    struct properties device;
-    struct kernel_rows rows = {0};
-    if (!folder) {
-        error_set(error, EXIT_BAD_INPUT, "`waveprobe kernels` needs a folder to write to");
-        error_hint(error, "usage: waveprobe kernels [PROBE...] -o DIR");
+    struct inventory_entry device;
+    struct experiment experiment;
+    enum effort effort = options->chosen_points.count ? options->effort : EFFORT_THOROUGH;
+    if (!folder || (*options->build_options && !options->compiled)) {
+        error_set(error, EXIT_BAD_INPUT, "`waveprobe kernels` %s",
+                  folder ? "builds nothing without --compiled, so it can't use --build-options"
+                         : "needs a folder to write to");
+        error_hint(error, "usage: waveprobe kernels [PROBE...] [--compiled] -o DIR");
         return error->status;
     }
+    platform_catch_interrupts();
     if (!command_choose_probes(arena, options, false, &chosen, error) ||
         !folder_check_vacant(folder, error) || !choose_device(arena, options, &device, error) ||
+        !experiment_from_options(arena, options, chosen, &device.properties, effort, &experiment,
+                                 error) ||
         !folder_claim(arena, folder, error)) {
         return error->status;
     }
-    bool done = true;
-    for (size_t p = 0; done && p < chosen.count; p++) {
-        struct plan plan = probe_plan(arena, chosen.items[p], &device, EFFORT_THOROUGH);
-        for (size_t i = 0; done && i < plan.count; i++) {
-            done = !plan.items[i].prepare || plan.items[i].unsupported ||
-                   add_point(arena, folder, chosen.items[p], &plan.items[i], &rows, error);
-        }
+    struct kernel_list list = list_kernels(arena, chosen, &device.properties, effort, &experiment);
+    enum exit_status status = kernel_list_write(&list, folder, error) ? EXIT_DONE : error->status;
+    if (status == EXIT_DONE) {
+        print_which_set(arena, &device.properties);
+        printf("%s lists the source file of each point, and the operations in its timed loop.\n",
+               text_clean(arena, file_path(arena, folder, KERNEL_LIST_FILE)));
+        fflush(stdout);
     }
-    const char *index = file_path(arena, folder, INDEX_FILE);
-    done = done && schema_write(&schema, rows.items, rows.count, index, error);
+    if (status == EXIT_DONE && options->compiled) {
+        status = compile(arena,
+                         &(struct compile_request){&device, &list, folder, experiment.build_options,
+                                                   .timeout_s = options->timeout_s},
+                         error);
+    }
     folder_release(arena, folder);
-    if (!done) {
-        return error->status;
-    }
-    printf("%s lists the source file of each point, and the operations in its timed loop.\n",
-           text_clean(arena, index));
-    return EXIT_DONE;
+    return status;
 }

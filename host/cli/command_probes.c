@@ -12,6 +12,9 @@ bool command_choose_probes(struct arena *arena, const struct options *options, b
         }
         *ARENA_APPEND(arena, &ids) = probe->id;
     }
+    for (size_t i = 0; i < options->chosen_points.count; i++) {
+        *ARENA_APPEND(arena, &ids) = options->chosen_points.items[i].probe->id;
+    }
     *chosen = (struct probe_list){arena_alloc(arena, probe_count, sizeof(struct probe *)), 0};
     for (size_t i = 0; i < probe_count; i++) {
         bool by_default = !(for_run && probes[i]->is_time_series) &&

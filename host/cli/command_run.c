@@ -2,6 +2,7 @@
 #include "base/platform.h"
 #include "cli/advice.h"
 #include "cli/commands.h"
+#include "cli/experiment_options.h"
 #include "cli/terminal.h"
 #include "report/listing.h"
 #include "results/folder.h"
@@ -71,7 +72,8 @@ static void summarise_together(const struct text_list *folders)
 /* Wave modes take turns fastest, then devices, so that drift reaches them all alike. */
 static enum exit_status run_all(struct arena *arena, const struct options *options,
                                 const struct entry_list *devices, struct probe_list chosen,
-                                const char *root, struct error *error)
+                                const struct experiment *experiments, const char *root,
+                                struct error *error)
 {
     size_t modes = options->wave_modes[1] ? 2 : 1;
     size_t runs = modes * devices->count * options->repeat;
@@ -88,6 +90,7 @@ static enum exit_status run_all(struct arena *arena, const struct options *optio
             .timeout_s = options->timeout_s,
             .wave_mode = options->wave_modes[i % modes],
             .duration_s = options->duration_s,
+            .experiment = experiments[i / modes % devices->count],
             .show_progress = progress_show,
             .context = &progress,
         };
@@ -105,10 +108,25 @@ static enum exit_status run_all(struct arena *arena, const struct options *optio
         }
         worst = status > worst ? status : worst;
     }
-    if (folders.count > 1) {
+    if (folders.count > 1 && options->chosen_points.count == 0) {
         summarise_together(&folders);
     }
     return platform_interrupted() ? EXIT_INTERRUPTED : worst;
+}
+
+/* One for each device, or NULL. */
+static struct experiment *plan_experiments(struct arena *arena, const struct options *options,
+                                           struct probe_list chosen,
+                                           const struct entry_list *devices, struct error *error)
+{
+    struct experiment *experiments = arena_alloc(arena, devices->count, sizeof(*experiments));
+    for (size_t i = 0; i < devices->count; i++) {
+        if (!experiment_from_options(arena, options, chosen, &devices->items[i].properties,
+                                     options->effort, &experiments[i], error)) {
+            return NULL;
+        }
+    }
+    return experiments;
 }
 
 enum exit_status command_run(struct arena *arena, const struct options *options,
@@ -121,18 +139,22 @@ enum exit_status command_run(struct arena *arena, const struct options *options,
     platform_catch_interrupts();
     if (!command_choose_probes(arena, options, true, &chosen, error) ||
         (options->output && !folder_check_vacant(root, error)) ||
-        !command_choose_devices(arena, options, &inventory, &devices, error) ||
+        !command_choose_devices(arena, options, &inventory, &devices, error)) {
+        return error->status;
+    }
+    struct experiment *experiments = plan_experiments(arena, options, chosen, &devices, error);
+    if (!experiments ||
         !(options->output ? folder_claim(arena, root, error) : folder_make(root, error))) {
         return error->status;
     }
     if (options->devices.count == 0) {
         advice_on_default(&inventory, devices.items, stderr);
     }
-    enum exit_status status = run_all(arena, options, &devices, chosen, root, error);
+    enum exit_status status = run_all(arena, options, &devices, chosen, experiments, root, error);
     if (options->output) {
         folder_release(arena, root);
     }
-    if (status == EXIT_PROBE_FAILED) {
+    if (status == EXIT_PROBE_FAILED && experiment_is_empty(experiments)) {
         advice_on_other_devices(arena, &inventory, &devices, options->timeout_s, stderr);
     }
     return status;

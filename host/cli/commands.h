@@ -15,6 +15,7 @@ command_function command_explain;
 command_function command_run;
 command_function command_analyze;
 command_function command_compare;
+command_function command_history;
 command_function command_summary;
 command_function command_report;
 command_function command_plot;
@@ -22,7 +23,8 @@ command_function command_cards;
 command_function command_articles;
 command_function command_kernels;
 
-/* The probes that the operands name, or all of them; for a run, all but the time series. */
+/* The probes that the operands and --point name, or all of them; for a run, all but the time
+ * series. */
 bool command_choose_probes(struct arena *arena, const struct options *options, bool for_run,
                            struct probe_list *chosen, struct error *error);
 

@@ -20,12 +20,15 @@ static const struct command {
     {"probes", "", 0, 0, "", "list the probes, and the question that each answers", command_probes},
     {"explain", "NAME", 1, 2, "", "explain a probe, a finding or a status", command_explain},
     {"run", "[PROBE...]", 0, SIZE_MAX,
-     "device output quick thorough repeat label seed timeout wave duration",
+     "device output quick thorough repeat label seed timeout wave duration point build-options "
+     "kernels",
      "measure a device, and write CSVs and plots", command_run},
     {"analyze", "DIR", 1, 1, "name", "derive findings and plots again; needs no OpenCL",
      command_analyze},
-    {"compare", "OLD NEW", 2, 2, "csv fail-on-regression",
+    {"compare", "OLD NEW", 2, 2, "csv json fail-on-regression points only threshold bisect",
      "say what changed between two sets of runs", command_compare},
+    {"history", "DIR...", 1, SIZE_MAX, "only threshold csv json output",
+     "follow each finding through many driver versions", command_history},
     {"summary", "DIR...", 1, SIZE_MAX, "markdown bbcode json", "put the main answers on one screen",
      command_summary},
     {"report", "DIR...", 1, SIZE_MAX, "output markdown png",
@@ -36,7 +39,8 @@ static const struct command {
      "list five articles' claims, beside what the runs measured", command_articles},
     {"cards", "[NAME]", 0, SIZE_MAX, "csv", "list or search documented chips and published results",
      command_cards},
-    {"kernels", "[PROBE...]", 0, SIZE_MAX, "output device timeout",
+    {"kernels", "[PROBE...]", 0, SIZE_MAX,
+     "output device quick thorough timeout compiled point build-options kernels",
      "write each kernel's source, exactly as it is built", command_kernels},
 };
 
@@ -51,39 +55,40 @@ static void print_help(struct arena *arena)
     puts("\n`waveprobe COMMAND --help` lists a command's options. A report.html can stand in\n"
          "for a run's folder everywhere but in analyze.\n"
          "Exit status: 0 done, 1 a probe failed or regressed, 2 bad usage or input,\n"
-         "3 no usable device, 130 interrupted.");
+         "3 no usable device, 125 compare --bisect cannot tell, 130 interrupted.");
 }
 
 static enum exit_status run_command(struct arena *arena, const struct command *command, int count,
-                                    char **arguments, struct error *error)
+                                    char **arguments, struct options *options, struct error *error)
 {
-    struct options options;
     platform_outlive_readers();
     const char *usage = text_join(arena, command->name, " ", command->operands);
-    if (!options_parse(arena, count, arguments, command->options, &options, error)) {
+    if (!options_parse(arena, count, arguments, command->options, options, error)) {
         return error->status;
     }
-    if (options.help) {
+    if (options->help) {
         printf("Usage: waveprobe %s [OPTION...]\n%s\n\n", usage, command->help);
         options_print_help(command->options, stdout);
         return EXIT_DONE;
     }
-    if (options.operands.count < command->min_operands) {
+    if (options->operands.count < command->min_operands) {
         error_set(error, EXIT_BAD_INPUT, "%s needs %s%s", command->name,
                   command->min_operands == 1 ? "a " : "",
                   text_replace(arena, command->operands, "...", ""));
-    } else if (options.operands.count > command->max_operands) {
+    } else if (options->csv && options->json) {
+        error_set(error, EXIT_BAD_INPUT, "--csv and --json exclude each other");
+    } else if (options->operands.count > command->max_operands) {
         error_set(error, EXIT_BAD_INPUT, "unexpected argument \"%s\"",
-                  options.operands.items[command->max_operands]);
+                  options->operands.items[command->max_operands]);
     } else {
-        return command->run(arena, &options, error);
+        return command->run(arena, options, error);
     }
     error_hint(error, "usage: waveprobe %s", usage);
     return error->status;
 }
 
 static enum exit_status dispatch(struct arena *arena, int count, char **arguments,
-                                 struct error *error)
+                                 struct options *options, struct error *error)
 {
     const char *word = arguments[0];
     if (text_has_word("--help -h help", word)) {
@@ -99,7 +104,7 @@ static enum exit_status dispatch(struct arena *arena, int count, char **argument
     }
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
         if (text_is(word, commands[i].name)) {
-            return run_command(arena, &commands[i], count, arguments, error);
+            return run_command(arena, &commands[i], count, arguments, options, error);
         }
     }
     error_set(error, EXIT_BAD_INPUT, "unknown %s \"%s\"", *word == '-' ? "option" : "command",
@@ -113,10 +118,11 @@ int main(int argc, char **argv)
 {
     struct arena arena = {0};
     struct error error = {0};
+    struct options options = {0};
     argv = platform_start(&arena, &argc, argv);
     char *quick_run[] = {text_copy(&arena, "run"), text_copy(&arena, "--quick"), NULL};
-    enum exit_status status = argc > 1 ? dispatch(&arena, argc - 1, argv + 1, &error)
-                                       : dispatch(&arena, 2, quick_run, &error);
+    enum exit_status status = argc > 1 ? dispatch(&arena, argc - 1, argv + 1, &options, &error)
+                                       : dispatch(&arena, 2, quick_run, &options, &error);
     if ((fflush(stdout) != 0 || ferror(stdout)) && !platform_reader_has_left()) {
         error_set(&error, EXIT_BAD_INPUT, "cannot write to the standard output: %s",
                   strerror(errno));
@@ -124,6 +130,10 @@ int main(int argc, char **argv)
     }
     if (*error.message) {
         terminal_print_error(&error);
+    }
+    /* `git bisect run` would take any other failure for a bad commit. */
+    if (options.bisect && status > EXIT_PROBE_FAILED) {
+        status = EXIT_CANNOT_TELL;
     }
     platform_end();
     arena_free(&arena);

@@ -4,6 +4,7 @@
 #include "results/number.h"
 
 #include <getopt.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -35,6 +36,14 @@ enum {
     SIZE,
     TITLE,
     ARTICLE,
+    POINT,
+    BUILD_OPTIONS,
+    KERNELS,
+    COMPILED,
+    POINTS,
+    ONLY,
+    THRESHOLD,
+    BISECT,
 };
 
 /* What an option does to the member of `struct options` that its row names. */
@@ -57,7 +66,7 @@ static const struct option_row {
 } rows[] = {
     {"device", 'd', "DEVICE", "an index, part of a name, or all; may be repeated",
      SETS(LIST, devices)},
-    {"output", 'o', "PATH", "the folder to write to; for a report, its file or -",
+    {"output", 'o', "PATH", "the folder or the file to write to; for a report, - prints it",
      SETS(TEXT, output)},
     {"quick", QUICK, NULL, "fewer points and samples", CHECKED, 0},
     {"thorough", THOROUGH, NULL, "more shapes, longer launches and more samples", CHECKED, 0},
@@ -70,12 +79,26 @@ static const struct option_row {
      CHECKED, 0},
     {"wave", WAVE, "MODE", "on RDNA, run in waves of 32, 64 or both", CHECKED, 0},
     {"duration", DURATION, "SECONDS", "how long `sustained` runs (default: 180)", CHECKED, 0},
+    {"point", POINT, "PROBE.SERIES:X", "only this point, as in fp64.fp32:5; may be repeated",
+     CHECKED, 0},
+    {"build-options", BUILD_OPTIONS, "TEXT", "options for the driver's compiler",
+     SETS(TEXT, build_options)},
+    {"kernels", KERNELS, "DIR", "use the edited sources in a folder that `kernels` wrote",
+     SETS(TEXT, kernels)},
+    {"compiled", COMPILED, NULL, "also save what the driver builds from each source",
+     SETS(FLAG, compiled)},
+    {"points", POINTS, NULL, "let every curve point count, as a finding does", SETS(FLAG, points)},
+    {"only", ONLY, "PATTERN", "only these findings and series, as in 'peak.int*'; may be repeated",
+     SETS(LIST, only)},
+    {"threshold", THRESHOLD, "PERCENT", "count only changes that are larger than this", CHECKED, 0},
+    {"bisect", BISECT, NULL, "exit with 0 if good, 1 if regressed, and 125 if it cannot tell",
+     SETS(FLAG, bisect)},
     {"csv", CSV, NULL, "print CSV", SETS(FLAG, csv)},
     {"fail-on-regression", FAIL_ON_REGRESSION, NULL, "exit with 1 if anything is worse or broken",
      SETS(FLAG, fail_on_regression)},
     {"markdown", MARKDOWN, NULL, "print Markdown, for forums", SETS(FLAG, markdown)},
     {"bbcode", BBCODE, NULL, "print BBCode, for forums", SETS(FLAG, bbcode)},
-    {"json", JSON, NULL, "print JSON, with every finding", SETS(FLAG, json)},
+    {"json", JSON, NULL, "print JSON", SETS(FLAG, json)},
     {"probe", PROBE, "ID", "draw only this probe; may be repeated", SETS(LIST, probes)},
     {"png", PNG, NULL, "also draw the plots as PNG", SETS(FLAG, png)},
     {"dark", DARK, NULL, "draw on a dark background", SETS(FLAG, dark)},
@@ -96,7 +119,7 @@ void options_print_help(const char *accepted, FILE *stream)
     struct arena arena = {0};
     for (const struct option_row *row = rows; row < rows + COUNT_OF(rows); row++) {
         if (is_accepted(row, accepted)) {
-            fprintf(stream, "  %3s --%-18s %s\n",
+            fprintf(stream, "  %3s --%-20s %s\n",
                     row->code < QUICK ? text_format(&arena, "-%c,", row->code) : "",
                     text_join(&arena, row->name, " ", row->value ? row->value : ""), row->help);
         }
@@ -148,9 +171,23 @@ static bool set_size(struct options *options, struct error *error)
                      MIN_PIXELS, MAX_PIXELS, optarg);
 }
 
+/* People write "5%" and "2,5" as readily as "5" and "2.5". */
+static bool set_threshold(struct options *options, struct error *error)
+{
+    struct arena arena = {0};
+    size_t length = strlen(optarg) - text_ends_with_any_case(optarg, "%");
+    double *percent = &options->threshold_percent;
+    bool is_number = number_parse(text_one_line(&arena, optarg, length),
+                                  strchr(optarg, ',') ? ',' : '.', percent) == NUMBER_READ;
+    arena_free(&arena);
+    return (is_number && *percent >= 0) ||
+           error_set(error, EXIT_BAD_INPUT,
+                     "--threshold takes a percentage of 0 or more, such as 10, not \"%s\"", optarg);
+}
+
 /* For an option whose value is checked. */
-static bool apply_checked(const struct option_row *row, struct options *options,
-                          struct error *error)
+static bool apply_checked(struct arena *arena, const struct option_row *row,
+                          struct options *options, struct error *error)
 {
     double number = 0;
     bool valid = true;
@@ -173,6 +210,10 @@ static bool apply_checked(const struct option_row *row, struct options *options,
                                   "--timeout takes seconds above 0, not \"%s\"", optarg);
     case WAVE:
         return set_wave_modes(options, error);
+    case POINT:
+        return point_choice_parse(arena, optarg, &options->chosen_points, error);
+    case THRESHOLD:
+        return set_threshold(options, error);
     case SIZE:
         return set_size(options, error);
     default:
@@ -186,7 +227,7 @@ static bool apply(struct arena *arena, const struct option_row *row, struct opti
                   struct error *error)
 {
     void *member = (char *)options + row->offset;
-    if (row->value && !*optarg && row->code != LABEL) {
+    if (row->value && !*optarg && row->code != LABEL && row->code != BUILD_OPTIONS) {
         return error_set(error, EXIT_BAD_INPUT, "--%s needs a value", row->name);
     }
     switch (row->kind) {
@@ -200,7 +241,7 @@ static bool apply(struct arena *arena, const struct option_row *row, struct opti
         *ARENA_APPEND(arena, (struct text_list *)member) = optarg;
         return true;
     default:
-        return apply_checked(row, options, error);
+        return apply_checked(arena, row, options, error);
     }
 }
 
@@ -237,10 +278,13 @@ bool options_parse(struct arena *arena, int count, char **arguments, const char 
     }
     struct rng rng = {(uint64_t)platform_now_ns()};
     *options = (struct options){.label = "",
+                                .build_options = "",
+                                .threshold_percent = NAN,
                                 .effort = EFFORT_DEFAULT,
                                 .repeat = 1,
                                 .seed = rng_next(&rng),
                                 .timeout_s = DEFAULT_TIMEOUT_S};
+    bool is_valid = true;
     opterr = 0;
     while (optind < count) {
         const char *word = arguments[optind];
@@ -248,12 +292,15 @@ bool options_parse(struct arena *arena, int count, char **arguments, const char 
         if (code == -1) {
             break;
         }
-        if (!handle(arena, code, word, options, error)) {
-            return error_hint(error, "see `waveprobe %s --help`", arguments[0]);
+        struct error fault = {0};
+        if (!handle(arena, code, word, options, &fault) && is_valid) {
+            *error = fault;
+            is_valid =
+                *fault.hint ? false : error_hint(error, "see `waveprobe %s --help`", arguments[0]);
         }
     }
     for (; optind < count; optind++) {
         *ARENA_APPEND(arena, &options->operands) = arguments[optind];
     }
-    return true;
+    return is_valid;
 }

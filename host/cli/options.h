@@ -2,7 +2,7 @@
 #ifndef WAVEPROBE_CLI_OPTIONS_H
 #define WAVEPROBE_CLI_OPTIONS_H
 
-#include "probe/probe.h"
+#include "probe/point_choice.h"
 
 #include <stdio.h>
 
@@ -10,6 +10,10 @@ struct options {
     struct text_list operands;
     struct text_list devices;
     struct text_list probes;
+    struct point_choice chosen_points;
+    struct text_list only;
+    const char *build_options;
+    const char *kernels;
     const char *output;
     const char *label;
     const char *name;
@@ -19,12 +23,16 @@ struct options {
     unsigned repeat;
     uint32_t seed;
     double timeout_s;
-    unsigned wave_modes[2]; /* 0 for none */
+    double threshold_percent; /* NaN where none was given */
+    unsigned wave_modes[2];   /* 0 for none */
     unsigned duration_s;
     unsigned width; /* 0 where no size was given */
     unsigned height;
     bool csv;
     bool fail_on_regression;
+    bool points;
+    bool bisect;
+    bool compiled;
     bool markdown;
     bool bbcode;
     bool json;
@@ -33,7 +41,8 @@ struct options {
     bool help;
 };
 
-/* `arguments[0]` is the command. `accepted` lists the long names of its options. */
+/* `arguments[0]` is the command. `accepted` lists the long names of its options. The error is
+ * the first one, and the other options are read all the same. */
 bool options_parse(struct arena *arena, int count, char **arguments, const char *accepted,
                    struct options *options, struct error *error);
 

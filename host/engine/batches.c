@@ -13,8 +13,9 @@ static bool may_share(const struct point_run *run, const char *file)
     const struct workload *workload = &run->workload;
     return run->active && run->job.source && !run->job.batch &&
            run->point->sample_kind == SAMPLE_LAUNCH_PAIR && text_is(workload->program.file, file) &&
-           !workload->program.options && !workload->program.if_refused &&
-           !workload->untimed.has_before && !workload->untimed.has_after;
+           !workload->program.options && !workload->program.edited &&
+           !workload->program.if_refused && !workload->untimed.has_before &&
+           !workload->untimed.has_after;
 }
 
 /* The source under another name, and with none of its macros left for the next one. */

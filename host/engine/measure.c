@@ -8,6 +8,7 @@
 #include "engine/sampling.h"
 #include "engine/time_series.h"
 #include "engine/wave_mode.h"
+#include "results/point_name.h"
 
 /* 64 MiB of output, which is 30 times what fills the largest GPU. */
 #define MAX_ITEMS ((size_t)1 << 24)
@@ -58,6 +59,14 @@ static void add_run(struct measurement *measurement, const struct point *point)
 {
     struct point_runs *runs = &measurement->runs;
     struct point_run *run = point_run_make(measurement, point);
+    if (run->job.source) {
+        struct arena *arena = measurement->arena;
+        if (experiment_apply(arena, &measurement->request->experiment, point->probe_id,
+                             &run->workload)) {
+            run->job.source = workload_source(arena, &run->workload);
+            run->note = text_join(arena, run->note, "; ", POINT_EDITED);
+        }
+    }
     if (point->reuses_launch_size && runs->count > 0) {
         const struct point_run *before = runs->items[runs->count - 1];
         run->sized_as = before->sized_as ? before->sized_as : before;
@@ -102,14 +111,9 @@ static bool has_live_points(const struct measurement *measurement)
     return false;
 }
 
-/* Sizes and samples the points from that place on. */
-static void measure_points(struct measurement *measurement, size_t first)
+static void size_points(struct measurement *measurement, size_t first)
 {
     const struct point_runs *runs = &measurement->runs;
-    if (!has_live_points(measurement)) {
-        return;
-    }
-    load_watch_prepare(measurement);
     measurement_announce(measurement, "finding the size of each launch");
     /* A GPU's clock falls while added points are built. */
     measurement->is_warm &= measurement->calibration.is_cpu;
@@ -120,6 +124,16 @@ static void measure_points(struct measurement *measurement, size_t first)
             runs->items[i]->operations->size(runs->items[i]);
         }
     }
+}
+
+/* Sizes and samples the points from that place on. */
+static void measure_points(struct measurement *measurement, size_t first)
+{
+    if (!has_live_points(measurement)) {
+        return;
+    }
+    load_watch_prepare(measurement);
+    size_points(measurement, first);
     load_watch_begin(measurement);
     if (measurement->request->probe->is_time_series) {
         time_series_sample(measurement);
@@ -134,7 +148,9 @@ static void refine(struct measurement *measurement, struct plan *plan)
     const struct probe *probe = measurement->request->probe;
     measurement->first_added = plan->count;
     measurement->is_refining = true;
-    while (probe->refine && !measurement->fatal && plan->refinements < PROBE_MAX_REFINEMENTS) {
+    bool may_add =
+        probe->refine && !point_choice_names(&measurement->request->experiment.points, probe);
+    while (may_add && !measurement->fatal && plan->refinements < PROBE_MAX_REFINEMENTS) {
         size_t first = plan->count;
         struct curves so_far =
             reduce_samples(measurement->arena, &measurement->samples, probe->id).curves;
@@ -165,8 +181,13 @@ const char *measure_probe(struct arena *arena, struct executor *executor,
     if (request->probe->has_wave_modes) {
         record_claimed_wave(&measurement);
     }
-    measure_points(&measurement, 0);
-    refine(&measurement, &plan);
+    if (!request->only_builds) {
+        measure_points(&measurement, 0);
+        refine(&measurement, &plan);
+    } else if (traits_is_pocl_cpu(&executor->device)) {
+        /* PoCL compiles a kernel again for a large launch. */
+        size_points(&measurement, 0);
+    }
     for (size_t i = 0; i < measurement.runs.count; i++) {
         point_run_close(measurement.runs.items[i]);
     }

@@ -3,7 +3,7 @@
 #define WAVEPROBE_ENGINE_MEASURE_H
 
 #include "probe/executor.h"
-#include "probe/probe.h"
+#include "probe/experiment.h"
 
 /* The properties in which one probe leaves what the next ones need to know. */
 #define MEASURE_REFERENCE_ITERATIONS "load.reference_iterations"
@@ -23,6 +23,8 @@ struct measure_request {
     unsigned wave_mode; /* the wave size that a kernel must confirm; 0 for any */
     double duration_s;  /* of a time series; 0 for the effort's own */
     struct earlier_probes earlier;
+    struct experiment experiment;
+    bool only_builds; /* the driver compiles each kernel as for a timing, and none is timed */
 };
 
 /* Takes the results as they come. `progress` is called several times a second, and before anything

@@ -13,7 +13,7 @@ static struct shared_buffers buffers_of(struct arena *arena, const struct plan *
     struct shared_buffers buffers = {0};
     struct text_list names = {0};
     for (const struct point *point = plan->items; point < plan->items + plan->count; point++) {
-        if (!point->prepare || point->unsupported) {
+        if (!point_has_work(point)) {
             continue;
         }
         struct shared_buffers own = point_workload(arena, point, &(struct rng){0}).buffers;
@@ -46,12 +46,13 @@ struct plan memory_plan(struct measurement *measurement)
     struct arena *arena = measurement->arena;
     const struct measure_request *request = measurement->request;
     struct properties *device = &measurement->executor->device;
-    struct plan plan = probe_plan(arena, request->probe, device, request->effort);
+    const struct point_choice *choice = &request->experiment.points;
+    struct plan plan = point_choice_plan(arena, choice, request->probe, device, request->effort);
     while (traits_budget_bytes(device) > LEAST_BUDGET_BYTES &&
            !fits(measurement->executor, &plan)) {
         properties_set(arena, device, TRAITS_FREE_BYTES,
                        text_format(arena, "%zu", traits_budget_bytes(device) / 2));
-        plan = probe_plan(arena, request->probe, device, request->effort);
+        plan = point_choice_plan(arena, choice, request->probe, device, request->effort);
     }
     if (*properties_get(device, TRAITS_FREE_BYTES)) {
         measurement_record_property(

@@ -11,8 +11,9 @@ struct point_run *point_run_make(struct measurement *measurement, const struct p
 {
     struct point_run *run = arena_alloc(measurement->arena, 1, sizeof(*run));
     *run = (struct point_run){measurement, point, sample_kinds[point->sample_kind],
-                              .active = !point->is_template, .note = point->note};
-    if (point->prepare && !point->unsupported) {
+                              .active = !point->is_template && !point->is_left_out,
+                              .note = point->note};
+    if (point_has_work(point)) {
         run->workload = point_workload(measurement->arena, point, &measurement->rng);
         run->job = (struct job){&run->workload,
                                 .source = workload_source(measurement->arena, &run->workload)};

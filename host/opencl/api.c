@@ -18,7 +18,7 @@ static const struct {
     ENTRY(GetPlatformIDs) ENTRY(GetPlatformInfo) ENTRY(GetDeviceIDs) ENTRY(GetDeviceInfo)
     ENTRY(CreateContext) ENTRY(CreateCommandQueue) ENTRY(CreateBuffer)
     ENTRY(CreateProgramWithSource) ENTRY(BuildProgram) ENTRY(GetProgramBuildInfo)
-    ENTRY(CreateKernel) ENTRY(GetKernelWorkGroupInfo) ENTRY(SetKernelArg)
+    ENTRY(GetProgramInfo) ENTRY(CreateKernel) ENTRY(GetKernelWorkGroupInfo) ENTRY(SetKernelArg)
     ENTRY(EnqueueNDRangeKernel) ENTRY(EnqueueWriteBuffer) ENTRY(EnqueueReadBuffer)
     ENTRY(EnqueueMapBuffer) ENTRY(EnqueueUnmapMemObject) ENTRY(CreateImage2D) ENTRY(Flush)
     ENTRY(WaitForEvents) ENTRY(GetEventInfo) ENTRY(GetEventProfilingInfo)
@@ -37,7 +37,7 @@ static const struct {
     CODE(CL_INVALID_CONTEXT) CODE(CL_INVALID_COMMAND_QUEUE) CODE(CL_INVALID_MEM_OBJECT)
     CODE(CL_INVALID_PROGRAM_EXECUTABLE) CODE(CL_INVALID_KERNEL_NAME) CODE(CL_INVALID_KERNEL_ARGS)
     CODE(CL_INVALID_WORK_GROUP_SIZE) CODE(CL_INVALID_WORK_ITEM_SIZE) CODE(CL_INVALID_OPERATION)
-    CODE(CL_INVALID_BUFFER_SIZE) CODE(CL_INVALID_GLOBAL_WORK_SIZE)
+    CODE(CL_INVALID_BUFFER_SIZE) CODE(CL_INVALID_GLOBAL_WORK_SIZE) CODE(CL_INVALID_BUILD_OPTIONS)
 };
 /* clang-format on */
 

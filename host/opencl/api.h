@@ -28,6 +28,7 @@ struct opencl_api {
                                       void(CL_CALLBACK *)(cl_program, void *), void *);
     cl_int(CL_API_CALL *GetProgramBuildInfo)(cl_program, cl_device_id, cl_uint, size_t, void *,
                                              size_t *);
+    cl_int(CL_API_CALL *GetProgramInfo)(cl_program, cl_uint, size_t, void *, size_t *);
     cl_kernel(CL_API_CALL *CreateKernel)(cl_program, const char *, cl_int *);
     cl_int(CL_API_CALL *GetKernelWorkGroupInfo)(cl_kernel, cl_device_id, cl_uint, size_t, void *,
                                                 size_t *);

@@ -113,14 +113,20 @@ void session_close(struct session *session)
     }
 }
 
-static void log_failed_build(const struct session *session, const struct built_kernel *built)
+void session_print_build_log(const struct session *session, const struct built_kernel *built)
 {
     struct arena arena = {0};
     char *log = arena_alloc(&arena, MAX_LOG_BYTES + 1, 1);
     cl.GetProgramBuildInfo(built->program, session->device, CL_PROGRAM_BUILD_LOG, MAX_LOG_BYTES,
                            log, NULL);
-    fprintf(stderr, "== This source did not build:\n%s\n== Build log:\n%s\n", built->source, log);
+    fprintf(stderr, "== Build log:\n%s\n", log);
     arena_free(&arena);
+}
+
+static void log_failed_build(const struct session *session, const struct built_kernel *built)
+{
+    fprintf(stderr, "== This source did not build:\n%s\n", built->source);
+    session_print_build_log(session, built);
 }
 
 static size_t kernel_size(const struct session *session, cl_kernel kernel, cl_uint name)

@@ -51,6 +51,9 @@ cl_command_queue session_queue(struct session *session, size_t index);
 struct built_kernel session_build(struct session *session, const char *source,
                                   const struct workload *workload);
 
+/* On the standard error. */
+void session_print_build_log(const struct session *session, const struct built_kernel *built);
+
 /* Lets that kernel of a batch stand for the source. If the batch doesn't build, nothing is said,
  * and the source will be built by itself. */
 void session_take_from_batch(struct session *session, const char *source, const char *batch,

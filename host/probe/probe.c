@@ -3,6 +3,12 @@
 #include <math.h>
 #include <string.h>
 
+const char *effort_name(enum effort effort)
+{
+    static const char *const names[] = {"quick", "default", "thorough"};
+    return names[effort];
+}
+
 const struct probe *probe_find(const char *id, struct error *error)
 {
     for (size_t i = 0; i < probe_count; i++) {
@@ -19,6 +25,15 @@ const struct probe *probe_find(const char *id, struct error *error)
     error_hint(error, "the probes are %s", ids);
     arena_free(&arena);
     return NULL;
+}
+
+size_t probe_place(const char *id)
+{
+    size_t place = 0;
+    while (place < probe_count && !text_is(probes[place]->id, id)) {
+        place++;
+    }
+    return place;
 }
 
 const struct finding_kind *probe_finding_kind(const struct finding *finding)
@@ -67,6 +82,11 @@ struct point *plan_add(struct plan *plan, struct point_label label, const void *
 void plan_refuse(struct plan *plan, struct point_label label, const char *reason)
 {
     plan_add(plan, label, NULL, 0)->unsupported = reason;
+}
+
+bool point_has_work(const struct point *point)
+{
+    return point->prepare && !point->unsupported && !point->is_left_out;
 }
 
 struct workload point_workload(struct arena *arena, const struct point *point, struct rng *rng)

@@ -16,6 +16,9 @@ enum effort {
     EFFORT_THOROUGH,
 };
 
+/* "quick", "default" or "thorough". */
+const char *effort_name(enum effort effort);
+
 /* One point of a curve. */
 struct point {
     const char *probe_id;
@@ -36,6 +39,9 @@ struct point {
 
     /* A template never runs. It lists a source that `refine` may use. */
     bool is_template;
+
+    /* `run --point` has no need of it. It keeps its place, since schedules count places. */
+    bool is_left_out;
 
     /* Fills in a default workload, from the probe's own parameters for the point. It is NULL for a
      * point that has no workload, such as a schedule. */
@@ -101,6 +107,10 @@ struct probe {
      * that `plan` listed, so that `waveprobe kernels` and the audit know every source. */
     void (*refine)(struct plan *plan, const struct curves *so_far);
 
+    /* Optional, for `run --point`. It adds the point that `refine` would add at a whole x between
+     * two of the plan's. It adds nothing where such a point would rest on other points' results. */
+    void (*add_between)(struct plan *plan, const char *series, double x);
+
     /* Required. A pure function of the curves. `findings` is in the order of the kinds above, and
      * starts out inconclusive. */
     void (*infer)(struct arena *arena, const struct curves *curves, struct finding *findings);
@@ -112,6 +122,9 @@ extern const size_t probe_count;
 
 /* In any letter case. NULL, with the error set, for an unknown id. */
 const struct probe *probe_find(const char *id, struct error *error);
+
+/* The probe's index in that list, or `probe_count` where it isn't known. */
+size_t probe_place(const char *id);
 
 /* NULL for a finding that this version doesn't know. */
 const struct finding_kind *probe_finding_kind(const struct finding *finding);
@@ -132,6 +145,7 @@ struct point *plan_add(struct plan *plan, struct point_label label, const void *
 /* Adds a point that this device can't run. */
 void plan_refuse(struct plan *plan, struct point_label label, const char *reason);
 
+bool point_has_work(const struct point *point);
 struct workload point_workload(struct arena *arena, const struct point *point, struct rng *rng);
 
 /* Gives each of the first `count` findings the peak of its series. */

@@ -103,8 +103,8 @@ void buffer_fill_random(const void *params, size_t first, size_t count, uint32_t
 const char *workload_source(struct arena *arena, const struct workload *workload)
 {
     static const char directive[] = "#include \"";
-    if (!workload->program.file) {
-        return NULL;
+    if (!workload->program.file || workload->program.edited) {
+        return workload->program.edited;
     }
     const char *source =
         text_format(arena, "%s\n%scommon.h\"\n%s%s.cl\"\n", workload->program.defines, directive,

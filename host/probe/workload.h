@@ -53,6 +53,7 @@ struct shared_buffers {
 struct program {
     const char *file; /* the probe's id at first; NULL where the work needs no kernel */
     const char *defines;
+    const char *edited;  /* a whole source that is built in place of all that; NULL for none */
     const char *options; /* for the compiler; NULL for none */
 
     /* Where a compiler may rightly refuse the source: why the point is then unsupported. A source

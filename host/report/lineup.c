@@ -31,12 +31,13 @@ const char *lineup_short_card(struct arena *arena, const struct properties *run)
                                              {"AMD Radeon", "Radeon"},
                                              {"AMD Instinct", "Instinct"},
                                              {"  ", " "}};
-    const char *name = properties_device_title(run);
+    const char *name = properties_lasting_title(arena, run);
 
-    /* PoCL puts its own driver's name and the processor's family first. */
+    /* PoCL puts the processor's family first. */
     size_t prefix = strcspn(name, " ");
-    if (name[prefix] && (text_starts_with(name, "pthread-") || text_starts_with(name, "cpu-"))) {
-        while (name[prefix - 1] != '-') {
+    const char *title = properties_device_title(run);
+    if (name[prefix] && (text_starts_with(title, "pthread-") || text_starts_with(title, "cpu-"))) {
+        while (prefix > 0 && name[prefix - 1] != '-') {
             prefix--;
         }
         name += prefix;
@@ -44,10 +45,7 @@ const char *lineup_short_card(struct arena *arena, const struct properties *run)
     for (size_t i = 0; i < COUNT_OF(changes); i++) {
         name = text_replace(arena, name, changes[i][0], changes[i][1]);
     }
-    /* Mesa adds the chip and its own versions in brackets. */
-    const char *brackets = strstr(name, " (");
-    bool is_mesa = brackets && (strstr(brackets, "LLVM") || strstr(brackets, "DRM"));
-    name = text_one_line(arena, name, is_mesa ? (size_t)(brackets - name) : strlen(name));
+    name = text_clean(arena, name);
     return *name ? text_clipped(arena, name, MAX_PART_WIDTH) : "Unnamed device";
 }
 
@@ -77,6 +75,7 @@ const char *lineup_describe(struct arena *arena, const struct properties *run)
     text = text_join(arena, text, "; ", *wave ? text_format(arena, "wave%s", wave) : "");
     text = text_join(arena, text, "; ", properties_get(run, "label"));
     text = text_join(arena, text, "; ", short_driver(arena, run));
+    text = text_join(arena, text, "; ", properties_experiment(arena, run));
     return *text ? text : "Nothing is recorded of the device";
 }
 
@@ -94,6 +93,8 @@ static const char *name_at(struct arena *arena, const struct properties *run, en
     if (*wave) {
         name = text_format(arena, "%s, wave%s", name, text_clipped(arena, wave, 3));
     }
+    name = text_join(arena, name, ", ",
+                     text_clipped(arena, properties_experiment(arena, run), MAX_PART_WIDTH));
     if (step == WITH_LABEL) {
         name = text_join(arena, name, ", ", label);
     }

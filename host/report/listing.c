@@ -4,6 +4,8 @@
 #include "report/wording.h"
 #include "results/point_name.h"
 
+#include <math.h>
+
 #define BOLD "1"
 #define FAINT "2"
 #define RED "31"
@@ -69,19 +71,38 @@ static void print_failed_points(const struct screen *screen, const struct curves
     }
 }
 
-static void print_probe(const struct screen *screen, const struct probe_result *result)
+static void print_point(const struct screen *screen, const char *title,
+                        const struct curve_point *point)
+{
+    struct finding finding = {.unit = "", .reported = "", .expected = "", .per_clock = NAN};
+    finding_from_point(&finding, point, "");
+    print_finding(screen, title, &finding);
+}
+
+/* A run of chosen points has no findings. Points of edited kernels are what the user is after. */
+static void print_points(const struct screen *screen, const struct curves *curves, bool all)
+{
+    for (const struct curve_point *point = curves->items; point < curves->items + curves->count;
+         point++) {
+        const char *note = status_has_value(point->status) ? point->note : "";
+        if (all || text_has_word(text_replace(screen->arena, note, ";", ""), POINT_EDITED)) {
+            print_point(screen, point_title(screen->arena, point, note), point);
+        }
+    }
+}
+
+static void print_probe(const struct screen *screen, const struct probe_result *result,
+                        const struct properties *run)
 {
     const struct probe *probe = result->probe;
     const struct curve_point *first = &result->curves.items[0];
     fprintf(screen->stream, "\n%s: %s\n", styled(screen, BOLD, probe->id), probe->question);
     if (!*first->series) {
-        print_finding(screen, "The probe",
-                      &(struct finding){.value = estimate_none(),
-                                        .unit = "",
-                                        .status = first->status,
-                                        .reported = "",
-                                        .expected = "",
-                                        .note = first->note});
+        print_point(screen, "The probe", first);
+        return;
+    }
+    if (properties_chose_points(run, probe->id)) {
+        print_points(screen, &result->curves, true);
         return;
     }
     for (size_t i = 0; i < probe->finding_count; i++) {
@@ -89,6 +110,7 @@ static void print_probe(const struct screen *screen, const struct probe_result *
             print_finding(screen, probe->findings[i].title, &result->findings[i]);
         }
     }
+    print_points(screen, &result->curves, false);
     if (curves_highest(&result->curves, NULL)) {
         print_failed_points(screen, &result->curves);
     }
@@ -115,6 +137,10 @@ static void print_heading(const struct screen *screen, const struct properties *
         fprintf(screen->stream, "The driver was asked for wave%s.\n",
                 properties_get(run, "wave_mode"));
     }
+    const char *experiment = properties_experiment(screen->arena, run);
+    if (*experiment) {
+        fprintf(screen->stream, "This is an experiment, %s.\n", experiment);
+    }
     if (properties_stopped_early(run)) {
         fputs("The run was stopped early. This is what it had measured.\n", screen->stream);
     }
@@ -125,7 +151,7 @@ void listing_print(struct arena *arena, const struct analysis *analysis, bool co
     struct screen screen = {arena, colour, stream};
     print_heading(&screen, &analysis->run);
     for (size_t i = 0; i < analysis->count; i++) {
-        print_probe(&screen, &analysis->items[i]);
+        print_probe(&screen, &analysis->items[i], &analysis->run);
     }
 }
 

@@ -9,17 +9,16 @@
 
 #define MAX_FAILURES_LISTED 10
 
-static void print_head(const struct page *page)
+void report_print_head(const char *title, const char *more_style, FILE *stream)
 {
-    markup_html(page->stream,
-                "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
+    markup_html(stream,
+                "<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
                 "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
                 "<meta http-equiv=\"Content-Security-Policy\" "
                 "content=\"default-src 'none'; style-src 'unsafe-inline'\">\n"
                 "<title>waveprobe: %s</title>\n<style>\n",
-                lineup_title(page->arena, page->runs.unmerged));
-    fputs(embedded_text("report.css"), page->stream);
-    fputs("</style>\n</head>\n<body>\n", page->stream);
+                title);
+    fprintf(stream, "%s%s</style>\n</head>\n<body>\n", embedded_text("report.css"), more_style);
 }
 
 /* NULL where no run has a finding of that probe. */
@@ -144,7 +143,8 @@ void report_html(const struct saved_runs *runs, FILE *stream)
     struct arena arena = {0};
     struct page page = {&arena, stream, lineup_of(&arena, runs), saved_runs_findings(&arena, runs),
                         published_for(&arena, runs)};
-    print_head(&page);
+    fputs("<!DOCTYPE html>\n", stream);
+    report_print_head(lineup_title(&arena, runs), "", stream);
     page_overview(&page);
     print_contents(&page);
     fputs(

@@ -11,6 +11,9 @@
 
 void report_html(const struct saved_runs *runs, FILE *stream);
 
+/* What follows a page's doctype, up to the start of its body. */
+void report_print_head(const char *title, const char *more_style, FILE *stream);
+
 /* The findings alone, for a forum. */
 void report_markdown(const struct saved_runs *runs, FILE *stream);
 

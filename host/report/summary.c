@@ -147,6 +147,15 @@ struct text_list summary_doubts(struct arena *arena, const struct saved_run *run
     struct text_list doubts = {0};
     const struct findings *findings = &run->findings;
     add_mishaps(arena, run, &doubts);
+    const char *experiment = properties_experiment(arena, &run->properties);
+    if (*experiment) {
+        *ARENA_APPEND(arena, &doubts) =
+            text_format(arena, "This is an experiment, %s.", experiment);
+    }
+    if (*properties_get(&run->properties, PROPERTY_POINTS)) {
+        *ARENA_APPEND(arena, &doubts) =
+            "Only chosen points were measured, and they give no answer.";
+    }
     const char *warning = chip_warning(arena, &run->properties);
     if (*warning) {
         *ARENA_APPEND(arena, &doubts) = text_sentence(arena, warning);

@@ -33,12 +33,9 @@ static void add_finding(struct arena *arena, cJSON *object, const struct finding
 static void add_remarks(struct arena *arena, cJSON *object, const struct saved_run *run)
 {
     struct text_list doubts = summary_doubts(arena, run);
-    cJSON *list = cJSON_AddArrayToObject(object, "remarks");
-    for (size_t i = 0; i < doubts.count; i++) {
-        cJSON_AddItemToArray(list, cJSON_CreateString(doubts.items[i]));
-    }
+    json_add_texts(object, "remarks", &doubts);
     struct tips tips = tips_for(arena, &run->findings);
-    list = cJSON_AddArrayToObject(object, "tips");
+    cJSON *list = cJSON_AddArrayToObject(object, "tips");
     for (const struct tip *tip = tips.items; tip < tips.items + TIP_TOPICS; tip++) {
         if (tip->advice) {
             cJSON *entry = json_append_object(list);

@@ -8,10 +8,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* A run with this much of its time in slow spells loses answers, though each figure may be sound.
- */
-#define BUSY_PERCENT 50
-
 const char *wording_circumstances(struct arena *arena, const struct properties *run)
 {
     static const char *const keyed[][2] = {{"effort", "effort:"}, {"tool_version", "waveprobe"}};
@@ -27,6 +23,7 @@ const char *wording_circumstances(struct arena *arena, const struct properties *
         text =
             *value ? text_join(arena, text, "; ", text_join(arena, keyed[i][1], " ", value)) : text;
     }
+    text = text_join(arena, text, "; ", properties_experiment(arena, run));
     return text_join(arena, text, "; ", properties_stopped_early(run) ? "stopped early" : "");
 }
 
@@ -36,7 +33,7 @@ const char *wording_busy(struct arena *arena, const struct saved_run *run)
     for (size_t i = 0; i < run->findings.count; i++) {
         marked += run->findings.items[i].is_busy;
     }
-    if (!marked && properties_number(&run->properties, SPELLS_SLOW_PERCENT) < BUSY_PERCENT) {
+    if (!marked && !spells_filled_run(&run->properties)) {
         return "";
     }
     return text_format(

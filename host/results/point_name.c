@@ -8,6 +8,9 @@
 /* These number a series' points. They are not amounts. */
 #define NUMBERING_UNITS "shape task fill"
 
+/* A longer part of a note is a remark on the result, and no description of the kernel. */
+#define MAX_TRAIT_BYTES 40
+
 const char *point_name(struct arena *arena, const char *series, double x, const char *x_unit)
 {
     /* A baseline has no columns, and stands at 0 work-items only because it needs some x. */
@@ -27,4 +30,29 @@ const char *point_name(struct arena *arena, const char *series, double x, const 
         unit = text_format(arena, "%.*s", (int)strlen(unit) - 1, unit);
     }
     return text_format(arena, "%s at %s", series, text_join(arena, number, " ", unit));
+}
+
+const char *point_key(struct arena *arena, const char *series, double x)
+{
+    return text_format(arena, "%s:%s", series, text_number(arena, x, 6));
+}
+
+const char *point_kernel(struct arena *arena, const char *note)
+{
+    const char *kernel = "";
+    while (*note) {
+        size_t length = strcspn(note, ";");
+        if (length <= MAX_TRAIT_BYTES) {
+            kernel = text_join(arena, kernel, ", ", text_one_line(arena, note, length));
+        }
+        note += length + (note[length] == ';');
+    }
+    return kernel;
+}
+
+const char *point_title(struct arena *arena, const struct curve_point *point, const char *note)
+{
+    const char *name = point_name(arena, point->series, point->x, point->x_unit);
+    const char *kernel = point_kernel(arena, note);
+    return *kernel ? text_format(arena, "%s (%s)", name, kernel) : name;
 }

@@ -66,10 +66,46 @@ const char *properties_device_title(const struct properties *properties)
     return *board ? board : properties_get(properties, "device_name");
 }
 
+const char *properties_lasting_title(struct arena *arena, const struct properties *properties)
+{
+    /* PoCL puts the name of its own driver first, and has changed that name. */
+    const char *name = properties_device_title(properties);
+    if (text_starts_with(name, "pthread-") || text_starts_with(name, "cpu-")) {
+        name = strchr(name, '-') + 1;
+    }
+    /* Mesa adds the chip and its own versions in brackets. */
+    const char *brackets = strstr(name, " (");
+    while (brackets && text_starts_with(brackets, " (TM)")) {
+        brackets = strstr(brackets + 1, " (");
+    }
+    bool is_mesa = brackets && (strstr(brackets, "LLVM") || strstr(brackets, "DRM"));
+    return text_one_line(arena, name, is_mesa ? (size_t)(brackets - name) : strlen(name));
+}
+
 const char *properties_driver_title(struct arena *arena, const struct properties *properties)
 {
     return text_join(arena, properties_get(properties, "platform_name"), " ",
                      properties_get(properties, "driver_version"));
+}
+
+bool properties_chose_points(const struct properties *run, const char *probe)
+{
+    for (const char *word = properties_get(run, PROPERTY_POINTS); *word;) {
+        if (text_starts_with(word, probe) && word[strlen(probe)] == '.') {
+            return true;
+        }
+        word += strcspn(word, " ");
+        word += strspn(word, " ");
+    }
+    return false;
+}
+
+const char *properties_experiment(struct arena *arena, const struct properties *run)
+{
+    const char *options = properties_get(run, PROPERTY_BUILD_OPTIONS);
+    const char *kernels = properties_get(run, PROPERTY_KERNELS);
+    return text_join(arena, *options ? text_format(arena, "built with %s", options) : "", ", ",
+                     *kernels ? text_format(arena, "with %s", kernels) : "");
 }
 
 bool properties_stopped_early(const struct properties *run)

@@ -11,6 +11,11 @@
 /* A run has under a hundred. */
 #define PROPERTIES_MAX 5000
 
+/* The keys that record `run --point`, `--build-options` and `--kernels`. */
+#define PROPERTY_POINTS "points"
+#define PROPERTY_BUILD_OPTIONS "build_options"
+#define PROPERTY_KERNELS "kernels"
+
 struct property {
     const char *key;
     const char *value;
@@ -34,8 +39,17 @@ double properties_number(const struct properties *properties, const char *key);
 /* The product's name where the driver gives one, else the device's. */
 const char *properties_device_title(const struct properties *properties);
 
+/* The same, without the parts that change with the driver's version. */
+const char *properties_lasting_title(struct arena *arena, const struct properties *properties);
+
 /* The platform, and the version of its driver. */
 const char *properties_driver_title(struct arena *arena, const struct properties *properties);
+
+/* Whether `run --point` chose some of that probe's points, so that the rest were not measured. */
+bool properties_chose_points(const struct properties *run, const char *probe);
+
+/* What the run did to its kernels, such as "built with -cl-opt-disable"; empty for most runs. */
+const char *properties_experiment(struct arena *arena, const struct properties *run);
 
 /* Whether the run was stopped, or killed, before its last probe had ended. */
 bool properties_stopped_early(const struct properties *run);

@@ -3,6 +3,7 @@
 #define WAVEPROBE_RESULTS_SCHEMA_H
 
 #include "base/error.h"
+#include "base/json.h"
 #include "results/csv_source.h"
 
 #include <stdio.h>
@@ -44,6 +45,13 @@ const char *schema_text(struct arena *arena, const struct schema *schema, const 
 void schema_print(const struct schema *schema, const void *records, size_t count, FILE *stream);
 bool schema_write(const struct schema *schema, const void *records, size_t count, const char *path,
                   struct error *error);
+
+/* Gives the object a member for each column of the record. */
+void schema_fill_json(const struct schema *schema, const void *record, cJSON *object);
+
+/* Adds an array under that key, with such an object for each record. */
+void schema_add_json(const struct schema *schema, const void *records, size_t count, cJSON *object,
+                     const char *key);
 
 /* Gives each number the value that it would come back from a file with. Without this, 103.4999
  * would be shown as 103 before it is stored, and as 104 after it is stored as 103.5. */

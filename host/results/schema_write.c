@@ -52,6 +52,33 @@ void schema_round(const struct schema *schema, void *records, size_t count)
     arena_free(&scratch);
 }
 
+void schema_fill_json(const struct schema *schema, const void *record, cJSON *object)
+{
+    for (const struct column *column = schema->columns;
+         column < schema->columns + schema->column_count; column++) {
+        const void *field = (const char *)record + column->offset;
+        if (column->kind == COLUMN_NUMBER) {
+            json_add_number(object, column->name, *(const double *)field);
+        } else if (column->kind == COLUMN_FLAG) {
+            cJSON_AddBoolToObject(object, column->name, *(const bool *)field);
+        } else {
+            json_add_text(object, column->name,
+                          column->kind == COLUMN_STATUS ? status_name(*(const enum status *)field)
+                                                        : *(const char *const *)field);
+        }
+    }
+}
+
+void schema_add_json(const struct schema *schema, const void *records, size_t count, cJSON *object,
+                     const char *key)
+{
+    cJSON *list = cJSON_AddArrayToObject(object, key);
+    for (size_t row = 0; row < count; row++) {
+        schema_fill_json(schema, (const char *)records + row * schema->record_bytes,
+                         json_append_object(list));
+    }
+}
+
 /* Semicolons are quoted too, since some spreadsheets split on them. */
 static const char *quoted(struct arena *arena, const char *text)
 {

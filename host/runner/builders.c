@@ -2,33 +2,12 @@
 
 #include "base/file.h"
 #include "base/platform.h"
+#include "runner/driver_settings.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 /* Each holds a compiler and a context, which take some hundreds of MiB. */
 #define MAX_BUILDERS 4
-
-static const struct {
-    const char *platform;
-    const char *variable; /* which turns the cache off, with this value */
-    const char *off;
-} caching_drivers[] = {
-    {"Portable Computing Language", "POCL_KERNEL_CACHE", "0"},
-    {"rusticl", "MESA_SHADER_CACHE_DISABLE", "true"},
-    {"NVIDIA CUDA", "CUDA_CACHE_DISABLE", "1"},
-};
-
-static bool keeps_builds(const struct properties *device)
-{
-    for (size_t i = 0; i < COUNT_OF(caching_drivers); i++) {
-        if (text_is(properties_get(device, "platform_name"), caching_drivers[i].platform)) {
-            const char *value = getenv(caching_drivers[i].variable);
-            return !value || !text_is(value, caching_drivers[i].off);
-        }
-    }
-    return false;
-}
 
 static void show_progress(void *context, const struct message *message)
 {
@@ -46,7 +25,7 @@ void builders_run(struct arena *arena, const struct run_request *request, struct
         most = fmin(most, (double)traits_units(&device->properties));
     }
     size_t count = (size_t)fmin(platform_processor_times().processors, most);
-    const char *claims = count > 1 && keeps_builds(&device->properties)
+    const char *claims = count > 1 && driver_settings_keep_builds(&device->properties)
                              ? platform_make_temporary_folder(arena)
                              : NULL;
     if (!claims) {

@@ -49,3 +49,39 @@ void driver_settings_add_wave(struct arena *arena, unsigned wave, struct text_li
     *ARENA_APPEND(arena, settings) = text_format(arena, "AMD_DEBUG=%s", flags);
     *ARENA_APPEND(arena, settings) = text_format(arena, "GPU_ENABLE_WAVE32_MODE=%d", wave == 32);
 }
+
+static const struct kernel_cache {
+    const char *platform;
+    const char *variable; /* which turns the cache off, with this value */
+    const char *off;
+} kernel_caches[] = {
+    {"Portable Computing Language", "POCL_KERNEL_CACHE", "0"},
+    {"rusticl", "MESA_SHADER_CACHE_DISABLE", "true"},
+    {"NVIDIA CUDA", "CUDA_CACHE_DISABLE", "1"},
+};
+
+static const struct kernel_cache *cache_of(const struct properties *device)
+{
+    for (size_t i = 0; i < COUNT_OF(kernel_caches); i++) {
+        if (text_is(properties_get(device, "platform_name"), kernel_caches[i].platform)) {
+            return &kernel_caches[i];
+        }
+    }
+    return NULL;
+}
+
+bool driver_settings_keep_builds(const struct properties *device)
+{
+    const struct kernel_cache *cache = cache_of(device);
+    const char *value = cache ? getenv(cache->variable) : NULL;
+    return cache && (!value || !text_is(value, cache->off));
+}
+
+void driver_settings_add_no_cache(struct arena *arena, const struct properties *device,
+                                  struct text_list *settings)
+{
+    const struct kernel_cache *cache = cache_of(device);
+    if (cache) {
+        *ARENA_APPEND(arena, settings) = text_format(arena, "%s=%s", cache->variable, cache->off);
+    }
+}

@@ -17,4 +17,11 @@ void driver_settings_add_wave(struct arena *arena, unsigned wave, struct text_li
 void driver_settings_add_pinning(struct arena *arena, const struct properties *device,
                                  struct text_list *settings);
 
+/* Whether the driver is known to keep the kernels that it builds, and hasn't been told not to. */
+bool driver_settings_keep_builds(const struct properties *device);
+
+/* A kernel from a cache has no build log, and PoCL adds the code of earlier runs to its binary. */
+void driver_settings_add_no_cache(struct arena *arena, const struct properties *device,
+                                  struct text_list *settings);
+
 #endif

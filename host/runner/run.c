@@ -15,6 +15,8 @@
 #include "runner/environment.h"
 #include "runner/supervisor.h"
 
+#define EDITS_FOLDER "kernels"
+
 /* For the progress bar: how time goes with the number of points. */
 #define POINTS_TO_START 10
 #define POINTS_PER_SECOND 4
@@ -26,6 +28,7 @@ struct run {
     struct samples samples;
     struct analysis analysis;  /* of the probes so far, each by itself */
     struct text_list settings; /* for each worker's environment */
+    const char *edits_folder;  /* where the workers read edited sources; empty for none */
 
     const struct probe *probe; /* the one that is running */
     double start_fraction;     /* its place on the progress bar */
@@ -40,7 +43,6 @@ static void set(struct run *run, const char *key, const char *value)
 
 static void describe(struct run *run)
 {
-    static const char *const efforts[] = {"quick", "default", "thorough"};
     const struct run_request *request = run->request;
     const struct properties *device = &request->device->properties;
     set(run, "format_version", text_format(run->arena, "%d", RESULT_FORMAT_VERSION));
@@ -48,13 +50,14 @@ static void describe(struct run *run)
     set(run, "tool_commit", version_commit());
     set(run, "label", request->label);
     set(run, "seed", text_number(run->arena, request->seed, 1));
-    set(run, "effort", efforts[request->effort]);
+    set(run, "effort", effort_name(request->effort));
     set(run, "started_utc", request->started_utc);
     set(run, "outcome", "unfinished");
     set(run, "timer", "");
     if (request->wave_mode) {
         set(run, "wave_mode", text_format(run->arena, "%u", request->wave_mode));
     }
+    experiment_record(run->arena, &request->experiment, &run->properties);
     for (size_t i = 0; i < device->count; i++) {
         set(run, device->items[i].key, device->items[i].value);
     }
@@ -130,6 +133,9 @@ static void run_worker(struct run *run)
         properties_get(&run->properties, MEASURE_REFERENCE_ITERATIONS),
         text_number(arena, spells_usual_reference_ns(&run->samples), 1),
         properties_get(&run->properties, MEASURE_DEVICE_WAS_IDLE),
+        properties_get(&run->properties, PROPERTY_POINTS),
+        request->experiment.build_options,
+        run->edits_folder,
     };
     const char *log_path = file_path(arena, request->folder, text_format(arena, "%s.log", id));
     struct supervision supervision = {
@@ -174,6 +180,16 @@ static bool save(struct run *run, struct error *error)
     return saved;
 }
 
+/* The run keeps its own copy of edited sources, and the workers build that copy. */
+static bool save_edits(struct run *run, struct error *error)
+{
+    const struct kernel_list *edits = &run->request->experiment.edits;
+    run->edits_folder =
+        edits->count ? file_path(run->arena, run->request->folder, EDITS_FOLDER) : "";
+    return edits->count == 0 || (folder_make(run->edits_folder, error) &&
+                                 kernel_list_write(edits, run->edits_folder, error));
+}
+
 static double weight_of(const struct run *run, const struct probe *probe)
 {
     const struct run_request *request = run->request;
@@ -202,10 +218,12 @@ bool run_probes(struct arena *arena, const struct run_request *request, struct e
         driver_settings_add_wave(arena, request->wave_mode, &run.settings);
     }
     describe(&run);
-    if (!save(&run, error)) {
+    if (!save(&run, error) || !save_edits(&run, error)) {
         return false;
     }
-    builders_run(arena, request, view_of(&run));
+    if (experiment_is_empty(&request->experiment)) {
+        builders_run(arena, request, view_of(&run));
+    }
     for (size_t i = 0; i < request->probes.count && !platform_interrupted(); i++) {
         if (i > 0 && !save(&run, error)) {
             return false;

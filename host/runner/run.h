@@ -2,7 +2,7 @@
 #ifndef WAVEPROBE_RUNNER_RUN_H
 #define WAVEPROBE_RUNNER_RUN_H
 
-#include "probe/probe.h"
+#include "probe/experiment.h"
 #include "runner/inventory.h"
 
 struct probe_list {
@@ -21,6 +21,7 @@ struct run_request {
     double timeout_s;
     unsigned wave_mode;  /* 32 or 64; 0 leaves the driver as it is */
     unsigned duration_s; /* of a time series; 0 for the effort's own */
+    struct experiment experiment;
 
     /* `fraction` is of this run. `probe` is NULL while kernels are built ahead. */
     void (*show_progress)(void *context, const char *probe, double fraction);

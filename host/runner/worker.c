@@ -4,6 +4,7 @@
 #include "base/platform.h"
 #include "engine/prebuild.h"
 #include "opencl/executor.h"
+#include "opencl/inspection.h"
 #include "runner/message.h"
 
 #include <stdlib.h>
@@ -104,25 +105,63 @@ static const char *build_trial(struct session *session, FILE *messages)
     return session_build(session, source, &workload).failure;
 }
 
-static const char *run_probe(struct session *session, FILE *messages, char **arguments)
+/* `arguments` starts with the probe and the effort. */
+static const char *measure(struct session *session, FILE *messages, char **arguments,
+                           char **experiment, struct measure_request *request)
 {
+    struct arena *arena = session->arena;
     struct error error;
-    const struct probe *probe = probe_find(arguments[0], &error);
     unsigned long effort = strtoul(arguments[1], NULL, 10);
-    if (!probe || effort > EFFORT_THOROUGH) {
+    request->probe = probe_find(arguments[0], &error);
+    request->effort = (enum effort)effort;
+    request->experiment.build_options = experiment[1];
+    if (!request->probe || effort > EFFORT_THOROUGH ||
+        !point_choice_parse(arena, experiment[0], &request->experiment.points, &error)) {
         return "the worker process was given arguments that it doesn't understand";
     }
-    struct measure_request request = {probe,
-                                      (enum effort)effort,
-                                      strtoull(arguments[2], NULL, 10),
+    if (*experiment[2] &&
+        !experiment_read_edits(arena, experiment[2], &(struct kernel_list){0},
+                               &request->experiment.edits, &(struct text_list){0}, &error)) {
+        return text_copy(arena, error.message);
+    }
+    struct executor executor = opencl_executor(session);
+    struct measure_listener listener = {tell_progress, tell_property, tell_sample, messages};
+    return measure_probe(arena, &executor, request, &listener);
+}
+
+static const char *run_probe(struct session *session, FILE *messages, char **arguments)
+{
+    struct measure_request request = {.seed = strtoull(arguments[2], NULL, 10),
                                       (unsigned)strtoul(arguments[3], NULL, 10),
                                       (double)strtoul(arguments[4], NULL, 10),
                                       {(uint32_t)strtoul(arguments[5], NULL, 10),
                                        (double)strtoull(arguments[6], NULL, 10),
                                        text_is(arguments[7], "1")}};
-    struct executor executor = opencl_executor(session);
-    struct measure_listener listener = {tell_progress, tell_property, tell_sample, messages};
-    return measure_probe(session->arena, &executor, &request, &listener);
+    return measure(session, messages, arguments, arguments + 8, &request);
+}
+
+/* A kernel that was built is saved even if its launch failed, since its code may show why. */
+static const char *compile(struct session *session, FILE *messages, char **arguments)
+{
+    const char *failure = measure(session, messages, arguments, arguments + 4,
+                                  &(struct measure_request){.only_builds = true});
+    for (size_t i = 0; i < session->kernels.count; i++) {
+        const struct built_kernel *built = &session->kernels.items[i];
+        if (built->failure || !built->program ||
+            !text_is(kernel_list_digest(session->arena, built->source), arguments[2])) {
+            continue;
+        }
+        tell_activity(messages, "giving out the kernel's binary");
+        session_print_build_log(session, built);
+        struct inspection inspection = inspection_of(session, built);
+        struct error error;
+        tell_properties(messages, &inspection.resources);
+        if (inspection.binary_bytes > 0 &&
+            !file_write_bytes(arguments[3], inspection.binary, inspection.binary_bytes, &error)) {
+            return text_copy(session->arena, error.message);
+        }
+    }
+    return failure;
 }
 
 /* Each probe starts afresh, as it will in a worker of its own. */
@@ -178,6 +217,8 @@ static void use_opencl(struct arena *arena, FILE *messages, char **arguments)
     const char *failure = open_device(arena, messages, platform, device, arguments[3], &session);
     if (!failure && text_is(arguments[0], "build")) {
         failure = build_ahead(&session, messages, arguments + 4);
+    } else if (!failure && text_is(arguments[0], "compile")) {
+        failure = compile(&session, messages, arguments + 4);
     } else if (!failure) {
         failure = text_is(arguments[0], "try") ? build_trial(&session, messages)
                                                : run_probe(&session, messages, arguments + 4);
@@ -196,8 +237,9 @@ enum exit_status worker_main(int count, char **arguments)
     bool loading = count == 2 && text_is(arguments[0], "load");
     bool listing = count == 3 && text_is(arguments[0], "list");
     bool trying = count == 4 && text_is(arguments[0], "try");
-    bool probing = count == 12 && text_is(arguments[0], "probe");
-    bool building = count > 6 && text_is(arguments[0], "build");
+    bool probing = count == 15 && text_is(arguments[0], "probe");
+    bool building = (count > 6 && text_is(arguments[0], "build")) ||
+                    (count == 11 && text_is(arguments[0], "compile"));
     FILE *messages =
         loading || listing || trying || probing || building ? process_private_output() : NULL;
     if (messages) {

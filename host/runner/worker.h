@@ -5,8 +5,12 @@
  *   worker try PLATFORM DEVICE NAME
  *                                 fails unless the device has that name, and builds a kernel
  *   worker probe PLATFORM DEVICE NAME ID EFFORT SEED WAVE SECONDS ITERATIONS USUAL IDLE
- *                                 one probe, if the device has that name; the last three are
- *                                 `struct earlier_probes`
+ *                POINTS OPTIONS SOURCES
+ *                                 one probe, if the device has that name; the last six are
+ *                                 `struct earlier_probes` and `struct experiment`
+ *   worker compile PLATFORM DEVICE NAME ID EFFORT DIGEST FILE POINTS OPTIONS SOURCES
+ *                                 builds those points, and saves in FILE what became of the
+ *                                 source with that digest
  *   worker build PLATFORM DEVICE NAME EFFORT CLAIMS ID...
  *                                 those probes' kernels that no other builder has claimed
  *

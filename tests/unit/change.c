@@ -38,7 +38,7 @@ static struct outcome simulate(struct scenario scenario)
                     (struct estimate){value, value * 0.995, value * 1.005};
             }
         }
-        changes_judge(changes, FINDINGS);
+        changes_judge(changes, FINDINGS, NAN);
         bool alarm = false;
         for (size_t f = 1; f < FINDINGS; f++) {
             alarm |= changes[f].direction >= DIRECTION_UP;

@@ -60,8 +60,10 @@ static bool exercise(struct arena *arena, const char *folder, const struct saved
     fflush(stream);
     assert_null(strstr(text, MARKUP));
     assert_true(pairings_make(arena, sides, &pairings, &error));
-    struct compared_list findings = compare_findings(arena, pairings.items);
-    comparison_print(arena, pairings.items, &findings, stream);
+    struct gate gate = gate_judge(arena, &pairings, &(struct compare_scope){{0}, NAN}, true);
+    comparison_print(arena, &gate, stream);
+    comparison_print_csv(arena, &gate, stream);
+    assert_non_null(comparison_json(arena, &gate));
     fclose(stream);
     free(text);
     return true;

@@ -9,7 +9,7 @@ mv waveprobe-* 'Grafikkarte ü 显卡'
 cd 'Grafikkarte ü 显卡'
 ls README.txt notices/{libcsv.txt,cjson.txt,LGPL-2.1.txt,mingw-w64.txt,libcsv_*.orig.tar.*}
 same "$(objdump -p waveprobe.exe | sed -n 's/.*DLL Name: //p' | LC_ALL=C sort | xargs)" \
-    'KERNEL32.dll SHELL32.dll msvcrt.dll' "the libraries that it needs"
+    'KERNEL32.dll SHELL32.dll SHLWAPI.dll msvcrt.dll' "the libraries that it needs"
 
 wine=("${@:2}" env WINEPREFIX="$WORK/wine" WINEDEBUG=-all 'WINEDLLOVERRIDES=mscoree,mshtml=' LC_ALL=C.UTF-8
     OCL_ICD_VENDORS=pocl.icd POCL_CACHE_DIR="$WORK/cache" wine)

@@ -1,6 +1,7 @@
 #include "base/platform.h"
 
 #include <dlfcn.h>
+#include <fnmatch.h>
 #include <limits.h>
 #include <poll.h>
 #include <stdlib.h>
@@ -51,6 +52,11 @@ const char *platform_own_executable(struct arena *arena)
 #else
     return readlink("/proc/self/exe", path, PATH_MAX) > 0 ? path : "";
 #endif
+}
+
+bool platform_glob_matches(const char *pattern, const char *name)
+{
+    return fnmatch(pattern, name, 0) == 0;
 }
 
 const char *platform_gnuplot(struct arena *arena)

@@ -1,5 +1,6 @@
 #include "base/windows/wide.h"
 
+#include <shlwapi.h>
 #include <stdlib.h>
 
 /* The OpenCL loader, and NVML. */
@@ -77,6 +78,11 @@ static const char *installed_file(struct arena *arena, const char *subfolder, co
 }
 
 /* Its installer leaves it off the PATH, unless asked. */
+bool platform_glob_matches(const char *pattern, const char *name)
+{
+    return PathMatchSpecA(name, pattern);
+}
+
 const char *platform_gnuplot(struct arena *arena)
 {
     return installed_file(arena, "gnuplot\\bin", "gnuplot.exe");
