@@ -10,10 +10,13 @@ _waveprobe() {
         words='32 64 both'
     elif [[ $before == -d || $before == --device ]]; then
         words="all $("$program" devices --csv 2>/dev/null | grep -o '^[0-9]*')"
-    elif [[ $before =~ ^(-o|--output|--repeat|--label|--seed|--timeout|--duration|--name|--size|--title|--article)$ ]]; then
+    elif [[ $before =~ ^(-o|--output|--repeat|--label|--seed|--timeout|--duration|--name|--size|--title|--article|--build-options|--kernels|--threshold)$ ]]; then
         return
-    elif [[ $before == --probe ]]; then
+    elif [[ $before == --probe || $before == --only ]]; then
         words=$("$program" probes | cut -d' ' -f1)
+    elif [[ $before == --point ]]; then
+        words=$("$program" probes | sed 's/ .*/./')
+        compopt -o nospace 2>/dev/null || true
     elif [[ $word == -* ]]; then
         words=$("$program" "$command" --help 2>/dev/null | sed -n 's/^ .\{5\}\(--[a-z-]*\).*/\1/p')
     elif [[ $command =~ ^(run|explain|kernels)$ ]]; then

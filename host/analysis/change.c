@@ -90,7 +90,8 @@ static struct prior find_prior(const struct test *tests, size_t count)
     return (struct prior){exp(mean - log_bias(2 * freedom + 1)), freedom};
 }
 
-double change_percent(const struct change *change, double ratio)
+/* The change, in percent of the old figure, that a ratio stands for. */
+static double change_percent(const struct change *change, double ratio)
 {
     return 100 * (ratio - 1) * change->centres[OLD] /
            fmax(0, change->centres[OLD] - change->offset);
@@ -146,11 +147,16 @@ static bool is_gross(const struct change *change)
     return is_large(change) && bottom >= GROSS_GAP * top;
 }
 
+static bool is_beyond_threshold(const struct change *change, double threshold_percent)
+{
+    return isnan(threshold_percent)
+               ? !stats_within(change->ratio.value, 1, MIN_EFFECT)
+               : fabs(change_percent(change, change->ratio.value)) > threshold_percent;
+}
+
 static void declare_moved(struct change *change, double threshold_percent)
 {
-    if (isnan(threshold_percent)
-            ? !stats_within(change->ratio.value, 1, MIN_EFFECT)
-            : fabs(change_percent(change, change->ratio.value)) > threshold_percent) {
+    if (is_beyond_threshold(change, threshold_percent)) {
         change->direction = change->ratio.value > 1 ? DIRECTION_UP : DIRECTION_DOWN;
     }
 }

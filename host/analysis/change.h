@@ -41,7 +41,4 @@ enum {
  * only by more than the threshold, and is level only within it. NaN gives the usual limits. */
 void changes_judge(struct change *changes, size_t count, double threshold_percent);
 
-/* The change, in percent of the old figure, that a ratio stands for. */
-double change_percent(const struct change *change, double ratio);
-
 #endif

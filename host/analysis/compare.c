@@ -1,5 +1,6 @@
 #include "analysis/compare.h"
 
+#include "analysis/drift.h"
 #include "analysis/selection.h"
 #include "results/point_name.h"
 
@@ -23,13 +24,12 @@ static int compare_rows(const void *left, const void *right)
     return by_rank ? by_rank : by_probe ? by_probe : strcmp(rows[0]->name, rows[1]->name);
 }
 
-static struct compared_list judge_and_sort(struct family *family, const struct compare_scope *scope)
+static struct compared_list sorted(struct compared_list rows)
 {
-    family_judge(family, scope->threshold_percent);
-    if (family->rows.count > 1) {
-        qsort(family->rows.items, family->rows.count, sizeof(*family->rows.items), compare_rows);
+    if (rows.count > 1) {
+        qsort(rows.items, rows.count, sizeof(*rows.items), compare_rows);
     }
-    return family->rows;
+    return rows;
 }
 
 static bool is_only_chosen_points(const struct saved_runs *runs)
@@ -90,16 +90,22 @@ struct compared_list compare_points(struct arena *arena, const struct pairing *p
                                     const struct compare_scope *scope)
 {
     struct family family = {0};
+    struct family without_drift = {0};
     struct saved_runs both = pairing_runs(arena, pairing);
+    struct pairing steadied = drift_remove(arena, pairing);
     for (size_t p = 0; p < probe_count; p++) {
         struct curves places = selection_points(arena, &scope->only, &both, p);
         for (const struct curve_point *place = places.items; place < places.items + places.count;
              place++) {
-            add_row(arena, pairing, probes[p]->id, point_key(arena, place->series, place->x), place,
-                    &family);
+            const char *name = point_key(arena, place->series, place->x);
+            add_row(arena, pairing, probes[p]->id, name, place, &family);
+            add_row(arena, &steadied, probes[p]->id, name, place, &without_drift);
         }
     }
-    return judge_and_sort(&family, scope);
+    family_judge(&family, scope->threshold_percent);
+    family_judge(&without_drift, scope->threshold_percent);
+    family_settle_by(arena, &family, &without_drift, scope->threshold_percent);
+    return sorted(family.rows);
 }
 
 /* Whether every run has that point, and it failed in none. */
@@ -159,5 +165,6 @@ struct compared_list compare_findings(struct arena *arena, const struct pairing 
     for (size_t p = 0; p < probe_count; p++) {
         add_failed_points(arena, pairing, p, &scope->only, &family);
     }
-    return judge_and_sort(&family, scope);
+    family_judge(&family, scope->threshold_percent);
+    return sorted(family.rows);
 }

@@ -74,7 +74,7 @@ static size_t add_row(struct judging *judging, const struct trend *trend, size_t
     for (size_t i = newer; i < trend->count && found[NEW].count < least_runs; i++) {
         add_side(judging, trend, trend->items[i].version, &pairing.sides[NEW], &found[NEW]);
     }
-    family_add(judging->arena, &pairing, found, family);
+    family_add(judging->arena, &pairing, found, family)->point = trend->point;
     return family->rows.count - 1;
 }
 

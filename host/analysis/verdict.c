@@ -1,11 +1,15 @@
 #include "analysis/verdict.h"
 
+#include "analysis/drift.h"
 #include "results/units.h"
 
 #include <math.h>
 
 /* Sizes and knees are read off a sweep, and can land a step or two away in a like run. */
 #define COARSE_FACTOR 2.1
+
+/* A point that trails the others by less may only have missed a small gain that they share. */
+#define LEAST_LONE_PERCENT 5
 
 /* What the runs of one side say of one finding or point. */
 struct tally {
@@ -204,6 +208,7 @@ struct compared *family_add(struct arena *arena, const struct pairing *pairing,
                                  ? found[side].items[i].note
                                  : failures[side];
         }
+        row->may_have_drifted[side] = drift_is_likely(&pairing->sides[side], row->probe);
         row->sides[side] = tallies[side].typical;
         row->sides[side].value =
             estimate_exact(tallies[side].values.count ? median_of(arena, &tallies[side]) : NAN);
@@ -213,25 +218,28 @@ struct compared *family_add(struct arena *arena, const struct pairing *pairing,
                found[OLD].count ? "only the old side has it" : "only the new side has it");
     } else if (pairing_revisions_differ(arena, pairing, row->probe)) {
         settle(row, VERDICT_INCOMPARABLE, "the two sides ran different revisions of the probe");
+    } else if (pairing->is_of_same_runs && tallies[OLD].typical.status == STATUS_INCONCLUSIVE &&
+               tallies[NEW].typical.status == STATUS_INCONCLUSIVE) {
+        settle(row, VERDICT_SAME, "both sides are copies of one run, which has no value");
     } else if (!judge_statuses(arena, tallies, failures, row)) {
         judge_tallies(arena, pairing, tallies, row, change);
     }
     return row;
 }
 
-/* Which way is better, for that finding or point. */
-static enum unit_direction better_way(const struct finding *finding)
+/* A task in a timeline is as long as its run chose to make it, so its times are no speed. */
+static enum unit_direction better_way(const struct compared *row)
 {
-    const struct finding_kind *kind = probe_finding_kind(finding);
-    return kind && kind->is_neutral ? UNIT_NEUTRAL : unit_find(finding->unit)->direction;
+    const struct finding_kind *kind = probe_finding_kind(&row->sides[OLD]);
+    bool is_neutral = row->point ? text_is(row->point->x_unit, "task") : kind && kind->is_neutral;
+    return is_neutral ? UNIT_NEUTRAL : unit_find(row->sides[OLD].unit)->direction;
 }
 
-static enum verdict verdict_for(enum direction direction, const struct finding *finding)
+static enum verdict verdict_for(enum direction direction, enum unit_direction better)
 {
     if (direction == DIRECTION_UNCLEAR || direction == DIRECTION_LEVEL) {
         return direction == DIRECTION_LEVEL ? VERDICT_SAME : VERDICT_UNCLEAR;
     }
-    enum unit_direction better = better_way(finding);
     if (better == UNIT_NEUTRAL) {
         return VERDICT_CHANGED;
     }
@@ -251,11 +259,16 @@ static void apply(const struct change *change, struct compared *row)
         row->percent = estimate_scaled(
             estimate_difference(new, estimate_exact(change->centres[OLD])), 100 / old);
     }
-    settle(row, verdict_for(change->direction, &row->sides[OLD]), "");
+    enum unit_direction better = better_way(row);
+    settle(row, verdict_for(change->direction, better), "");
+    if ((row->verdict == VERDICT_WORSE || row->verdict == VERDICT_BETTER) &&
+        row->may_have_drifted[row->verdict == VERDICT_WORSE ? NEW : OLD] &&
+        fabs(row->percent.value) < DRIFT_UNSEEN_PERCENT) {
+        settle(row, VERDICT_UNCLEAR, "the slower side is noisy, so its machine may have slowed it");
+    }
     row->more_runs_would_tell = row->verdict == VERDICT_UNCLEAR;
 
     /* However unclear a figure is, it hides no regression if it can't have got worse. */
-    enum unit_direction better = better_way(&row->sides[OLD]);
     if (row->verdict == VERDICT_UNCLEAR && better == UNIT_NEUTRAL) {
         row->bearing = BEARING_NONE;
     } else if (row->verdict == VERDICT_UNCLEAR &&
@@ -270,6 +283,25 @@ void family_judge(struct family *family, double threshold_percent)
     for (size_t i = 0; i < family->changes.count; i++) {
         if (family->changes.items[i].sides[OLD].count > 0) {
             apply(&family->changes.items[i], &family->rows.items[i]);
+        }
+    }
+}
+
+void family_settle_by(struct arena *arena, struct family *family,
+                      const struct family *without_drift, double threshold_percent)
+{
+    for (size_t i = 0; i < family->rows.count; i++) {
+        struct compared *row = &family->rows.items[i];
+        const struct compared *other = &without_drift->rows.items[i];
+        enum direction direction = without_drift->changes.items[i].direction;
+        if (row->more_runs_would_tell && direction >= DIRECTION_UP &&
+            isfinite(other->percent.low) && row->percent.value * other->percent.value > 0 &&
+            fmin(fabs(row->percent.value), fabs(other->percent.value)) >
+                fmax(threshold_percent, LEAST_LONE_PERCENT)) {
+            settle(row, verdict_for(direction, better_way(row)),
+                   text_format(arena, "it is %+.1f%% against the probe's other points",
+                               other->percent.value));
+            row->more_runs_would_tell = false;
         }
     }
 }

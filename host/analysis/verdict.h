@@ -40,6 +40,7 @@ struct compared {
     enum bearing bearing;
     const char *note;
     bool more_runs_would_tell;
+    bool may_have_drifted[2];
 };
 
 struct compared_list {
@@ -66,5 +67,10 @@ void family_add_settled(struct arena *arena, struct compared row, struct family 
 
 /* Gives every row its verdict. */
 void family_judge(struct family *family, double threshold_percent);
+
+/* `without_drift` has the same rows, from drift_remove(). An unclear row takes its verdict from
+ * there if it has moved there, and its own figure has moved far enough in the same direction. */
+void family_settle_by(struct arena *arena, struct family *family,
+                      const struct family *without_drift, double threshold_percent);
 
 #endif

@@ -139,7 +139,7 @@ static void print_panel(const struct lineage *lineage, const struct trend *trend
     struct text_list moves = trends_moves(&arena, lineage, trend);
     const char *title =
         text_join(&arena, comparison_title(&arena, trend->probe, trend->name, trend->point),
-                  ", in ", is_size ? "" : unit);
+                  ", in ", is_size || unit_find(unit)->reduction == UNIT_RELATIVE ? "" : unit);
     const char *overall = trends_overall(&arena, trend);
     const char *remark = moves.count ? text_join_list(&arena, &moves, "; ")
                          : *overall  ? text_format(&arena, "first to last: %s", overall)

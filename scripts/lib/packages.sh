@@ -3,11 +3,11 @@
 # This must run in the bash 3.2 of macOS.
 
 BUILD_PACKAGES=(gcc libc6-dev make cmake ocl-icd-libopencl1 opencl-c-headers libcsv-dev libcjson-dev)
-TEST_PACKAGES=(libcmocka-dev pocl-opencl-icd libxml2-utils jq procps locales fonts-dejavu-core dpkg-dev file)
+TEST_PACKAGES=(libcmocka-dev pocl-opencl-icd libxml2-utils jq procps locales fonts-dejavu-core dpkg-dev file git)
 
 # A release may lack any of these, and the tests that need one are then skipped. The audit also
 # needs libclc. Its versions exclude each other and Mesa depends on one, so Mesa chooses it.
-OPTIONAL_TEST_PACKAGES=(mesa-opencl-icd clang-15 clang-19 clang-22 oclgrind chromium)
+OPTIONAL_TEST_PACKAGES=(mesa-opencl-icd clang-15 clang-19 clang-22 oclgrind chromium llvm spirv-tools)
 
 # A - is a part of the system.
 OTHER_NAMES='apt-get dnf             pacman         brew

@@ -18,7 +18,7 @@ done
 exits 0 "$WAVEPROBE" compare old new --csv
 has out probe,finding,old,new,change_percent,verdict
 for pair in fp64.fp32_rate:worse fp64.fp64_rate:same lds.latency:better lds.read_bandwidth:broken \
-    wavefront.size:changed vliw.width:incomparable lds.banks:unclear lds.broadcast:same peak.fp16:same \
+    wavefront.size:changed vliw.width:incomparable lds.banks:unclear lds.broadcast:unclear peak.fp16:same \
     peak.int8:fixed peak.int32:unclear texture.nearest:missing; do
     verdict "${pair%:*}" "${pair#*:}"
 done

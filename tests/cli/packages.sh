@@ -28,6 +28,10 @@ completions() {
 same "$(completions comp)" compare
 same "$(completions run wa)" wavefront
 same "$(completions compare --f)" --fail-on-regression
+same "$(completions hi)" history
+same "$(completions run --point wa)" wavefront.
+same "$(completions history --only lat)" latency
+same "$(completions compare --threshold '')$(completions run --build-options --)" ''
 
 sed 's/\\-/-/g' "$SOURCE/packaging/waveprobe.1" >manual
 for command in $(completions '' | tr ' ' '\n' | grep -v '^-'); do

@@ -101,6 +101,25 @@ static cl_int build_program(cl_program program, cl_uint count, const cl_device_i
     return driver->clBuildProgram(program, count, devices, options, notify, data);
 }
 
+static cl_int get_program_info(cl_program program, cl_program_info name, size_t room_bytes,
+                               void *value, size_t *needed_bytes)
+{
+    static char binary[1 << 20];
+    const char *path = getenv("POSE_BINARY");
+    bool is_posed = path && (name == CL_PROGRAM_BINARY_SIZES || name == CL_PROGRAM_BINARIES);
+    FILE *file = is_posed ? fopen(path, "rb") : NULL;
+    if (!file) {
+        return driver->clGetProgramInfo(program, name, room_bytes, value, needed_bytes);
+    }
+    size_t size_bytes = fread(binary, 1, sizeof(binary), file);
+    fclose(file);
+    if (name == CL_PROGRAM_BINARY_SIZES) {
+        return layer_answer(&size_bytes, sizeof(size_bytes), room_bytes, value, needed_bytes);
+    }
+    memcpy(*(char **)value, binary, size_bytes);
+    return CL_SUCCESS;
+}
+
 void hook_building(cl_icd_dispatch *table)
 {
     table->clCreateContext = create_context;
@@ -108,4 +127,5 @@ void hook_building(cl_icd_dispatch *table)
     table->clCreateCommandQueue = create_queue;
     table->clCreateProgramWithSource = create_program;
     table->clBuildProgram = build_program;
+    table->clGetProgramInfo = get_program_info;
 }

@@ -178,12 +178,20 @@ static struct properties describe(const struct card_design *design)
 struct modelled_run modelled_card_run(const struct card_design *design, const struct probe *probe,
                                       enum effort effort)
 {
+    return modelled_card_try(design, probe, effort, &(struct experiment){0});
+}
+
+struct modelled_run modelled_card_try(const struct card_design *design, const struct probe *probe,
+                                      enum effort effort, const struct experiment *experiment)
+{
     static const struct executor_operations operations = {
         now_ns, processor_times, reserve, open_job, close_job, run_job, run_schedule, pci_address};
     struct modelled_run run = {describe(design), .probe = probe};
     struct card card = {design, &run, 0};
     struct executor executor = {&operations, &card, describe(design)};
-    struct measure_request request = {probe, effort, .seed = rng_next(&dice)};
+    struct measure_request request = {probe, effort, .seed = rng_next(&dice),
+                                      .experiment = *experiment};
+    experiment_record(&scratch, experiment, &run.device);
     struct measure_listener listener = {ignore_progress, keep_property, keep_sample, &run};
     run.fatal = measure_probe(&scratch, &executor, &request, &listener);
     run.curves = reduce_samples(&scratch, &run.samples, probe->id).curves;

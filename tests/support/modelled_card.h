@@ -90,6 +90,8 @@ struct modelled_run {
 /* Measures the probe, and derives its curves and findings. */
 struct modelled_run modelled_card_run(const struct card_design *design, const struct probe *probe,
                                       enum effort effort);
+struct modelled_run modelled_card_try(const struct card_design *design, const struct probe *probe,
+                                      enum effort effort, const struct experiment *experiment);
 
 /* The finding is within that share of the truth, and differs from no documented value. */
 void assert_found(const struct modelled_run *run, const char *name, double truth, double share);

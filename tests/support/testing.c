@@ -25,6 +25,12 @@ int testing_tidy(void **state)
     return 0;
 }
 
+double testing_normal(void)
+{
+    double radius = sqrt(-2 * log(rng_between(&dice, 0, 1)));
+    return radius * cos(rng_between(&dice, 0, acos(-1)));
+}
+
 void assert_near(double value, double target, double share)
 {
     if (!(fabs(value - target) <= share * fabs(target))) {

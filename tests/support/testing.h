@@ -34,6 +34,9 @@ int testing_tidy(void **state);
  * with the status of a skipped test. */
 const char *testing_shared_path(const char *name);
 
+/* A random number from the standard normal distribution. */
+double testing_normal(void);
+
 void assert_near(double value, double target, double share);
 void assert_contains(const char *text, const char *part);
 

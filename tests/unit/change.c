@@ -31,8 +31,7 @@ static struct outcome simulate(struct scenario scenario)
             double noise =
                 scenario.noise * (f ? pow(scenario.spread, rng_between(&dice, -1, 1)) : 1);
             for (size_t r = 0; r < 2 * scenario.runs; r++) {
-                double normal =
-                    sqrt(-2 * log(rng_between(&dice, 0, 1))) * cos(rng_between(&dice, 0, acos(-1)));
+                double normal = testing_normal();
                 double value = exp(noise * normal) * (f == 0 && r % 2 == NEW ? scenario.factor : 1);
                 *ARENA_APPEND(&arena, &changes[f].sides[r % 2]) =
                     (struct estimate){value, value * 0.995, value * 1.005};

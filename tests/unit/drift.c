@@ -1,0 +1,90 @@
+/* Seeded simulations of runs whose points all drift together, as on a shared machine. */
+#include "testing.h"
+
+#include "analysis/compare.h"
+
+enum {
+    TRIALS = 200,
+    RUNS = 5,
+    POINTS = 16,
+};
+
+struct scenario {
+    double drift;  /* of a whole run */
+    double noise;  /* of each point by itself */
+    double first;  /* the factor on the new side's first point */
+    double others; /* and on the rest */
+};
+
+struct outcome {
+    double first_is_worse;
+    double other_is_worse; /* the share of comparisons with any */
+};
+
+static struct saved_run model_run(struct arena *arena, struct scenario scenario, int side)
+{
+    struct saved_run run = {"", .curves = arena_alloc(arena, probe_count, sizeof(*run.curves))};
+    double share = scenario.drift * testing_normal();
+    for (size_t i = 0; i < POINTS; i++) {
+        double factor = side == OLD ? 1 : i ? scenario.others : scenario.first;
+        double y = factor * exp(share * (i % 2 ? 0.8 : 1.2) + scenario.noise * testing_normal());
+        *ARENA_APPEND(arena, &run.curves[0]) = (struct curve_point){
+            "rate", (double)i, "", {y, y * 0.99, y * 1.01}, "GB/s", .note = ""};
+    }
+    return run;
+}
+
+static struct outcome simulate(struct scenario scenario)
+{
+    struct outcome outcome = {0};
+    for (int trial = 0; trial < TRIALS; trial++) {
+        struct arena arena = {0};
+        struct pairing pairing = {0};
+        for (int r = 0; r < 2 * RUNS; r++) {
+            struct saved_run run = model_run(&arena, scenario, r % 2);
+            *ARENA_APPEND(&arena, &pairing.sides[r % 2]) = run;
+        }
+        struct compared_list rows =
+            compare_points(&arena, &pairing, &(struct compare_scope){{0}, NAN});
+        bool alarm = false;
+        for (const struct compared *row = rows.items; row < rows.items + rows.count; row++) {
+            bool is_worse = row->verdict == VERDICT_WORSE;
+            outcome.first_is_worse += (is_worse && row->point->x == 0) / (double)TRIALS;
+            alarm |= is_worse && row->point->x > 0;
+        }
+        outcome.other_is_worse += alarm / (double)TRIALS;
+        arena_free(&arena);
+    }
+    print_message("first point %.3f, any other %.3f\n", outcome.first_is_worse,
+                  outcome.other_is_worse);
+    return outcome;
+}
+
+TEST(a_loss_in_one_point_shows_through_drift)
+{
+    struct outcome outcome = simulate((struct scenario){0.04, 0.01, 0.9, 1});
+    assert_true(outcome.first_is_worse >= 0.95);
+    assert_true(outcome.other_is_worse <= 0.05);
+}
+
+TEST(like_runs_raise_few_alarms)
+{
+    assert_true(simulate((struct scenario){0.08, 0.01, 1, 1}).other_is_worse <= 0.05);
+    assert_true(simulate((struct scenario){0.04, 0.04, 1, 1}).other_is_worse <= 0.05);
+    assert_true(simulate((struct scenario){0, 0.05, 1, 1}).other_is_worse <= 0.05);
+}
+
+TEST(a_point_that_misses_a_general_gain_is_not_worse)
+{
+    assert_true(simulate((struct scenario){0.04, 0.01, 1, 1.15}).first_is_worse <= 0.05);
+    assert_true(simulate((struct scenario){0.04, 0.01, 1, 1.05}).first_is_worse <= 0.1);
+}
+
+TEST(a_general_loss_is_not_taken_for_drift)
+{
+    assert_true(simulate((struct scenario){0.01, 0.01, 0.9, 0.9}).first_is_worse >= 0.95);
+}
+
+RUN_TESTS(ENTRY(a_loss_in_one_point_shows_through_drift), ENTRY(like_runs_raise_few_alarms),
+          ENTRY(a_point_that_misses_a_general_gain_is_not_worse),
+          ENTRY(a_general_loss_is_not_taken_for_drift))
