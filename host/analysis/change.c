@@ -34,6 +34,21 @@ struct prior {
     double freedom;
 };
 
+/* That of the typical run. One run with a wide interval already adds to the variance between runs.
+ */
+static double variance_within(const struct estimates *values)
+{
+    struct arena arena = {0};
+    double *variances = arena_alloc(&arena, values->count, sizeof(*variances));
+    for (size_t i = 0; i < values->count; i++) {
+        double width = log(values->items[i].high / values->items[i].low);
+        variances[i] = isnan(width) ? 0 : pow(fmin(width / (2 * 1.96), MOST_NOISE), 2);
+    }
+    double median = stats_median(variances, values->count);
+    arena_free(&arena);
+    return median;
+}
+
 static struct test measure(struct change *change)
 {
     struct test test = {.change = change, .freedom = -2};
@@ -44,10 +59,9 @@ static struct test measure(struct change *change)
             mean += log(values->items[i].value) / (double)values->count;
         }
         for (size_t i = 0; i < values->count; i++) {
-            double width = log(values->items[i].high / values->items[i].low);
             test.between += pow(log(values->items[i].value) - mean, 2);
-            test.within += isnan(width) ? 0 : pow(fmin(width / (2 * 1.96), MOST_NOISE), 2);
         }
+        test.within += variance_within(values) * (double)values->count;
         change->centres[side] = exp(mean);
         test.freedom += (double)values->count;
     }

@@ -12,6 +12,10 @@
  * the runs' squared shares add up to this, the slope stays near 1. */
 #define SLOPE_INERTIA 0.002
 
+/* A value that is this much slower than its side's median, as a logarithm, met a stall of its own.
+ */
+#define STALL 0.15
+
 /* One probe in every run of both sides. */
 struct table {
     size_t runs;
@@ -54,6 +58,14 @@ static double median_of(const double *values, size_t count, size_t stride, size_
     return median;
 }
 
+static void leave_out_stalls(double *speeds, size_t count)
+{
+    double median = median_of(speeds, count, 1, 3);
+    for (size_t r = 0; r < count; r++) {
+        speeds[r] = speeds[r] < median - STALL ? NAN : speeds[r];
+    }
+}
+
 static void find_shares(struct arena *arena, struct table *table)
 {
     table->speeds = arena_alloc(arena, (table->places.count + 1) * table->runs, sizeof(double));
@@ -67,6 +79,8 @@ static void find_shares(struct arena *arena, struct table *table)
         for (size_t r = 0; r < table->runs; r++) {
             speeds[r] -= median;
         }
+        leave_out_stalls(speeds, table->old_runs);
+        leave_out_stalls(speeds + table->old_runs, table->runs - table->old_runs);
     }
     for (size_t r = 0; r < table->runs; r++) {
         table->shares[r] =

@@ -202,15 +202,33 @@ static void complete_run(struct arena *arena, struct saved_run *run)
     sort(&run->findings);
 }
 
+/* Reading a run takes several times the memory that its values need, so only a copy is kept. */
 static bool read_run(struct arena *arena, const char *folder, struct saved_runs *runs,
                      struct error *error)
 {
-    struct saved_run *run = ARENA_APPEND(arena, runs);
-    *run = (struct saved_run){.folder = folder,
-                              .curves = arena_alloc(arena, probe_count, sizeof(*run->curves))};
-    const char *path = folder_find(arena, folder, RUN_FILE);
-    return (!path || properties_read(arena, path, &run->properties, error)) &&
-           read_findings(arena, run, error) && read_curves(arena, run, &runs->notices, error);
+    struct arena scratch = {0};
+    struct text_list notices = {0};
+    struct saved_run run = {.folder = folder,
+                            .curves = arena_alloc(&scratch, probe_count, sizeof(*run.curves))};
+    const char *path = folder_find(&scratch, folder, RUN_FILE);
+    bool done = (!path || properties_read(&scratch, path, &run.properties, error)) &&
+                read_findings(&scratch, &run, error) &&
+                read_curves(&scratch, &run, &notices, error);
+    for (size_t i = 0; i < notices.count; i++) {
+        *ARENA_APPEND(arena, &runs->notices) = text_copy(arena, notices.items[i]);
+    }
+    if (done) {
+        complete_run(&scratch, &run);
+        struct saved_run *kept = ARENA_APPEND(arena, runs);
+        *kept = (struct saved_run){folder, properties_copy(arena, &run.properties),
+                                   findings_copy(arena, &run.findings),
+                                   .curves = arena_alloc(arena, probe_count, sizeof(*run.curves))};
+        for (size_t p = 0; p < probe_count; p++) {
+            kept->curves[p] = curves_copy(arena, &run.curves[p]);
+        }
+    }
+    arena_free(&scratch);
+    return done;
 }
 
 bool saved_runs_include(const struct saved_runs *runs, const struct saved_run *run)
@@ -266,7 +284,7 @@ bool saved_runs_add(struct arena *arena, const char *path, struct saved_runs *ru
     for (size_t i = 0; done && i < reports.count; i++) {
         done = read_report(arena, reports.items[i], first, runs, error);
     }
-    for (size_t r = first; done && r < runs->count; r++) {
+    for (size_t r = first + folders.count; done && r < runs->count; r++) {
         complete_run(arena, &runs->items[r]);
     }
     return done;

@@ -249,6 +249,12 @@ void curves_round(struct curves *curves)
     schema_round(&schema, curves->items, curves->count);
 }
 
+struct curves curves_copy(struct arena *arena, const struct curves *curves)
+{
+    return (struct curves){schema_copy(arena, &schema, curves->items, curves->count),
+                           curves->count};
+}
+
 const char *curves_text(struct arena *arena, const struct curves *curves)
 {
     return schema_text(arena, &schema, curves->items, curves->count);

@@ -86,6 +86,9 @@ extern const struct file_form curves_form;
 /* To the digits that the file keeps. */
 void curves_round(struct curves *curves);
 
+/* It has its own text, and nothing can be appended to it. */
+struct curves curves_copy(struct arena *arena, const struct curves *curves);
+
 const char *curves_text(struct arena *arena, const struct curves *curves);
 void curves_print(const struct curves *curves, FILE *stream);
 

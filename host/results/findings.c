@@ -229,6 +229,12 @@ void findings_round(struct findings *findings)
     schema_round(&schema, findings->items, findings->count);
 }
 
+struct findings findings_copy(struct arena *arena, const struct findings *findings)
+{
+    return (struct findings){schema_copy(arena, &schema, findings->items, findings->count),
+                             findings->count};
+}
+
 const char *findings_text(struct arena *arena, const struct findings *findings)
 {
     return schema_text(arena, &schema, findings->items, findings->count);

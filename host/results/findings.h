@@ -95,6 +95,9 @@ extern const struct file_form findings_form;
 /* To the digits that the file keeps. */
 void findings_round(struct findings *findings);
 
+/* It has its own text, and nothing can be appended to it. */
+struct findings findings_copy(struct arena *arena, const struct findings *findings);
+
 const char *findings_text(struct arena *arena, const struct findings *findings);
 void findings_print(const struct findings *findings, FILE *stream);
 

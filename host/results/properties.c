@@ -147,6 +147,12 @@ bool properties_read(struct arena *arena, const char *path, struct properties *p
     return properties_read_from(arena, (struct csv_source){path, NULL}, properties, error);
 }
 
+struct properties properties_copy(struct arena *arena, const struct properties *properties)
+{
+    return (struct properties){schema_copy(arena, &schema, properties->items, properties->count),
+                               properties->count};
+}
+
 const char *properties_text(struct arena *arena, const struct properties *properties)
 {
     return schema_text(arena, &schema, properties->items, properties->count);

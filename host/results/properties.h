@@ -63,6 +63,9 @@ bool properties_read(struct arena *arena, const char *path, struct properties *p
 bool properties_read_from(struct arena *arena, struct csv_source source,
                           struct properties *properties, struct error *error);
 
+/* It has its own text, and nothing can be appended to it. */
+struct properties properties_copy(struct arena *arena, const struct properties *properties);
+
 const char *properties_text(struct arena *arena, const struct properties *properties);
 void properties_print(const struct properties *properties, FILE *stream);
 bool properties_write(const struct properties *properties, const char *path, struct error *error);

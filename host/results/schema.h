@@ -53,6 +53,10 @@ void schema_fill_json(const struct schema *schema, const void *record, cJSON *ob
 void schema_add_json(const struct schema *schema, const void *records, size_t count, cJSON *object,
                      const char *key);
 
+/* A copy of the records and of their columns' text, which can be read but not appended to. */
+void *schema_copy(struct arena *arena, const struct schema *schema, const void *records,
+                  size_t count);
+
 /* Gives each number the value that it would come back from a file with. Without this, 103.4999
  * would be shown as 103 before it is stored, and as 104 after it is stored as 103.5. */
 void schema_round(const struct schema *schema, void *records, size_t count);

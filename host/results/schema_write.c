@@ -52,6 +52,25 @@ void schema_round(const struct schema *schema, void *records, size_t count)
     arena_free(&scratch);
 }
 
+/* A column's text is most often that of the row before, and is then shared with it. */
+void *schema_copy(struct arena *arena, const struct schema *schema, const void *records,
+                  size_t count)
+{
+    char *copy = count ? memcpy(arena_alloc(arena, count, schema->record_bytes), records,
+                                count * schema->record_bytes)
+                       : NULL;
+    for (const struct column *column = schema->columns;
+         column < schema->columns + schema->column_count; column++) {
+        const char *last = "";
+        for (size_t row = 0; column->kind <= COLUMN_NAME && row < count; row++) {
+            const char **text = (void *)(copy + row * schema->record_bytes + column->offset);
+            last = !*text || text_is(*text, last) ? last : text_copy(arena, *text);
+            *text = *text ? last : NULL;
+        }
+    }
+    return copy;
+}
+
 void schema_fill_json(const struct schema *schema, const void *record, cJSON *object)
 {
     for (const struct column *column = schema->columns;
