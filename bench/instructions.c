@@ -151,6 +151,7 @@ static void prepare(struct arena *arena, const void *params, struct rng *rng,
     workload_fix_groups(workload, 1, 1);
     workload->work_per_iteration = steps * (own->gives_clock ? 1000 : 1);
     workload_declare(workload, counted_as[own->operation], steps);
+    workload->reference.misses_steps = own->operation == TRANSCENDENTAL;
     workload->reference.expect = expect;
 }
 

@@ -134,6 +134,7 @@ static void prepare_function(struct arena *arena, const void *params, struct rng
     workload_declare(workload, "function", workload->work_per_iteration);
     workload->reference.period = 1;
     workload->reference.expect = expect_function;
+    workload->reference.misses_steps = text_is(own->function->first, own->function->second);
 }
 
 static void add_function(struct plan *plan, const struct function *function, unsigned count,

@@ -129,6 +129,7 @@ void chains_configure(struct arena *arena, const struct chain_shape *shape,
         }
     }
     double steps = 2.0 * pairs_per_iteration(shape);
+    workload->reference.misses_steps = shape->with_root || shape->type == CHAIN_FP16;
     if (shape->with_root) {
         workload_declare(workload, "function", steps);
     } else if (shape->portable) {

@@ -59,11 +59,9 @@ static struct entry entry_for(struct arena *arena, const struct saved_run *run)
     const char *driver = text_join(arena, properties_get(properties, "platform_name"), ", ",
                                    *wave ? text_format(arena, "wave%s", wave) : "");
     const char *name = text_join(arena, version, ", ", properties_get(properties, "label"));
-    name = text_join(arena, *name ? name : "no version", ", ",
-                     *properties_get(properties, PROPERTY_POINTS) ? "chosen points" : "");
     return (struct entry){run, *device ? device : "Unnamed device",
                           text_join(arena, driver, ", ", properties_experiment(arena, properties)),
-                          name};
+                          *name ? name : "no version"};
 }
 
 static int compare_lines(const struct entry *a, const struct entry *b)

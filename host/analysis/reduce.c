@@ -3,6 +3,7 @@
 #include "analysis/cost.h"
 #include "analysis/spells.h"
 #include "analysis/timer.h"
+#include "results/point_name.h"
 #include "results/units.h"
 
 #include <math.h>
@@ -210,6 +211,17 @@ static void convert(struct curve_point *point, const struct bundle *bundle,
         estimate_spread(point->y) <= STATUS_OK_SPREAD && !point->is_busy ? STATUS_OK : STATUS_NOISY;
 }
 
+static void withhold_if_unproven(struct arena *arena, struct curve_point *point)
+{
+    if (status_has_value(point->status) && point_note_has(point->note, POINT_UNPROVEN)) {
+        withhold(point, STATUS_INCONCLUSIVE,
+                 text_format(arena,
+                             "%s is " POINT_UNPROVEN " here, since this kernel's output would be "
+                             "right even if the edit had left out some steps",
+                             unit_in_words(arena, point->y.value, point->y_unit)));
+    }
+}
+
 struct reduction reduce_part(struct arena *arena, const struct samples *samples, const char *probe,
                              double usual_reference_ns)
 {
@@ -255,6 +267,7 @@ struct reduction reduce_part(struct arena *arena, const struct samples *samples,
             withhold(&point, whole->status, whole->note);
         }
         convert(&point, &bundles.items[i], &costs);
+        withhold_if_unproven(arena, &point);
         *ARENA_APPEND(arena, &reduction.curves) = point;
     }
     return reduction;

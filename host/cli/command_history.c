@@ -103,7 +103,7 @@ enum exit_status command_history(struct arena *arena, const struct options *opti
     }
     if (outputs.written) {
         fprintf(stderr, "The history is in %s\n", text_clean(arena, options->output));
-    } else if (outputs.printed == trends_print) {
+    } else if (outputs.printed == trends_print && options->only.count == 0) {
         puts("\nFor charts, add -o history.html. To follow curve points too, name them with "
              "--only.");
     }

@@ -64,7 +64,10 @@ static void add_run(struct measurement *measurement, const struct point *point)
         if (experiment_apply(arena, &measurement->request->experiment, point->probe_id,
                              &run->workload)) {
             run->job.source = workload_source(arena, &run->workload);
-            run->note = text_join(arena, run->note, "; ", POINT_EDITED);
+            run->note =
+                text_join(arena, run->note, "; ",
+                          run->workload.reference.misses_steps ? POINT_EDITED "; " POINT_UNPROVEN
+                                                               : POINT_EDITED);
         }
     }
     if (point->reuses_launch_size && runs->count > 0) {

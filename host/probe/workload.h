@@ -102,6 +102,10 @@ struct workload;
 struct reference {
     size_t period;
     void (*expect)(const struct workload *workload, const struct launch *launch, uint32_t *words);
+
+    /* The output counts the iterations, but would be the same with fewer steps in each, as where a
+     * chain of square roots settles at 1. Only the audit of its machine code counts those. */
+    bool misses_steps;
 };
 
 struct workload {

@@ -85,7 +85,8 @@ static void print_points(const struct screen *screen, const struct curves *curve
     for (const struct curve_point *point = curves->items; point < curves->items + curves->count;
          point++) {
         const char *note = status_has_value(point->status) ? point->note : "";
-        if (all || text_has_word(text_replace(screen->arena, note, ";", ""), POINT_EDITED)) {
+        if (all || point_note_has(note, POINT_EDITED) ||
+            point_note_has(point->note, POINT_UNPROVEN)) {
             print_point(screen, point_title(screen->arena, point, note), point);
         }
     }

@@ -66,6 +66,11 @@ static bool has_column(const struct lineage *lineage, size_t version)
     return lineage->count <= MAX_COLUMNS || version == 0 || version + 1 == lineage->count;
 }
 
+static int width_of(const struct version *version)
+{
+    return (int)fmax(CELL_WIDTH, (double)text_width(version->name) + 1);
+}
+
 static void print_trend(struct arena *arena, const struct lineage *lineage,
                         const struct trend *trend, int width, FILE *stream)
 {
@@ -75,7 +80,8 @@ static void print_trend(struct arena *arena, const struct lineage *lineage,
         const struct finding *finding =
             i < trend->count && trend->items[i].version == v ? &trend->items[i++].merged : NULL;
         if (has_column(lineage, v)) {
-            line = text_format(arena, "%s %*s", line, CELL_WIDTH, finding_in_words(arena, finding));
+            line = text_format(arena, "%s %*s", line, width_of(&lineage->items[v]),
+                               finding_in_words(arena, finding));
         }
     }
     struct text_list moves = trends_moves(arena, lineage, trend);
@@ -102,7 +108,7 @@ static void print_history(struct arena *arena, const struct history *history, FI
     fprintf(stream, "%s\n\n  %*s", trends_heading(arena, lineage), width, "");
     for (size_t v = 0; v < lineage->count; v++) {
         if (has_column(lineage, v)) {
-            fprintf(stream, " %*s", CELL_WIDTH, lineage->items[v].name);
+            fprintf(stream, " %*s", width_of(&lineage->items[v]), lineage->items[v].name);
         }
     }
     fputs(lineage->count > 1 ? "  First to last    Moved\n" : "\n", stream);

@@ -56,3 +56,11 @@ const char *point_title(struct arena *arena, const struct curve_point *point, co
     const char *kernel = point_kernel(arena, note);
     return *kernel ? text_format(arena, "%s (%s)", name, kernel) : name;
 }
+
+bool point_note_has(const char *note, const char *word)
+{
+    struct arena arena = {0};
+    bool has = strstr(note, word) && text_has_word(text_replace(&arena, note, ";", ""), word);
+    arena_free(&arena);
+    return has;
+}

@@ -4,8 +4,12 @@
 
 #include "results/curves.h"
 
-/* A word in the note of a point whose source a person has edited. */
+/* Words in the note of a point whose source a person has edited. The second is there too where the
+ * kernel's output can't show that the edit has kept all of its work. */
 #define POINT_EDITED "edited"
+#define POINT_UNPROVEN "unproven"
+
+bool point_note_has(const char *note, const char *word);
 
 /* "global at 32 MiB", "linear at 8 work-items" or "fp32, shape 7". */
 const char *point_name(struct arena *arena, const char *series, double x, const char *x_unit);

@@ -79,7 +79,13 @@ done
 exits 1 "$WAVEPROBE" compare few cheat --points --fail-on-regression --csv
 verdict fp64.fp32:5 broken
 
-# The same holds for other kinds of kernel, and for the points that a search adds.
+# Square roots settle at 1 however many there are, so an edit of such a kernel gets no value.
+exits 0 on_pocl "$WAVEPROBE" kernels -d 0 --point peak.sqrt:1 -o roots
+sed -i '/^#define UNROLL/s/code code/code/' roots/peak-sqrt-1.cl
+run 0 fewer --point peak.sqrt:1 --kernels roots
+same "$(point fewer peak sqrt,1)" inconclusive "the status of an edit that can't be checked"
+
+# Less work also fails in other kinds of kernel, and for the points that a search adds.
 rm -r lazy && cp -r own lazy
 sed -i 's/\(iteration\|phase\) < \(2 \* \)\?iterations/& - iterations \/ 4/' lazy/*.cl
 run 1 all_lazy lds branch --point latency.global:5KiB --kernels lazy
