@@ -133,8 +133,8 @@ static void print_runs(const struct page *page)
         fputs("</li>\n", page->stream);
     }
     fputs("</ul>\n<p>This file carries the runs' properties, curves and findings. The commands "
-          "<code>summary</code>, <code>plot</code>, <code>report</code>, <code>compare</code> and "
-          "<code>articles</code> take it in place of a folder.</p>\n",
+          "<code>summary</code>, <code>plot</code>, <code>report</code>, <code>compare</code>, "
+          "<code>history</code> and <code>articles</code> take it in place of a folder.</p>\n",
           page->stream);
 }
 
