@@ -82,7 +82,7 @@ verdict fp64.fp32:5 broken
 # Square roots settle at 1 however many there are, so an edit of such a kernel gets no value.
 exits 0 on_pocl "$WAVEPROBE" kernels -d 0 --point peak.sqrt:1 -o roots
 sed -i '/^#define UNROLL/s/code code/code/' roots/peak-sqrt-1.cl
-run 0 fewer --point peak.sqrt:1 --kernels roots
+exits 0 on_pocl "$WAVEPROBE" run -d 0 -o fewer --point peak.sqrt:1 --kernels roots
 same "$(point fewer peak sqrt,1)" inconclusive "the status of an edit that can't be checked"
 
 # Less work also fails in other kinds of kernel, and for the points that a search adds.

@@ -60,27 +60,30 @@ installs() {
 }
 
 echo "Like Debian 12"
-release "${required[@]}" 'mesa-opencl-icd|Depends: libclc-15' libclc-{15,19}"|$excludes" clang-{15,19,22} oclgrind chromium
-installs 'mesa-opencl-icd libclc-15 clang-15 clang-19 clang-22 oclgrind chromium' ''
+release "${required[@]}" 'mesa-opencl-icd|Depends: libclc-15' libclc-{15,19}"|$excludes" clang-{15,19,22} oclgrind chromium \
+    llvm spirv-tools
+installs 'mesa-opencl-icd libclc-15 clang-15 clang-19 clang-22 oclgrind chromium llvm spirv-tools' ''
 
 echo "Like Ubuntu 22.04"
-release "${required[@]}" 'mesa-opencl-icd|Depends: libclc-15' "libclc-15|$excludes" clang-15 oclgrind "$snap_stub"
-installs 'mesa-opencl-icd libclc-15 clang-15 oclgrind' 'clang-19 clang-22 chromium'
+release "${required[@]}" 'mesa-opencl-icd|Depends: libclc-15' "libclc-15|$excludes" clang-15 oclgrind "$snap_stub" \
+    llvm spirv-tools
+installs 'mesa-opencl-icd libclc-15 clang-15 oclgrind llvm spirv-tools' 'clang-19 clang-22 chromium'
 
 echo "Like Ubuntu 24.04, with a Mesa that excludes libclc 15"
-release "${required[@]}" 'mesa-opencl-icd|Depends: libclc-20' libclc-{15,19,20}"|$excludes" clang-{15,19} oclgrind "$snap_stub"
-installs 'mesa-opencl-icd libclc-20 clang-15 clang-19 oclgrind' 'clang-22 chromium'
+release "${required[@]}" 'mesa-opencl-icd|Depends: libclc-20' libclc-{15,19,20}"|$excludes" clang-{15,19} oclgrind "$snap_stub" \
+    llvm spirv-tools
+installs 'mesa-opencl-icd libclc-20 clang-15 clang-19 oclgrind llvm spirv-tools' 'clang-22 chromium'
 
 echo "With only what is required"
 release "${required[@]}"
 installs '' "${OPTIONAL_TEST_PACKAGES[*]}"
 
 echo "Like Debian 13"
-release "${required[@]}" 'mesa-opencl-icd|Depends: libclc-19' "libclc-19|$excludes" clang-19 chromium
-installs 'mesa-opencl-icd libclc-19 clang-19 chromium' 'clang-15 clang-22 oclgrind'
+release "${required[@]}" 'mesa-opencl-icd|Depends: libclc-19' "libclc-19|$excludes" clang-19 chromium llvm spirv-tools
+installs 'mesa-opencl-icd libclc-19 clang-19 chromium llvm spirv-tools' 'clang-15 clang-22 oclgrind'
 
 echo "A second run installs nothing, and needs no archive"
-installed=("${required[@]}" mesa-opencl-icd clang-19 chromium)
+installed=("${required[@]}" mesa-opencl-icd clang-19 chromium llvm spirv-tools)
 entries "${installed[@]/%/|Status: install ok installed}" | grep -v -e ^Filename -e ^Size >"$DPKG_ADMINDIR/status"
 rm -r system/archive
 exits 0 project/scripts/test.sh -R passes
