@@ -5,7 +5,7 @@
 /* The rows that count, by what they say of a regression. */
 struct census {
     size_t counts[BEARING_REGRESSION + 1];
-    const struct compared *firsts[BEARING_REGRESSION + 1];
+    struct compared firsts[BEARING_REGRESSION + 1];
     size_t in_common;
 };
 
@@ -19,7 +19,7 @@ static void count_rows(const struct compared_list *rows, struct census *census)
 {
     for (const struct compared *row = rows->items; row < rows->items + rows->count; row++) {
         if (census->counts[row->bearing]++ == 0) {
-            census->firsts[row->bearing] = row;
+            census->firsts[row->bearing] = *row;
         }
         census->in_common +=
             row->verdict != VERDICT_MISSING && row->verdict != VERDICT_INCOMPARABLE;
@@ -51,7 +51,7 @@ static const char *fault_in_runs(struct arena *arena, const struct pairing *pair
 static const char *say_of(struct arena *arena, const struct census *census, enum bearing bearing,
                           const char *state)
 {
-    const struct compared *first = census->firsts[bearing];
+    const struct compared *first = &census->firsts[bearing];
     size_t more = census->counts[bearing] - 1;
     return text_format(arena, "%s.%s %s %s", first->probe, first->name,
                        more ? text_format(arena, "and %zu more are", more) : "is",

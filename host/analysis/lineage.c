@@ -138,8 +138,10 @@ struct lineages lineages_of(struct arena *arena, const struct saved_runs *runs)
         add_versions(arena, &alike, first->name, &lineages.items[lineages.count - 1]);
     }
     for (size_t i = 0; i < lineages.count; i++) {
-        qsort(lineages.items[i].items, lineages.items[i].count, sizeof(struct version),
-              compare_versions);
+        struct lineage *lineage = &lineages.items[i];
+        if (lineage->count > 1) {
+            qsort(lineage->items, lineage->count, sizeof(*lineage->items), compare_versions);
+        }
     }
     return lineages;
 }

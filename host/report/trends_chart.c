@@ -168,10 +168,12 @@ static bool has_moved(const struct trend *trend)
 static struct history panels_of(struct arena *arena, const struct history *history)
 {
     struct history panels = {.lineage = history->lineage};
-    for (size_t i = 0; i < 2 * history->count; i++) {
-        const struct trend *trend = &history->items[i % history->count];
-        if (unit_of(trend) && has_moved(trend) == (i < history->count)) {
-            *ARENA_APPEND(arena, &panels) = *trend;
+    for (int pass = 0; pass < 2; pass++) {
+        for (size_t i = 0; i < history->count; i++) {
+            const struct trend *trend = &history->items[i];
+            if (unit_of(trend) && has_moved(trend) == (pass == 0)) {
+                *ARENA_APPEND(arena, &panels) = *trend;
+            }
         }
     }
     return panels;
