@@ -42,7 +42,7 @@ static const char style[] =
 
 static double place_of(const struct lineage *lineage, size_t version)
 {
-    return LEFT + (RIGHT - LEFT) * ((double)version + 0.5) / (double)lineage->count;
+    return (double)LEFT + (RIGHT - LEFT) * ((double)version + 0.5) / (double)lineage->count;
 }
 
 /* The first unit that has a value. A reading in another has no place on the scale. */
