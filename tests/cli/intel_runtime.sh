@@ -17,3 +17,7 @@ POSE_1030=cl_khr_fp64 OPENCL_LAYERS=$BUILD/tests/libfault_layer.so \
 lacks hidden/run.csv cl_khr_fp16
 lacks hidden/findings.csv failed
 grep -q '^peak,fp16_packed,[0-9]' hidden/findings.csv || fail "FP16 was not tried"
+
+# Its binary is a container of its own, with the machine code inside.
+exits 0 on_intel 8 "$WAVEPROBE" kernels --compiled --point fp64.fp32:5 -o compiled
+grep -qE 'fmadd|mulps' compiled/fp64-fp32-5.s || fail "Intel's code has no multiplication"

@@ -61,6 +61,3 @@ cmp geforce posed/fp64-fp32-5.s
 on_llvmpipe 8 "$WAVEPROBE" devices >/dev/null 2>&1 || skip "llvmpipe is not installed"
 exits 0 on_llvmpipe 8 "$WAVEPROBE" "${one[@]}" -o mesa
 has mesa/fp64-fp32-5.s OpFunctionEnd
-needs_intel
-exits 0 on_intel 8 "$WAVEPROBE" "${one[@]}" -o intel
-grep -qE 'fmadd|mulps' intel/fp64-fp32-5.s || fail "Intel's code has no multiplication"
