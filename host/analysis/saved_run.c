@@ -259,7 +259,8 @@ static bool read_report(struct arena *arena, const char *path, size_t first,
         if (!*properties_get(&run->properties, "started_utc") ||
             !saved_runs_include(
                 &(struct saved_runs){.items = runs->items + first, .count = earlier}, run)) {
-            runs->items[kept++] = *run;
+            runs->items[kept] = *run;
+            complete_run(arena, &runs->items[kept++]);
         }
     }
     runs->count = kept;
@@ -283,9 +284,6 @@ bool saved_runs_add(struct arena *arena, const char *path, struct saved_runs *ru
     }
     for (size_t i = 0; done && i < reports.count; i++) {
         done = read_report(arena, reports.items[i], first, runs, error);
-    }
-    for (size_t r = first + folders.count; done && r < runs->count; r++) {
-        complete_run(arena, &runs->items[r]);
     }
     return done;
 }

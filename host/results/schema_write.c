@@ -61,8 +61,9 @@ void *schema_copy(struct arena *arena, const struct schema *schema, const void *
                        : NULL;
     for (const struct column *column = schema->columns;
          column < schema->columns + schema->column_count; column++) {
+        bool is_text = column->kind == COLUMN_TEXT || column->kind == COLUMN_NAME;
         const char *last = "";
-        for (size_t row = 0; column->kind <= COLUMN_NAME && row < count; row++) {
+        for (size_t row = 0; is_text && row < count; row++) {
             const char **text = (void *)(copy + row * schema->record_bytes + column->offset);
             last = !*text || text_is(*text, last) ? last : text_copy(arena, *text);
             *text = *text ? last : NULL;
