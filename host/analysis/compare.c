@@ -90,21 +90,25 @@ struct compared_list compare_points(struct arena *arena, const struct pairing *p
                                     const struct compare_scope *scope)
 {
     struct family family = {0};
+    struct family without_stalls = {0};
     struct family without_drift = {0};
     struct saved_runs both = pairing_runs(arena, pairing);
-    struct pairing steadied = drift_remove(arena, pairing);
+    struct pairing unstalled = drift_remove(arena, pairing, DRIFT_STALLS);
+    struct pairing steadied = drift_remove(arena, pairing, DRIFT_ALL);
     for (size_t p = 0; p < probe_count; p++) {
         struct curves places = selection_points(arena, &scope->only, &both, p);
         for (const struct curve_point *place = places.items; place < places.items + places.count;
              place++) {
             const char *name = point_key(arena, place->series, place->x);
             add_row(arena, pairing, probes[p]->id, name, place, &family);
+            add_row(arena, &unstalled, probes[p]->id, name, place, &without_stalls);
             add_row(arena, &steadied, probes[p]->id, name, place, &without_drift);
         }
     }
     family_judge(&family, scope->threshold_percent);
+    family_judge(&without_stalls, scope->threshold_percent);
     family_judge(&without_drift, scope->threshold_percent);
-    family_settle_by(arena, &family, &without_drift, scope->threshold_percent);
+    family_settle_by(arena, &family, &without_stalls, &without_drift, scope->threshold_percent);
     return sorted(family.rows);
 }
 

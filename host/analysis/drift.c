@@ -131,11 +131,11 @@ static double slope_of(const struct table *table, const double *speeds)
     return products / squares;
 }
 
-static void take_out_shares(const struct table *table, bool is_possible)
+static void take_out(const struct table *table, enum drift_part part, bool is_possible)
 {
     for (size_t i = 0; i < table->places.count; i++) {
         const double *speeds = table->speeds + i * table->runs;
-        double slope = slope_of(table, speeds);
+        double slope = part == DRIFT_ALL ? slope_of(table, speeds) : 0;
         for (size_t r = 0; r < table->runs; r++) {
             struct curves *curves = &table->curves[r];
             const struct curve_point *found = curves_find(curves, &table->places.items[i]);
@@ -149,7 +149,8 @@ static void take_out_shares(const struct table *table, bool is_possible)
     }
 }
 
-struct pairing drift_remove(struct arena *arena, const struct pairing *pairing)
+struct pairing drift_remove(struct arena *arena, const struct pairing *pairing,
+                            enum drift_part part)
 {
     struct saved_runs both = pairing_runs(arena, pairing);
     size_t old_runs = pairing->sides[OLD].count;
@@ -166,7 +167,7 @@ struct pairing drift_remove(struct arena *arena, const struct pairing *pairing)
             both.items[r].curves[p] = table.curves[r];
         }
         find_shares(arena, &table);
-        take_out_shares(&table, is_only_noise(arena, &table, pairing, probes[p]->id));
+        take_out(&table, part, is_only_noise(arena, &table, pairing, probes[p]->id));
     }
     return (struct pairing){{{.items = both.items, .count = old_runs},
                              {.items = both.items + old_runs, .count = both.count - old_runs}},

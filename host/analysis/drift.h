@@ -5,9 +5,15 @@
 
 #include "analysis/pairing.h"
 
-/* A copy of the pairing, in whose curves each run's common share has been taken out. A probe has no
- * values there if it has few points, or if its points have clearly moved together. */
-struct pairing drift_remove(struct arena *arena, const struct pairing *pairing);
+enum drift_part {
+    DRIFT_STALLS, /* the values that are far slower than the rest of their side */
+    DRIFT_ALL,    /* those, and each run's common share */
+};
+
+/* A copy of the pairing, from whose curves that part has been taken out. A probe has no values
+ * there if it has few points, or if its points have clearly moved together. */
+struct pairing drift_remove(struct arena *arena, const struct pairing *pairing,
+                            enum drift_part part);
 
 /* Other work that no watch can see, such as another virtual machine's, slows a device by up to this
  * much for many runs on end. Its only sign is that most points are noisy. */

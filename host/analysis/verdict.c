@@ -287,20 +287,32 @@ void family_judge(struct family *family, double threshold_percent)
     }
 }
 
+static size_t values_in(const struct change *change)
+{
+    return change->sides[OLD].count + change->sides[NEW].count;
+}
+
 void family_settle_by(struct arena *arena, struct family *family,
-                      const struct family *without_drift, double threshold_percent)
+                      const struct family *without_stalls, const struct family *without_drift,
+                      double threshold_percent)
 {
     for (size_t i = 0; i < family->rows.count; i++) {
         struct compared *row = &family->rows.items[i];
+        const struct compared *own = &without_stalls->rows.items[i];
         const struct compared *other = &without_drift->rows.items[i];
         enum direction direction = without_drift->changes.items[i].direction;
         if (row->more_runs_would_tell && direction >= DIRECTION_UP &&
-            isfinite(other->percent.low) && row->percent.value * other->percent.value > 0 &&
-            fmin(fabs(row->percent.value), fabs(other->percent.value)) >
+            isfinite(other->percent.low) && own->percent.value * other->percent.value > 0 &&
+            fmin(fabs(own->percent.value), fabs(other->percent.value)) >
                 fmax(threshold_percent, LEAST_LONE_PERCENT)) {
-            settle(row, verdict_for(direction, better_way(row)),
-                   text_format(arena, "it is %+.1f%% against the probe's other points",
-                               other->percent.value));
+            const char *note = text_format(arena, "it is %+.1f%% against the probe's other points",
+                                           other->percent.value);
+            if (values_in(&without_stalls->changes.items[i]) <
+                values_in(&family->changes.items[i])) {
+                *row = *own;
+                note = text_join(arena, note, "; ", "its figures leave out runs that stalled");
+            }
+            settle(row, verdict_for(direction, better_way(row)), note);
             row->more_runs_would_tell = false;
         }
     }

@@ -68,9 +68,11 @@ void family_add_settled(struct arena *arena, struct compared row, struct family 
 /* Gives every row its verdict. */
 void family_judge(struct family *family, double threshold_percent);
 
-/* `without_drift` has the same rows, from drift_remove(). An unclear row takes its verdict from
- * there if it has moved there, and its own figure has moved far enough in the same direction. */
+/* The other two have the same rows, from drift_remove(). An unclear row is settled if it has moved
+ * without the drift, and far enough the same way without the stalls. It then shows its figures
+ * without the stalls. */
 void family_settle_by(struct arena *arena, struct family *family,
-                      const struct family *without_drift, double threshold_percent);
+                      const struct family *without_stalls, const struct family *without_drift,
+                      double threshold_percent);
 
 #endif
