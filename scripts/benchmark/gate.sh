@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Twenty comparisons with --points, five real runs to a side, with no run used twice. Each is made
-# again with 10% taken off one point of the new side, and the points take turns.
+# again for every point, with 10% taken off that point on the new side.
 # shellcheck source=scripts/benchmark/common.sh
 . "$SOURCE/scripts/benchmark/common.sh"
 
@@ -24,8 +24,7 @@ slow_down() {
 }
 
 alarms=0
-caught=0
-for turn in {1..20}; do
+for _ in {1..20}; do
     measure
     "$WAVEPROBE" compare old new --points --fail-on-regression >verdicts || {
         grep -E '^  (worse|broken)' verdicts
@@ -33,12 +32,17 @@ for turn in {1..20}; do
     }
     tail -qn +2 {old,new}/*/fp64.csv | cut -d, -f8 >>statuses
     mapfile -t points < <(tail -qn +2 new/*/fp64.csv | cut -d, -f1,2 | sort -u)
-    point=${points[turn % ${#points[@]}]}
-    slow_down new "$point"
-    "$WAVEPROBE" compare old new --points --csv | grep "^fp64,${point/,/:}," >verdicts
-    if grep -q ,worse, verdicts; then caught=$((caught + 1)); else cut -d, -f1-8 verdicts; fi
+    for point in "${points[@]}"; do
+        cp -r new slower
+        slow_down slower "$point"
+        "$WAVEPROBE" compare old slower --points --csv | grep "^fp64,${point/,/:}," | cut -d, -f2,6 >>losses
+        rm -r slower
+    done
     rm -r old new
 done
 echo "Of the points, $(calculate "100 * $(grep -c noisy statuses) / $(wc -l <statuses)")% were noisy."
+echo "These losses were not caught:"
+sed '/,worse$/d' losses | sort | uniq -c
 target "comparisons of like runs that fail with --points" $alarms 'x <= 1'
-target "losses of 10% in one point that are caught" $caught 'x >= 19'
+target "losses of 10% in one point that are caught, in 20" \
+    "$(calculate "20 * $(grep -c ',worse$' losses) / $(wc -l <losses)")" 'x >= 19'
