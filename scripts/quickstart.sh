@@ -9,8 +9,5 @@ need "${BUILD_PACKAGES[@]}"
 need_gnuplot
 echo "Building" >&2
 build "$SOURCE/build"
-if ! "$SOURCE/build/waveprobe" devices >/dev/null 2>&1; then
-    echo "There is no OpenCL device, so PoCL will provide one on the CPU." >&2
-    need pocl-opencl-icd
-fi
+need_device "$SOURCE/build/waveprobe"
 exec "$SOURCE/build/waveprobe" run "$@"

@@ -79,6 +79,8 @@ add_library(fault_layer MODULE layer/layer.c layer/queries.c layer/building.c la
             layer/replay.c)
 target_link_libraries(fault_layer PRIVATE m)
 add_library(crashing_driver MODULE layer/crashing_driver.c)
+add_library(relay_driver MODULE layer/relay_driver.c)
+target_link_libraries(relay_driver PRIVATE ${CMAKE_DL_LIBS})
 add_library(nvidia-ml SHARED layer/mock_nvml.c)
 set_target_properties(nvidia-ml PROPERTIES SOVERSION 1 LIBRARY_OUTPUT_DIRECTORY nvml)
 

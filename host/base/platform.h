@@ -44,6 +44,9 @@ struct processor_times {
 
 struct processor_times platform_processor_times(void);
 
+/* How many processors this process may use; at least 1. */
+size_t platform_processor_count(void);
+
 /* The system's name, release and processor family; never the host's name. */
 const char *platform_description(struct arena *arena);
 
@@ -61,8 +64,11 @@ typedef void (*platform_function)(void);
 const char *platform_opencl_loader_name(void);
 const char *platform_nvml_name(struct arena *arena);
 
-/* The .icd files that tell the loader of each driver; none on systems that have no such files. */
-struct text_list platform_driver_files(struct arena *arena);
+/* The compiler that NVIDIA's driver loads by name when it first builds; NULL where it has none. */
+const char *platform_nvidia_compiler_name(void);
+
+/* The folder of the .icd files, each of which names a driver; NULL on systems that have none. */
+const char *platform_icd_folder(void);
 
 /* `setting` is NAME=value. Drivers read their variables as they load. */
 void platform_set_variable(struct arena *arena, const char *setting);
@@ -70,6 +76,9 @@ void platform_set_variable(struct arena *arena, const char *setting);
 /* A library stays loaded. On failure `reason` has the system's words. */
 bool platform_load_library(const char *name, const char **reason);
 platform_function platform_find_function(const char *name);
+
+/* False only where no file of that name can be found. It may load the library. */
+bool platform_has_library(const char *name);
 
 /* Files and folders (files.c). On failure these leave the cause in errno. */
 
@@ -98,6 +107,9 @@ int64_t platform_modified_ns(const char *path);
 enum path_kind platform_path_kind(const char *path);
 bool platform_is_link(const char *path);
 
+/* Whether files could be made in that folder, once it and its missing parents had been made. */
+bool platform_can_write_in(const char *folder);
+
 /* For reading, as bytes. */
 FILE *platform_open_file(const char *path);
 void platform_remove_file(const char *path);
@@ -120,6 +132,7 @@ struct process_request {
     const char *const *arguments; /* the program first, NULL last; no shell reads them */
     const char *folder;           /* where it runs; NULL for here */
     const char *log_path;         /* gets its standard error; NULL discards that */
+    const char *library_folder;   /* on Linux, it looks for libraries here first; may be NULL */
 };
 
 enum {

@@ -40,6 +40,12 @@ static void print_idle(struct arena *arena, const struct inventory_entry *entry,
 {
     const char *name = properties_get(&entry->properties, "platform_name");
     name = *name ? text_clean(arena, name) : "with no name";
+    if (entry->hint) {
+        fprintf(stream, "\nPlatform %s can't be used: %s\n", name,
+                text_clean(arena, entry->problem));
+        terminal_print_paragraph(text_sentence(arena, entry->hint), stream);
+        return;
+    }
     if (entry->problem) {
         fprintf(stream, "\nPlatform %s is broken: %s\n", name, text_clean(arena, entry->problem));
         terminal_print_paragraph("Install that driver again, or remove it if its card has gone.",
@@ -70,8 +76,8 @@ void advice_print(struct arena *arena, const struct inventory *inventory, FILE *
     }
 }
 
-void advice_on_default(const struct inventory *inventory, const struct inventory_entry *taken,
-                       FILE *stream)
+void advice_on_default(struct arena *arena, struct inventory *inventory,
+                       const struct inventory_entry *taken, double timeout_s, FILE *stream)
 {
     for (size_t i = 0; i < inventory->devices.count; i++) {
         const struct inventory_entry *entry = &inventory->devices.items[i];
@@ -81,6 +87,15 @@ void advice_on_default(const struct inventory *inventory, const struct inventory
         }
     }
     if (!traits_is_gpu(&taken->properties)) {
+        inventory_find_broken(arena, timeout_s, inventory);
+        for (size_t i = 0; i < inventory->idle_platforms.count; i++) {
+            const struct inventory_entry *entry = &inventory->idle_platforms.items[i];
+            if (entry->problem) {
+                fprintf(stream, "Platform %s is passed over: %s.\n",
+                        text_clean(arena, properties_get(&entry->properties, "platform_name")),
+                        text_clean(arena, entry->problem));
+            }
+        }
         fputs("No GPU was found that works, so this run uses a CPU device. `waveprobe devices` may "
               "say why.\n",
               stream);

@@ -10,8 +10,8 @@
 void advice_print(struct arena *arena, const struct inventory *inventory, FILE *stream);
 
 /* Before a run: why a device that the user may have expected was not taken. */
-void advice_on_default(const struct inventory *inventory, const struct inventory_entry *taken,
-                       FILE *stream);
+void advice_on_default(struct arena *arena, struct inventory *inventory,
+                       const struct inventory_entry *taken, double timeout_s, FILE *stream);
 
 /* After a run with failures: the devices that were not used, and pass their trial. */
 void advice_on_other_devices(struct arena *arena, struct inventory *inventory,

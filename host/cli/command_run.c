@@ -148,7 +148,7 @@ enum exit_status command_run(struct arena *arena, const struct options *options,
         return error->status;
     }
     if (options->devices.count == 0) {
-        advice_on_default(&inventory, devices.items, stderr);
+        advice_on_default(arena, &inventory, devices.items, options->timeout_s, stderr);
     }
     enum exit_status status = run_all(arena, options, &devices, chosen, experiments, root, error);
     if (options->output) {

@@ -1,5 +1,5 @@
-/* The OpenCL loader, opened at run time. Only 1.0 functions are looked up, so any loader will do.
- */
+/* OpenCL's functions, from a library that is opened at run time. Only those of version 1.0 are
+ * looked up, so any loader or driver will do. */
 #ifndef WAVEPROBE_OPENCL_API_H
 #define WAVEPROBE_OPENCL_API_H
 
@@ -9,6 +9,9 @@
 #define CL_TARGET_OPENCL_VERSION 120
 #include <CL/cl.h>
 #include <CL/cl_ext.h>
+
+/* It names a library to use in place of the system's loader. */
+#define OPENCL_LOADER_VARIABLE "WAVEPROBE_OPENCL_LIBRARY"
 
 struct opencl_api {
     cl_int(CL_API_CALL *GetPlatformIDs)(cl_uint, cl_platform_id *, cl_uint *);
@@ -61,7 +64,9 @@ struct opencl_api {
 /* Filled by opencl_load(). */
 extern struct opencl_api cl;
 
-bool opencl_load(struct error *error);
+/* Opens the system's loader or, given a driver's library, that driver alone and with no loader. A
+ * failure has a hint unless it is a driver that doesn't load. */
+bool opencl_load(const char *driver, struct error *error);
 
 /* Gives CL_SUCCESS once the command has ended well. One that never ends is the supervisor's to
  * stop. */

@@ -1,5 +1,6 @@
 #include "opencl/session.h"
 
+#include "base/platform.h"
 #include "probe/traits.h"
 
 #include <math.h>
@@ -113,14 +114,32 @@ void session_close(struct session *session)
     }
 }
 
+static const char *build_log(struct arena *arena, const struct session *session,
+                             const struct built_kernel *built)
+{
+    char *log = arena_alloc(arena, MAX_LOG_BYTES + 1, 1);
+    cl.GetProgramBuildInfo(built->program, session->device, CL_PROGRAM_BUILD_LOG, MAX_LOG_BYTES,
+                           log, NULL);
+    return log;
+}
+
 void session_print_build_log(const struct session *session, const struct built_kernel *built)
 {
     struct arena arena = {0};
-    char *log = arena_alloc(&arena, MAX_LOG_BYTES + 1, 1);
-    cl.GetProgramBuildInfo(built->program, session->device, CL_PROGRAM_BUILD_LOG, MAX_LOG_BYTES,
-                           log, NULL);
-    fprintf(stderr, "== Build log:\n%s\n", log);
+    fprintf(stderr, "== Build log:\n%s\n", build_log(&arena, session, built));
     arena_free(&arena);
+}
+
+/* Containers are often given NVIDIA's driver without its compiler (apptainer's issue 1752). */
+static bool lacks_nvidia_compiler(const struct session *session, const struct built_kernel *built)
+{
+    struct arena arena = {0};
+    const char *compiler = platform_nvidia_compiler_name();
+    bool lacks = compiler && traits_capability(&session->properties) > 0 &&
+                 !*text_clean(&arena, build_log(&arena, session, built)) &&
+                 !platform_has_library(compiler);
+    arena_free(&arena);
+    return lacks;
 }
 
 static void log_failed_build(const struct session *session, const struct built_kernel *built)
@@ -157,9 +176,15 @@ static const char *build(struct session *session, const struct workload *workloa
     code = cl.BuildProgram(built->program, 1, &session->device,
                            workload->program.options ? workload->program.options : "", NULL, NULL);
     if (code != CL_SUCCESS) {
+        log_failed_build(session, built);
+        if (lacks_nvidia_compiler(session, built)) {
+            return text_format(session->arena,
+                               "NVIDIA's driver builds nothing without its compiler, %s: install "
+                               "that part of the driver, or add its folder to LD_LIBRARY_PATH",
+                               platform_nvidia_compiler_name());
+        }
         /* NVIDIA's driver gives the second code where its assembler objects. */
         built->refused = code == CL_BUILD_PROGRAM_FAILURE || code == CL_INVALID_BINARY;
-        log_failed_build(session, built);
         return opencl_failure(session->arena, "clBuildProgram", code);
     }
     built->kernel = cl.CreateKernel(built->program, "probe", &code);

@@ -80,8 +80,8 @@ static bool run_script(const struct gnuplot *gnuplot, const char *script, const 
         platform_gnuplot(arena), "--default-settings", "-e", settings, script, NULL};
     const char *log_path = file_path(arena, gnuplot->scratch, LOG_FILE);
     platform_remove_file(log_path);
-    struct process *process =
-        process_start(arena, &(struct process_request){arguments, gnuplot->scratch, log_path});
+    struct process *process = process_start(
+        arena, &(struct process_request){arguments, gnuplot->scratch, .log_path = log_path});
     if (!process) {
         error_set(error, EXIT_DONE, "no plot files: cannot run gnuplot: %s", strerror(errno));
         return error_hint(error, "install gnuplot (Debian and Ubuntu: gnuplot-nox). `waveprobe "

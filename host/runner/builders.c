@@ -24,7 +24,7 @@ void builders_run(struct arena *arena, const struct run_request *request, struct
     if (traits_is_cpu(&device->properties)) {
         most = fmin(most, (double)traits_units(&device->properties));
     }
-    size_t count = (size_t)fmin(platform_processor_times().processors, most);
+    size_t count = (size_t)fmin((double)platform_processor_count(), most);
     const char *claims = count > 1 && driver_settings_keep_builds(&device->properties)
                              ? platform_make_temporary_folder(arena)
                              : NULL;

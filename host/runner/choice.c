@@ -6,8 +6,27 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool has_no_device(struct error *error)
+static const struct inventory_entry *first_with_hint(const struct entry_list *entries)
 {
+    for (size_t i = 0; i < entries->count; i++) {
+        if (entries->items[i].hint) {
+            return &entries->items[i];
+        }
+    }
+    return NULL;
+}
+
+static bool has_no_device(struct arena *arena, struct inventory *inventory, double timeout_s,
+                          struct error *error)
+{
+    inventory_find_broken(arena, timeout_s, inventory);
+    const struct inventory_entry *cause = first_with_hint(&inventory->devices);
+    cause = cause ? cause : first_with_hint(&inventory->idle_platforms);
+    if (cause) {
+        error_set(error, EXIT_NO_DEVICE, "no usable OpenCL device: for %s, %s",
+                  properties_get(&cause->properties, "platform_name"), cause->problem);
+        return error_hint(error, "%s", cause->hint);
+    }
     error_set(error, EXIT_NO_DEVICE, "no usable OpenCL device");
     return error_hint(error, "install your card's OpenCL driver, or pocl-opencl-icd to try "
                              "waveprobe on the CPU; `waveprobe devices` shows what was found");
@@ -39,7 +58,7 @@ const struct inventory_entry *choice_of_default(struct arena *arena, struct inve
             return NULL;
         }
     }
-    has_no_device(error);
+    has_no_device(arena, inventory, timeout_s, error);
     return NULL;
 }
 
@@ -113,7 +132,8 @@ static bool choose_one(struct arena *arena, const struct entry_list *devices, co
     }
     if (found->problem) {
         error_set(error, EXIT_NO_DEVICE, "device \"%s\" can't be used: %s", choice, found->problem);
-        return error_hint(error, "`waveprobe devices` lists the others");
+        return error_hint(error, "%s",
+                          found->hint ? found->hint : "`waveprobe devices` lists the others");
     }
     add_once(arena, chosen, found);
     return true;
@@ -125,7 +145,7 @@ bool choice_of_devices(struct arena *arena, struct inventory *inventory,
 {
     *chosen = (struct entry_list){0};
     if (!preference_best(&inventory->devices)) {
-        return has_no_device(error);
+        return has_no_device(arena, inventory, timeout_s, error);
     }
     if (choices->count == 0) {
         const struct inventory_entry *entry = choice_of_default(arena, inventory, timeout_s, error);

@@ -5,6 +5,7 @@
 #include "base/file.h"
 #include "base/platform.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define CODE_FILE "kernel"
@@ -17,6 +18,10 @@ enum {
     /* Object files, executables and libraries have the types 1 to 3. Higher ones are containers. */
     ELF_LAST_CODE_TYPE = 3,
     ELF_AMDGPU = 224,
+
+    /* LLVM 15 was the first to know RDNA 3. The last is well ahead of today's releases. */
+    FIRST_LLVM_TRIED = 15,
+    LAST_LLVM_TRIED = 40,
 
     SPIRV_HEADER_BYTES = 20,
     SPIRV_FUNCTION = 54,
@@ -110,7 +115,8 @@ static struct code find_spirv(const char *binary, size_t size_bytes)
 static const char *output_of(struct arena *arena, const char *const *tool, const char *folder,
                              const char **reason)
 {
-    struct process *process = process_start(arena, &(struct process_request){tool, folder, NULL});
+    struct process *process =
+        process_start(arena, &(struct process_request){tool, .folder = folder});
     if (!process) {
         *reason = text_format(arena, "%s is not installed", tool[0]);
         return NULL;
@@ -125,6 +131,28 @@ static const char *output_of(struct arena *arena, const char *const *tool, const
     return death ? NULL : text_join_list(arena, &pieces, "");
 }
 
+/* An llvm-objdump that is older than the chip fails, or crashes. ROCm's own knows what its runtime
+ * builds. Debian gives each release its number, and the plain name to an old one. */
+static const char *output_of_newest_llvm(struct arena *arena, const char *folder,
+                                         const char **reason)
+{
+    const char *tool[COUNT_OF(llvm_objdump)];
+    memcpy(tool, llvm_objdump, sizeof(tool));
+    const char *rocm = getenv("ROCM_PATH");
+    tool[0] = text_format(arena, "%s/llvm/bin/llvm-objdump", rocm && *rocm ? rocm : "/opt/rocm");
+    const char *text = output_of(arena, tool, folder, reason);
+    for (int release = LAST_LLVM_TRIED; !text && release >= FIRST_LLVM_TRIED; release--) {
+        tool[0] = text_format(arena, "llvm-objdump-%d", release);
+        text = output_of(arena, tool, folder, reason);
+    }
+    text = text ? text : output_of(arena, llvm_objdump, folder, reason);
+    if (!text) {
+        *reason = text_format(
+            arena, "%s, and a Radeon's code needs a release of it that knows the chip", *reason);
+    }
+    return text;
+}
+
 static const char *disassemble(struct arena *arena, const struct code *code, const char **reason)
 {
     const char *folder = platform_make_temporary_folder(arena);
@@ -133,7 +161,8 @@ static const char *disassemble(struct arena *arena, const struct code *code, con
     if (folder) {
         const char *path = file_path(arena, folder, CODE_FILE);
         if (file_write_bytes(path, code->bytes, code->size_bytes, &(struct error){0})) {
-            text = output_of(arena, code->tool, folder, reason);
+            text = code->tool == llvm_objdump ? output_of_newest_llvm(arena, folder, reason)
+                                              : output_of(arena, code->tool, folder, reason);
         }
         platform_remove_file(path);
         platform_remove_folder(folder);
@@ -147,8 +176,12 @@ const char *disassembly_of(struct arena *arena, const char *binary, size_t size_
                            const char **reason)
 {
     *reason = "";
-    if (size_bytes > 1 && !memchr(binary, '\0', size_bytes - 1)) {
-        return text_format(arena, "%.*s", (int)size_bytes, binary);
+    size_t length = size_bytes;
+    while (length > 0 && binary[length - 1] == '\0') {
+        length--;
+    }
+    if (length > 0 && !memchr(binary, '\0', length)) {
+        return text_format(arena, "%.*s", (int)length, binary);
     }
     struct code code = find_elf(arena, binary, size_bytes);
     code = code.bytes ? code : find_spirv(binary, size_bytes);

@@ -5,6 +5,8 @@
 
 #include <stdlib.h>
 
+#define POCL "Portable Computing Language"
+
 static void add_unless_set(struct arena *arena, const char *name, const char *value,
                            struct text_list *settings)
 {
@@ -55,7 +57,7 @@ static const struct kernel_cache {
     const char *variable; /* which turns the cache off, with this value */
     const char *off;
 } kernel_caches[] = {
-    {"Portable Computing Language", "POCL_KERNEL_CACHE", "0"},
+    {POCL, "POCL_KERNEL_CACHE", "0"},
     {"rusticl", "MESA_SHADER_CACHE_DISABLE", "true"},
     {"NVIDIA CUDA", "CUDA_CACHE_DISABLE", "1"},
 };
@@ -75,6 +77,22 @@ bool driver_settings_keep_builds(const struct properties *device)
     const struct kernel_cache *cache = cache_of(device);
     const char *value = cache ? getenv(cache->variable) : NULL;
     return cache && (!value || !text_is(value, cache->off));
+}
+
+/* The order is that of PoCL's pocl_cache_init_topdir(). */
+const char *driver_settings_unwritable_cache(struct arena *arena, const struct properties *platform)
+{
+    static const char *const places[][2] = {
+        {"POCL_CACHE_DIR", ""}, {"XDG_CACHE_HOME", "/pocl"}, {"HOME", "/.cache/pocl"}};
+    bool is_pocl = text_is(properties_get(platform, "platform_name"), POCL);
+    for (size_t i = 0; is_pocl && i < COUNT_OF(places); i++) {
+        const char *root = getenv(places[i][0]);
+        if (root && *root) {
+            const char *folder = text_format(arena, "%s%s", root, places[i][1]);
+            return platform_can_write_in(folder) ? NULL : folder;
+        }
+    }
+    return NULL;
 }
 
 void driver_settings_add_no_cache(struct arena *arena, const struct properties *device,

@@ -20,6 +20,11 @@ void driver_settings_add_pinning(struct arena *arena, const struct properties *d
 /* Whether the driver is known to keep the kernels that it builds, and hasn't been told not to. */
 bool driver_settings_keep_builds(const struct properties *device);
 
+/* The folder of PoCL's cache, if that is the driver and it can't write there; else NULL. PoCL then
+ * offers no device, or builds nothing. */
+const char *driver_settings_unwritable_cache(struct arena *arena,
+                                             const struct properties *platform);
+
 /* A kernel from a cache has no build log, and PoCL adds the code of earlier runs to its binary. */
 void driver_settings_add_no_cache(struct arena *arena, const struct properties *device,
                                   struct text_list *settings);

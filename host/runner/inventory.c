@@ -1,5 +1,6 @@
 #include "runner/inventory.h"
 
+#include "base/file.h"
 #include "base/platform.h"
 #include "probe/traits.h"
 #include "runner/driver_settings.h"
@@ -56,14 +57,19 @@ static bool list_entries(struct listing *listing, double timeout_s, struct error
     }
 }
 
-static const char *stated_problem(const struct properties *device)
+static void find_problem(struct arena *arena, struct inventory_entry *entry)
 {
-    if (text_is(properties_get(device, "available"), "0")) {
-        return "the driver says that the device is not available";
+    const char *cache = driver_settings_unwritable_cache(arena, &entry->properties);
+    if (cache) {
+        entry->problem = text_format(arena, "PoCL can't write its kernel cache in %s", cache);
+        entry->hint = "set POCL_CACHE_DIR to a folder that you can write in";
+    } else if (entry->problem) {
+        return;
+    } else if (text_is(properties_get(&entry->properties, "available"), "0")) {
+        entry->problem = "the driver says that the device is not available";
+    } else if (text_is(properties_get(&entry->properties, "compiler_available"), "0")) {
+        entry->problem = "the driver has no compiler for the device";
     }
-    return text_is(properties_get(device, "compiler_available"), "0")
-               ? "the driver has no compiler for the device"
-               : NULL;
 }
 
 static bool has_device_of(const struct entry_list *entries, int platform)
@@ -76,49 +82,86 @@ static bool has_device_of(const struct entry_list *entries, int platform)
     return false;
 }
 
+static bool has_platform_of(const struct entry_list *entries, const struct inventory_entry *entry)
+{
+    static const char *const keys[] = {"platform_name", "platform_version"};
+    for (size_t i = 0; i < entries->count; i++) {
+        bool is_same = true;
+        for (size_t k = 0; k < COUNT_OF(keys); k++) {
+            is_same &= text_is(properties_get(&entries->items[i].properties, keys[k]),
+                               properties_get(&entry->properties, keys[k]));
+        }
+        if (is_same) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* One driver can have several names, so a platform that an earlier listing gave is left out. */
 static bool add_listed(struct listing listing, double timeout_s, struct inventory *inventory,
                        struct error *error)
 {
     if (!list_entries(&listing, timeout_s, error)) {
         return false;
     }
+    struct inventory earlier = *inventory;
     for (size_t i = 0; i < listing.entries.count; i++) {
         struct inventory_entry entry = listing.entries.items[i];
+        if (has_platform_of(&earlier.devices, &entry)) {
+            continue;
+        }
+        find_problem(listing.arena, &entry);
         if (entry.device != NO_DEVICE) {
-            entry.problem = entry.problem ? entry.problem : stated_problem(&entry.properties);
             environment_record(listing.arena, platform_environment(listing.arena),
                                &entry.view.settings, &entry.properties);
             *ARENA_APPEND(listing.arena, &inventory->devices) = entry;
-        } else if (!has_device_of(&listing.entries, entry.platform)) {
+        } else if (!has_device_of(&listing.entries, entry.platform) &&
+                   !has_platform_of(&earlier.idle_platforms, &entry)) {
             *ARENA_APPEND(listing.arena, &inventory->idle_platforms) = entry;
         }
     }
     return true;
 }
 
-static void add_broken(struct arena *arena, const char *file, const struct error *failure,
-                       struct inventory *inventory)
+/* Whether a library of that file name has been loaded by itself, from any folder. */
+static bool has_library_of(const struct entry_list *entries, const struct driver *driver)
 {
-    struct inventory_entry entry = {.device = NO_DEVICE,
-                                    .problem = text_copy(arena, failure->message)};
-    properties_set(arena, &entry.properties, "platform_name", file);
-    *ARENA_APPEND(arena, &inventory->idle_platforms) = entry;
+    for (size_t i = 0; i < entries->count; i++) {
+        const struct driver *loaded = entries->items[i].view.only_driver;
+        if (loaded && text_is(file_name(loaded->library), file_name(driver->library))) {
+            return true;
+        }
+    }
+    return false;
 }
 
-/* The loader starts every driver in its first call, so one that dies there hides them all. */
-static void add_each_driver(struct arena *arena, const struct text_list *files,
-                            struct text_list settings, double timeout_s,
-                            struct inventory *inventory)
+static void add_broken(struct arena *arena, const struct driver *driver,
+                       const struct error *failure, struct inventory *inventory)
 {
-    for (size_t i = 0; i < files->count && !platform_interrupted(); i++) {
-        struct listing listing = {arena, .view = {settings, files->items[i]}};
-        struct error failure;
-        if (!add_listed(listing, timeout_s, inventory, &failure)) {
-            add_broken(arena, files->items[i], &failure, inventory);
-        }
+    struct inventory_entry entry = {.device = NO_DEVICE,
+                                    .view.only_driver = driver,
+                                    .problem = text_copy(arena, failure->message),
+                                    .hint =
+                                        *failure->hint ? text_copy(arena, failure->hint) : NULL};
+    properties_set(arena, &entry.properties, "platform_name", driver->title);
+    if (!has_library_of(&inventory->idle_platforms, driver)) {
+        *ARENA_APPEND(arena, &inventory->idle_platforms) = entry;
     }
 }
 
+static void add_driver(struct arena *arena, struct driver_view view, double timeout_s,
+                       struct inventory *inventory)
+{
+    struct error failure;
+    if (!platform_interrupted() &&
+        !add_listed((struct listing){arena, .view = view}, timeout_s, inventory, &failure)) {
+        add_broken(arena, view.only_driver, &failure, inventory);
+    }
+}
+
+/* Each driver is loaded by itself where there is no loader, and where the loader dies: it starts
+ * every driver in its first call, so one that crashes there hides them all. */
 static bool take_with(struct arena *arena, struct text_list settings, double timeout_s,
                       struct inventory *inventory, struct error *error)
 {
@@ -128,15 +171,38 @@ static bool take_with(struct arena *arena, struct text_list settings, double tim
                    &failure)) {
         return true;
     }
-    struct text_list files = platform_driver_files(arena);
-    bool driver_is_to_blame = failure.status == EXIT_NO_DEVICE && !*failure.hint;
-    if (driver_is_to_blame && files.count > 0) {
-        add_each_driver(arena, &files, settings, timeout_s, inventory);
+    struct drivers drivers = driver_search_registered(arena);
+    bool has_no_loader = *failure.hint;
+    if (failure.status == EXIT_NO_DEVICE &&
+        (has_no_loader ? driver_search_replaces_loader() : drivers.count > 0)) {
+        for (size_t i = 0; i < drivers.count; i++) {
+            add_driver(arena, (struct driver_view){settings, &drivers.items[i]}, timeout_s,
+                       inventory);
+        }
         return true;
     }
     *error = failure;
-    return driver_is_to_blame &&
+    return failure.status == EXIT_NO_DEVICE && !has_no_loader &&
            error_hint(error, "an OpenCL driver is broken: install it again, or remove it");
+}
+
+static bool is_needed(const struct driver *driver, const struct inventory *inventory)
+{
+    for (size_t i = 0; i < inventory->devices.count; i++) {
+        const struct properties *device = &inventory->devices.items[i].properties;
+        if (driver->platform ? text_is(properties_get(device, "platform_name"), driver->platform)
+                             : traits_is_gpu(device)) {
+            return false;
+        }
+    }
+    /* libOpenCL.so is most often the loader, which a crashing driver would take down again. */
+    for (size_t i = 0; !driver->platform && i < inventory->idle_platforms.count; i++) {
+        if (inventory->idle_platforms.items[i].problem &&
+            !inventory->idle_platforms.items[i].hint) {
+            return false;
+        }
+    }
+    return true;
 }
 
 static bool has_idle_rusticl(const struct inventory *inventory)
@@ -167,8 +233,16 @@ bool inventory_take(struct arena *arena, double timeout_s, struct inventory *inv
         take_with(arena, features_only, timeout_s, &unasked, &ignored) &&
         unasked.devices.count > inventory->devices.count) {
         *inventory = unasked;
+        settings = features_only;
     }
-    return true;
+    struct drivers others = driver_search_unregistered(arena);
+    for (size_t i = 0; i < others.count; i++) {
+        if (is_needed(&others.items[i], inventory)) {
+            add_driver(arena, (struct driver_view){settings, &others.items[i]}, timeout_s,
+                       inventory);
+        }
+    }
+    return !platform_interrupted() || error_set(error, EXIT_INTERRUPTED, "interrupted");
 }
 
 bool inventory_try(struct arena *arena, double timeout_s, struct inventory_entry *entry)
@@ -192,19 +266,17 @@ bool inventory_try(struct arena *arena, double timeout_s, struct inventory_entry
 
 void inventory_find_broken(struct arena *arena, double timeout_s, struct inventory *inventory)
 {
-    struct text_list files = platform_driver_files(arena);
-    for (size_t i = 0; i < files.count; i++) {
-        const char *arguments[] = {"load", files.items[i]};
-        struct supervision supervision = {{arguments, COUNT_OF(arguments)}, .timeout_s = timeout_s};
+    struct drivers drivers = driver_search_registered(arena);
+    for (size_t i = 0; i < drivers.count; i++) {
+        const struct driver *driver = &drivers.items[i];
+        const char *arguments[] = {"load"};
+        struct supervision supervision = {
+            {arguments, COUNT_OF(arguments)}, {.only_driver = driver}, .timeout_s = timeout_s};
         struct error failure;
-        bool named = false;
-        for (size_t p = 0; p < inventory->idle_platforms.count; p++) {
-            named |= text_is(
-                properties_get(&inventory->idle_platforms.items[p].properties, "platform_name"),
-                files.items[i]);
-        }
-        if (!named && supervise(arena, &supervision, &failure) == WORKER_FAILED) {
-            add_broken(arena, files.items[i], &failure, inventory);
+        if (!has_library_of(&inventory->devices, driver) &&
+            !has_library_of(&inventory->idle_platforms, driver) &&
+            supervise(arena, &supervision, &failure) == WORKER_FAILED) {
+            add_broken(arena, driver, &failure, inventory);
         }
     }
 }

@@ -11,6 +11,7 @@ struct inventory_entry {
     struct driver_view view; /* the view in which a worker finds it at these indices */
     struct properties properties;
     const char *problem; /* why it can't be used; NULL where it can */
+    const char *hint;    /* what to do about the problem; NULL where that isn't known */
 
     /* A device that fails its trial is never the default, but the user may still choose it. */
     bool is_tried;
@@ -27,14 +28,16 @@ struct inventory {
     struct entry_list idle_platforms; /* those that gave no device */
 };
 
-/* A driver that crashes or hangs costs its own entry, and the listing goes on after it. */
+/* The system's loader is asked first, and then each driver that it doesn't know or can't reach. A
+ * driver that crashes or hangs costs its own entry, and the listing goes on after it. */
 bool inventory_take(struct arena *arena, double timeout_s, struct inventory *inventory,
                     struct error *error);
 
 /* Whether the device can make a context and build a kernel. Only the first call asks it. */
 bool inventory_try(struct arena *arena, double timeout_s, struct inventory_entry *entry);
 
-/* Adds each installed driver whose library can't be opened to the idle platforms. */
+/* A loader passes in silence over a driver that doesn't load or offers no platform. This adds each
+ * such driver to the idle platforms. */
 void inventory_find_broken(struct arena *arena, double timeout_s, struct inventory *inventory);
 
 #endif

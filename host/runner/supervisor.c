@@ -1,7 +1,7 @@
 #include "runner/supervisor.h"
 
-#include "base/file.h"
 #include "base/platform.h"
+#include "runner/worker.h"
 
 #include <errno.h>
 #include <string.h>
@@ -84,24 +84,26 @@ static bool listen_to(struct watch *watch, struct process *process)
     return true;
 }
 
-static struct process *start_worker(struct arena *arena, const struct supervision *supervision,
-                                    const char *driver_folder)
+static struct process *start_worker(struct arena *arena, const struct supervision *supervision)
 {
+    const struct driver *driver = supervision->view.only_driver;
     struct text_list arguments = {0};
     *ARENA_APPEND(arena, &arguments) = platform_own_executable(arena);
     *ARENA_APPEND(arena, &arguments) = "worker";
     for (size_t i = 0; i < supervision->view.settings.count; i++) {
         *ARENA_APPEND(arena, &arguments) = supervision->view.settings.items[i];
     }
-    if (driver_folder) {
-        *ARENA_APPEND(arena, &arguments) = text_format(arena, "OCL_ICD_VENDORS=%s", driver_folder);
+    if (driver) {
+        *ARENA_APPEND(arena, &arguments) = text_format(arena, WORKER_DRIVER "%s", driver->library);
     }
     for (size_t i = 0; i < supervision->arguments.count; i++) {
         *ARENA_APPEND(arena, &arguments) = supervision->arguments.items[i];
     }
     *ARENA_APPEND(arena, &arguments) = NULL;
-    return process_start(arena, &(struct process_request){.arguments = arguments.items,
-                                                          .log_path = supervision->log_path});
+    return process_start(
+        arena, &(struct process_request){.arguments = arguments.items,
+                                         .log_path = supervision->log_path,
+                                         .library_folder = driver ? driver->folder : NULL});
 }
 
 static enum worker_ending watch_worker(struct arena *arena, const struct supervision *supervision,
@@ -131,13 +133,13 @@ static enum worker_ending watch_worker(struct arena *arena, const struct supervi
 }
 
 /* All start at once. Each is then listened to in turn, while the others' messages wait. */
-static enum worker_ending run_workers(struct arena *arena, const struct supervision *supervision,
-                                      size_t count, const char *driver_folder, struct error *error)
+enum worker_ending supervise_together(struct arena *arena, const struct supervision *supervision,
+                                      size_t count, struct error *error)
 {
     struct process **processes = arena_alloc(arena, count, sizeof(struct process *));
     enum worker_ending worst = WORKER_FINISHED;
     for (size_t i = 0; i < count; i++) {
-        processes[i] = start_worker(arena, supervision, driver_folder);
+        processes[i] = start_worker(arena, supervision);
         if (!processes[i]) {
             error_set(error, EXIT_PROBE_FAILED, "cannot start a worker process: %s",
                       strerror(errno));
@@ -149,31 +151,6 @@ static enum worker_ending run_workers(struct arena *arena, const struct supervis
         worst = ending > worst ? ending : worst;
     }
     return worst;
-}
-
-/* Khronos's loader takes only a folder, so a lone driver's file is copied into one of its own. */
-enum worker_ending supervise_together(struct arena *arena, const struct supervision *supervision,
-                                      size_t count, struct error *error)
-{
-    const char *driver = supervision->view.only_driver;
-    if (!driver) {
-        return run_workers(arena, supervision, count, NULL, error);
-    }
-    const char *folder = platform_make_temporary_folder(arena);
-    if (!folder) {
-        error_set(error, EXIT_PROBE_FAILED, "cannot make a temporary folder: %s", strerror(errno));
-        return WORKER_FAILED;
-    }
-    const char *copy = file_path(arena, folder, file_name(driver));
-    char *text;
-    size_t size_bytes;
-    enum worker_ending ending = WORKER_FAILED;
-    if (file_read(arena, driver, &text, &size_bytes, error) && file_write(copy, text, error)) {
-        ending = run_workers(arena, supervision, count, folder, error);
-    }
-    platform_remove_file(copy);
-    platform_remove_folder(folder);
-    return ending;
 }
 
 enum worker_ending supervise(struct arena *arena, const struct supervision *supervision,

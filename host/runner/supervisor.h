@@ -2,12 +2,13 @@
 #ifndef WAVEPROBE_RUNNER_SUPERVISOR_H
 #define WAVEPROBE_RUNNER_SUPERVISOR_H
 
+#include "runner/driver_search.h"
 #include "runner/message.h"
 
 /* How a worker sees the drivers. */
 struct driver_view {
-    struct text_list settings; /* NAME=value, for the worker alone */
-    const char *only_driver;   /* the .icd file of the one driver to load; NULL for all */
+    struct text_list settings;        /* NAME=value, for the worker alone */
+    const struct driver *only_driver; /* it is loaded in place of the loader; NULL for all */
 };
 
 struct supervision {

@@ -185,29 +185,18 @@ static const char *build_ahead(struct session *session, FILE *messages, char **a
     return NULL;
 }
 
-/* The loader passes over a driver that it can't open, and says nothing. */
-static const char *load_driver(struct arena *arena, const char *path)
+static void use_opencl(struct arena *arena, FILE *messages, const char *driver, char **arguments)
 {
-    char *text;
-    size_t size_bytes;
-    struct error error;
-    const char *reason;
-    if (!file_read(arena, path, &text, &size_bytes, &error)) {
-        return text_copy(arena, error.message);
-    }
-    return platform_load_library(text_clean(arena, text), &reason) ? NULL : reason;
-}
-
-static void use_opencl(struct arena *arena, FILE *messages, char **arguments)
-{
-    int platform = (int)strtol(arguments[1], NULL, 10);
-    int device = (int)strtol(arguments[2], NULL, 10);
-    struct error error;
-    if (!opencl_load(&error)) {
+    struct error error = {0};
+    /* Most of the drivers that are looked for by name are not there, and that is no failure. */
+    bool is_absent = driver && text_is(arguments[0], "list") && !platform_has_library(driver);
+    if (is_absent || !opencl_load(driver, &error) || text_is(arguments[0], "load")) {
         tell(messages,
              (struct message){.kind = MESSAGE_END, .text = error.message, .key = error.hint});
         return;
     }
+    int platform = (int)strtol(arguments[1], NULL, 10);
+    int device = (int)strtol(arguments[2], NULL, 10);
     if (text_is(arguments[0], "list")) {
         const char *failure = list(arena, messages, platform, device);
         tell(messages, (struct message){.kind = MESSAGE_END, .text = failure});
@@ -231,10 +220,15 @@ static void use_opencl(struct arena *arena, FILE *messages, char **arguments)
 enum exit_status worker_main(int count, char **arguments)
 {
     struct arena arena = {0};
-    for (; count > 0 && strchr(arguments[0], '='); count--) {
-        platform_set_variable(&arena, *arguments++);
+    const char *driver = NULL;
+    for (; count > 0 && strchr(arguments[0], '='); count--, arguments++) {
+        if (text_starts_with(arguments[0], WORKER_DRIVER)) {
+            driver = arguments[0] + strlen(WORKER_DRIVER);
+        } else {
+            platform_set_variable(&arena, arguments[0]);
+        }
     }
-    bool loading = count == 2 && text_is(arguments[0], "load");
+    bool loading = count == 1 && text_is(arguments[0], "load");
     bool listing = count == 3 && text_is(arguments[0], "list");
     bool trying = count == 4 && text_is(arguments[0], "try");
     bool probing = count == 15 && text_is(arguments[0], "probe");
@@ -244,12 +238,7 @@ enum exit_status worker_main(int count, char **arguments)
         loading || listing || trying || probing || building ? process_private_output() : NULL;
     if (messages) {
         tell_activity(messages, "loading");
-        if (loading) {
-            tell(messages,
-                 (struct message){.kind = MESSAGE_END, .text = load_driver(&arena, arguments[1])});
-        } else {
-            use_opencl(&arena, messages, arguments);
-        }
+        use_opencl(&arena, messages, driver, arguments);
         fclose(messages);
     } else {
         fputs("waveprobe: \"worker\" is for waveprobe's own use\n", stderr);

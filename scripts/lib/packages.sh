@@ -130,6 +130,18 @@ need_gnuplot() {
     command -v gnuplot >/dev/null || need gnuplot-nox
 }
 
+# need_device WAVEPROBE: installs PoCL, unless there is a device or a driver that only needs mending.
+need_device() {
+    local found
+    ! found=$("$1" devices 2>&1) || return 0
+    if [[ $found == *"can't be used"* || $found == *"is broken"* ]]; then
+        printf '%s\n\n%s\n' "$found" "To measure the CPU instead, install PoCL (pocl-opencl-icd)." >&2
+        return 3
+    fi
+    echo "There is no OpenCL device, so PoCL will provide one on the CPU." >&2
+    need pocl-opencl-icd
+}
+
 need_for_tests() {
     need "${BUILD_PACKAGES[@]}" "${TEST_PACKAGES[@]}"
     need_gnuplot

@@ -84,7 +84,7 @@ int main(int argc, char **argv)
     struct session session;
     struct text_list seen = {0};
     const struct probe *probe = argc == 2 ? probe_find(argv[1], &error) : NULL;
-    if (!probe || !opencl_load(&error) || session_find_device(&arena, 0, 0, &session) ||
+    if (!probe || !opencl_load(NULL, &error) || session_find_device(&arena, 0, 0, &session) ||
         session_open(&session)) {
         return 2;
     }

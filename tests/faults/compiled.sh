@@ -57,6 +57,24 @@ has posed/fp64-fp32-5.s v_fma
 for_gpu -target nvptx64-nvidia-nvcl -S -o geforce
 posing_with geforce
 cmp geforce posed/fp64-fp32-5.s
+{ cat geforce && printf '\0\0'; } >padded
+posing_with padded
+cmp geforce posed/fp64-fp32-5.s
+
+# An llvm-objdump that is older than the chip is passed over, for ROCm's or a newer one.
+# tool FILE COMMAND
+tool() {
+    mkdir -p "${1%/*}" && printf '#!/bin/sh\n%s\n' "$2" >"$1" && chmod +x "$1"
+}
+for_gpu -target amdgcn-amd-amdhsa -mcpu=gfx1100 -c -o rdna3
+tool bin/llvm-objdump 'kill -SEGV $$'
+tool bin/llvm-objdump-38 'echo from release 38'
+tool bin/llvm-objdump-39 'exit 1'
+PATH=$WORK/bin:$PATH ROCM_PATH=$WORK/rocm posing_with rdna3
+has posed/fp64-fp32-5.s 'from release 38'
+tool rocm/llvm/bin/llvm-objdump 'echo from ROCm'
+PATH=$WORK/bin:$PATH ROCM_PATH=$WORK/rocm posing_with rdna3
+has posed/fp64-fp32-5.s 'from ROCm'
 
 on_llvmpipe 8 "$WAVEPROBE" devices >/dev/null 2>&1 || skip "llvmpipe is not installed"
 exits 0 on_llvmpipe 8 "$WAVEPROBE" "${one[@]}" -o mesa

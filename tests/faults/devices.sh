@@ -38,10 +38,7 @@ has out RUSTICL_ENABLE
 has out 'gone.icd is broken: libgone.so.1'
 
 echo "$BUILD/tests/libcrashing_driver.so" >vendors/crashing.icd
-mkdir temporary
-export TMPDIR=$WORK/temporary FAULTS=khronos_loader OPENCL_LAYERS=$BUILD/tests/libfault_layer.so
 exits 0 "$WAVEPROBE" devices
 has out 'crashing.icd is broken: the driver crashed'
 until_answered beside fp64.fp32_rate exits 0 "$WAVEPROBE" run fp64 --quick -o beside
 measured beside fp64.fp32_rate
-same "$(ls temporary)" '' "what is left in the temporary folder"

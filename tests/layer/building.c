@@ -101,6 +101,15 @@ static cl_int build_program(cl_program program, cl_uint count, const cl_device_i
     return driver->clBuildProgram(program, count, devices, options, notify, data);
 }
 
+static cl_int get_build_info(cl_program program, cl_device_id device, cl_program_build_info name,
+                             size_t room_bytes, void *value, size_t *needed_bytes)
+{
+    return name == CL_PROGRAM_BUILD_LOG && fault("empty_log")
+               ? layer_answer("\n", 2, room_bytes, value, needed_bytes)
+               : driver->clGetProgramBuildInfo(program, device, name, room_bytes, value,
+                                               needed_bytes);
+}
+
 static cl_int get_program_info(cl_program program, cl_program_info name, size_t room_bytes,
                                void *value, size_t *needed_bytes)
 {
@@ -127,5 +136,6 @@ void hook_building(cl_icd_dispatch *table)
     table->clCreateCommandQueue = create_queue;
     table->clCreateProgramWithSource = create_program;
     table->clBuildProgram = build_program;
+    table->clGetProgramBuildInfo = get_build_info;
     table->clGetProgramInfo = get_program_info;
 }

@@ -5,7 +5,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 const cl_icd_dispatch *driver;
@@ -101,13 +100,6 @@ double layer_local_bytes(cl_kernel kernel)
     return (double)bytes;
 }
 
-static bool names_a_folder(const char *variable)
-{
-    const char *path = getenv(variable);
-    struct stat status;
-    return path && stat(path, &status) == 0 && S_ISDIR(status.st_mode);
-}
-
 cl_int clGetLayerInfo(cl_layer_info param_name, size_t param_value_size, void *param_value,
                       size_t *param_value_size_ret)
 {
@@ -130,9 +122,6 @@ cl_int clInitLayer(cl_uint num_entries, const cl_icd_dispatch *target_dispatch,
     const char *description = getenv("REPLAY");
     if (description) {
         hook_replay(&table, description);
-    }
-    if (fault("khronos_loader") && !names_a_folder("OCL_ICD_VENDORS")) {
-        layer_object("a list of drivers that is no folder");
     }
     if (fault("sets_locale") && (!setlocale(LC_ALL, "") || *localeconv()->decimal_point != ',')) {
         layer_object("a locale with no decimal comma");

@@ -1,8 +1,10 @@
 #include "base/platform.h"
 
 #include <dirent.h>
+#include <libgen.h>
 #include <limits.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -46,6 +48,18 @@ bool platform_is_link(const char *path)
 {
     struct stat status;
     return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
+}
+
+bool platform_can_write_in(const char *folder)
+{
+    struct arena arena = {0};
+    const char *nearest = folder;
+    while (platform_path_kind(nearest) == PATH_MISSING && strlen(nearest) > 1) {
+        nearest = dirname(text_copy(&arena, nearest));
+    }
+    bool can = platform_path_kind(nearest) == PATH_FOLDER && access(nearest, W_OK | X_OK) == 0;
+    arena_free(&arena);
+    return can;
 }
 
 FILE *platform_open_file(const char *path)

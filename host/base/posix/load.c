@@ -5,13 +5,20 @@
 
 #include "base/platform.h"
 
+#include <unistd.h>
+
+static size_t online_processors(void)
+{
+    long count = sysconf(_SC_NPROCESSORS_ONLN);
+    return count > 1 ? (size_t)count : 1;
+}
+
 #ifdef __linux__
 
 #include <ctype.h>
 #include <sched.h>
 #include <stdlib.h>
 #include <sys/resource.h>
-#include <unistd.h>
 
 /* The places of the times in a processor's line of /proc/stat. */
 enum {
@@ -58,7 +65,19 @@ struct processor_times platform_processor_times(void)
     return all_ticks > 0 ? times : (struct processor_times){0};
 }
 
+size_t platform_processor_count(void)
+{
+    cpu_set_t allowed;
+    return sched_getaffinity(0, sizeof(allowed), &allowed) == 0 ? (size_t)CPU_COUNT(&allowed)
+                                                                : online_processors();
+}
+
 #else
+
+size_t platform_processor_count(void)
+{
+    return online_processors();
+}
 
 struct processor_times platform_processor_times(void)
 {

@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -40,13 +41,19 @@ static bool redirect(int stream, const char *path, int flags)
 }
 
 /* Returns only on failure. */
-static void become_child(const struct process_request *request, int output)
+static void become_child(struct arena *arena, const struct process_request *request, int output)
 {
     /* Its own group keeps Ctrl-C from it, and lets one signal end the compilers that it starts. */
     setpgid(0, 0);
 #ifdef __linux__
     prctl(PR_SET_PDEATHSIG, SIGKILL);
 #endif
+    if (request->library_folder) {
+        /* A program reads this only as it starts. */
+        const char *given = getenv("LD_LIBRARY_PATH");
+        setenv("LD_LIBRARY_PATH",
+               text_join(arena, request->library_folder, ":", given ? given : ""), 1);
+    }
     const char *log_path = request->log_path ? request->log_path : "/dev/null";
     if (dup2(output, STDOUT_FILENO) >= 0 && redirect(STDIN_FILENO, "/dev/null", O_RDONLY) &&
         redirect(STDERR_FILENO, log_path, O_WRONLY | O_CREAT | O_APPEND) &&
@@ -72,7 +79,7 @@ struct process *process_start(struct arena *arena, const struct process_request 
     }
     pid_t id = fork();
     if (id == 0) {
-        become_child(request, output[1]);
+        become_child(arena, request, output[1]);
         int cause = errno;
         _exit(write(failure[1], &cause, sizeof(cause)) > 0 ? 127 : 126);
     }

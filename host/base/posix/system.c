@@ -80,20 +80,18 @@ const char *platform_nvml_name(struct arena *arena)
     return "libnvidia-ml.so.1";
 }
 
-struct text_list platform_driver_files(struct arena *arena)
+const char *platform_nvidia_compiler_name(void)
 {
-    const char *folder = getenv("OCL_ICD_VENDORS");
-    struct text_list names;
-    struct text_list files = {0};
-    folder = folder && *folder ? folder : "/etc/OpenCL/vendors";
-    platform_list_folder(arena, folder, &names);
-    for (size_t i = 0; i < names.count; i++) {
-        const char *dot = strrchr(names.items[i], '.');
-        if (dot && text_is(dot, ".icd")) {
-            *ARENA_APPEND(arena, &files) = text_format(arena, "%s/%s", folder, names.items[i]);
-        }
-    }
-    return files;
+    return "libnvidia-nvvm.so.4";
+}
+
+const char *platform_icd_folder(void)
+{
+#ifdef __APPLE__
+    return NULL;
+#else
+    return "/etc/OpenCL/vendors";
+#endif
 }
 
 void platform_set_variable(struct arena *arena, const char *setting)
@@ -106,7 +104,8 @@ void platform_set_variable(struct arena *arena, const char *setting)
 
 bool platform_load_library(const char *name, const char **reason)
 {
-    if (dlopen(name, RTLD_NOW | RTLD_GLOBAL)) {
+    /* Loaders bind lazily too, so a driver may rely on that. */
+    if (dlopen(name, RTLD_LAZY | RTLD_GLOBAL)) {
         return true;
     }
     *reason = dlerror();
@@ -120,4 +119,16 @@ platform_function platform_find_function(const char *name)
     platform_function function;
     memcpy(&function, &symbol, sizeof(function));
     return function;
+}
+
+/* The error starts with the name that was asked for only if the search found no such file. It
+ * starts with a full path where that file is damaged, and with another name where it needs a
+ * missing one. */
+bool platform_has_library(const char *name)
+{
+    if (strchr(name, '/')) {
+        return platform_path_kind(name) != PATH_MISSING;
+    }
+    const char *reason = dlopen(name, RTLD_LAZY) ? "" : dlerror();
+    return !text_starts_with(reason, name) || reason[strlen(name)] != ':';
 }

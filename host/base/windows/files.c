@@ -77,6 +77,12 @@ static FILE *open_stream(const char *path, int flags, const char *mode)
     return file < 0 ? NULL : _fdopen(file, mode);
 }
 
+/* Windows keeps this in access lists, which only an attempt to write can test. */
+bool platform_can_write_in(const char *folder)
+{
+    return platform_path_kind(folder) != PATH_FILE;
+}
+
 FILE *platform_open_file(const char *path)
 {
     return open_stream(path, _O_RDONLY, "rb");

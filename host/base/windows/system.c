@@ -77,12 +77,12 @@ static const char *installed_file(struct arena *arena, const char *subfolder, co
     return name;
 }
 
-/* Its installer leaves it off the PATH, unless asked. */
 bool platform_glob_matches(const char *pattern, const char *name)
 {
     return PathMatchSpecA(name, pattern);
 }
 
+/* Its installer leaves it off the PATH, unless asked. */
 const char *platform_gnuplot(struct arena *arena)
 {
     return installed_file(arena, "gnuplot\\bin", "gnuplot.exe");
@@ -102,10 +102,14 @@ const char *platform_nvml_name(struct arena *arena)
     return installed_file(arena, "NVIDIA Corporation\\NVSMI", "nvml.dll");
 }
 
-struct text_list platform_driver_files(struct arena *arena)
+const char *platform_nvidia_compiler_name(void)
 {
-    (void)arena;
-    return (struct text_list){0};
+    return NULL;
+}
+
+const char *platform_icd_folder(void)
+{
+    return NULL;
 }
 
 void platform_set_variable(struct arena *arena, const char *setting)
@@ -135,4 +139,12 @@ platform_function platform_find_function(const char *name)
         function = GetProcAddress(libraries[i], name);
     }
     return (platform_function)function;
+}
+
+bool platform_has_library(const char *name)
+{
+    struct arena arena = {0};
+    bool has = SearchPathW(NULL, wide_from_text(&arena, name), NULL, 0, NULL, NULL) > 0;
+    arena_free(&arena);
+    return has;
 }
