@@ -24,6 +24,8 @@ endif()
 add_compile_definitions(WAVEPROBE_VERSION="${PROJECT_VERSION}")
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wcast-qual -Wvla
                     -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wundef)
+# Fused arithmetic rounds differently, and every processor must derive the same findings.
+add_compile_options(-ffp-contract=off)
 if(MINGW)
     add_compile_options(-Wno-float-conversion) # its own isnan() sets this off
 endif()

@@ -1,17 +1,16 @@
-# What `cmake --install` installs, and CPack's .deb and tarball of the same.
+# What `cmake --install` installs, and CPack's .deb of the same. scripts/package_linux.sh makes the tarballs.
 include(GNUInstallDirs)
 install(TARGETS waveprobe RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR})
 install(FILES ${plot_scripts} DESTINATION ${CMAKE_INSTALL_DATADIR}/waveprobe)
 install(FILES packaging/waveprobe.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES packaging/completion.sh RENAME waveprobe
         DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
-install(FILES README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(FILES README.md CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
-set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_PACKAGE_CONTACT "The waveprobe project")
-set(CPACK_PACKAGE_FILE_NAME waveprobe-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR})
 set(CPACK_PACKAGE_DESCRIPTION
     "Probes wavefront size, branch granularity, VLIW packing, caches and peak rates.\n"
     "Every timed kernel is checked. Results are CSV files, plots and an HTML report.")

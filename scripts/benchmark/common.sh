@@ -3,15 +3,16 @@
 set -euo pipefail
 export LC_ALL=C
 # shellcheck source=scripts/lib/drivers.sh
-. "$SOURCE/scripts/lib/drivers.sh"
+. "$(dirname "${BASH_SOURCE[0]}")/../lib/drivers.sh"
 
 export WAVEPROBE=${WAVEPROBE:-$SOURCE/build/waveprobe} CACHES=$SOURCE/build/kernel-caches
 export CORE="vliw branch wavefront lds fp64"
 export BENCHMARK_DRIVERS=${BENCHMARK_DRIVERS:-pocl intel}
 WORK=$(mktemp -d)
 MISSED=0
+# finish [STATUS]
 finish() {
-    local status=$?
+    local status=${1:-$?}
     rm -rf "$WORK"
     exit $((status || MISSED))
 }
@@ -82,9 +83,10 @@ target() {
 
 # seconds COMMAND...
 seconds() {
-    local start=$EPOCHREALTIME
+    local start
+    start=$(date +%s.%N)
     "$@" >/dev/null 2>&1
-    calculate "$EPOCHREALTIME - $start"
+    calculate "$(date +%s.%N) - $start"
     echo
 }
 

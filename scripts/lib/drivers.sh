@@ -2,7 +2,7 @@
 # For the tests and benchmarks: CPU drivers whose true answers are known, and reading results.
 # Kernel caches go below $CACHES. Conda-forge's drivers are looked for below $WAVEPROBE_DRIVERS.
 
-DRIVERS=${WAVEPROBE_DRIVERS:-${XDG_CACHE_HOME:-$HOME/.cache}/waveprobe-drivers}
+DRIVERS=${WAVEPROBE_DRIVERS:-${XDG_CACHE_HOME:-${HOME:-}/.cache}/waveprobe-drivers}
 
 # on_pocl COMMAND...
 on_pocl() {

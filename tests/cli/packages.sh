@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The .deb and the tarball hold a working program, its manual, its completion and its scripts.
+# The .deb holds a working program, its manual, its completion and its scripts.
 # shellcheck source=tests/support/cli.sh
 . "$SOURCE/tests/support/cli.sh"
 command -v dpkg-shlibdeps >/dev/null || skip "dpkg-dev is not installed"
@@ -9,17 +9,13 @@ dpkg-deb --field made/*.deb Depends >depends
 has depends libcsv3
 has depends libcjson1
 has depends ocl-icd-libopencl1
-mkdir deb tar
 dpkg-deb --extract made/*.deb deb
-tar -xf made/*.tar.gz -C tar --strip-components=1
-for root in deb/usr tar; do
-    ls $root/share/{man/man1/waveprobe.1*,bash-completion/completions/waveprobe,waveprobe/vliw.gp}
-    exits 0 $root/bin/waveprobe --version
-    grep -qE '^waveprobe [0-9.]+ \(commit [-0-9a-z]+\)$' out || fail "the version is not a release and a commit"
-done
+ls deb/usr/share/{man/man1/waveprobe.1*,bash-completion/completions/waveprobe,waveprobe/vliw.gp}
+exits 0 deb/usr/bin/waveprobe --version
+grep -qE '^waveprobe [0-9.]+ \(commit [-0-9a-z]+\)$' out || fail "the version is not a release and a commit"
 
 # shellcheck source=packaging/completion.sh
-. tar/share/bash-completion/completions/waveprobe
+. deb/usr/share/bash-completion/completions/waveprobe
 completions() {
     COMP_WORDS=("$WAVEPROBE" "$@") COMP_CWORD=$#
     _waveprobe "$WAVEPROBE" "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"
