@@ -134,11 +134,11 @@ static void add_halves(const struct bundle *bundle, bool by_events, struct curve
     }
 }
 
-static bool is_busy(const struct bundle *bundle, double usual_reference_ns)
+static bool is_busy(const struct bundle *bundle, struct usual_reference usual)
 {
     size_t quiet = 0;
     for (size_t i = 0; i < bundle->count; i++) {
-        quiet += !spells_is_slow(bundle->samples[i], usual_reference_ns);
+        quiet += !spells_is_slow(bundle->samples[i], usual);
     }
     return quiet < MIN_QUIET_SAMPLES && quiet < bundle->count;
 }
@@ -223,7 +223,7 @@ static void withhold_if_unproven(struct arena *arena, struct curve_point *point)
 }
 
 struct reduction reduce_part(struct arena *arena, const struct samples *samples, const char *probe,
-                             double usual_reference_ns)
+                             struct usual_reference usual)
 {
     struct bundles bundles = gather(arena, samples, probe);
     struct reduction reduction = {0};
@@ -247,7 +247,7 @@ struct reduction reduce_part(struct arena *arena, const struct samples *samples,
             stalled += cost.stalled;
         }
         struct curve_point point = cost_point(bundle, &cost);
-        point.is_busy = !bundle->untimed && is_busy(bundle, usual_reference_ns);
+        point.is_busy = !bundle->untimed && is_busy(bundle, usual);
         if (is_timed(bundle) && status_has_value(point.status) &&
             bundle->count >= STATS_MIN_COUNT) {
             add_halves(bundle, by_events, &point);
@@ -276,5 +276,5 @@ struct reduction reduce_part(struct arena *arena, const struct samples *samples,
 struct reduction reduce_samples(struct arena *arena, const struct samples *samples,
                                 const char *probe)
 {
-    return reduce_part(arena, samples, probe, spells_usual_reference_ns(samples));
+    return reduce_part(arena, samples, probe, spells_usual(samples));
 }

@@ -2,6 +2,7 @@
 #ifndef WAVEPROBE_ANALYSIS_REDUCE_H
 #define WAVEPROBE_ANALYSIS_REDUCE_H
 
+#include "analysis/spells.h"
 #include "results/curves.h"
 #include "results/samples.h"
 
@@ -17,6 +18,6 @@ struct reduction reduce_samples(struct arena *arena, const struct samples *sampl
 
 /* The same for a part of a run, given the usual time of its reference kernel. */
 struct reduction reduce_part(struct arena *arena, const struct samples *samples, const char *probe,
-                             double usual_reference_ns);
+                             struct usual_reference usual);
 
 #endif

@@ -1,6 +1,5 @@
 #include "engine/load_watch.h"
 
-#include "analysis/spells.h"
 #include "engine/point_run.h"
 #include "engine/reference_kernel.h"
 #include "engine/sensors.h"
@@ -24,7 +23,8 @@
 
 struct load_watch {
     struct point_run *reference; /* NULL for a time series, whose very subject is slowing down */
-    double device_use;           /* by other programs; 0 where there is none */
+    struct sensors sensors;
+    double device_use; /* by other programs; 0 where there is none */
     bool has_seen_lull;
     double last_load; /* in the window before */
 
@@ -32,22 +32,23 @@ struct load_watch {
     int64_t start_ns;
     struct processor_times times;
     double reference_ns;
+    double reference_cycles;
 };
 
 /* A card's own figure counts our work too, so it is read only before a probe starts. Once it has
  * shown an idle card, the reference kernel shows any load that comes later. */
 static double other_use_of_device(struct measurement *measurement)
 {
-    const struct executor *executor = measurement->executor;
-    struct sensors sensors =
-        sensors_open(measurement->arena, executor->operations->pci_address(executor->context));
-    double use = sensors_read_use(&sensors);
+    const struct sensors *sensors = &measurement->watch->sensors;
+    double use = sensors_read_use(sensors);
+    bool is_stuck = sensors_use_may_be_stuck(sensors, use);
     for (int i = 1; i < DEVICE_USE_READINGS && use >= LEAST_DEVICE_USE; i++) {
         measurement_keep_alive(measurement);
         platform_sleep_ms(DEVICE_USE_PAUSE_MS);
-        use = sensors_read_use(&sensors);
+        use = sensors_read_use(sensors);
+        is_stuck &= sensors_use_may_be_stuck(sensors, use);
     }
-    sensors_close(&sensors);
+    use = is_stuck ? 0 : use;
     if (!isnan(use)) {
         measurement_record_property(measurement, MEASURE_DEVICE_WAS_IDLE, use < LEAST_DEVICE_USE);
     }
@@ -57,6 +58,9 @@ static double other_use_of_device(struct measurement *measurement)
 void load_watch_open(struct measurement *measurement)
 {
     measurement->watch = arena_alloc(measurement->arena, 1, sizeof(*measurement->watch));
+    const struct executor *executor = measurement->executor;
+    measurement->watch->sensors =
+        sensors_open(measurement->arena, executor->operations->pci_address(executor->context));
     if (!measurement->request->earlier.device_was_idle) {
         measurement->watch->device_use = other_use_of_device(measurement);
     }
@@ -74,13 +78,15 @@ void load_watch_close(struct measurement *measurement)
     if (measurement->watch->reference) {
         point_run_close(measurement->watch->reference);
     }
+    sensors_close(&measurement->watch->sensors);
 }
 
-double load_watch_usual_ns(const struct measurement *measurement)
+struct usual_reference load_watch_usual(const struct measurement *measurement)
 {
     double earlier_ns = measurement->request->earlier.usual_reference_ns;
-    return fmin(earlier_ns > 0 ? earlier_ns : NAN,
-                spells_usual_reference_ns(&measurement->samples));
+    struct usual_reference usual = spells_usual(&measurement->samples);
+    usual.ns = fmin(earlier_ns > 0 ? earlier_ns : NAN, usual.ns);
+    return usual;
 }
 
 static void start_window(struct measurement *measurement)
@@ -91,8 +97,10 @@ static void start_window(struct measurement *measurement)
     watch->start_ns = measurement_now_ns(measurement);
     watch->reference_ns =
         watch->reference
-            ? reference_kernel_time_ns(watch->reference, load_watch_usual_ns(measurement))
+            ? reference_kernel_time_ns(watch->reference, load_watch_usual(measurement).ns)
             : NAN;
+    double mhz = sensors_read(&watch->sensors, SENSOR_CLOCK);
+    watch->reference_cycles = mhz > 0 ? round(watch->reference_ns * mhz / 1000) : NAN;
 }
 
 void load_watch_begin(struct measurement *measurement)
@@ -149,6 +157,8 @@ static void end_window(struct measurement *measurement)
         struct sample *sample = &measurement->samples.items[i];
         if (sample->status == STATUS_OK) {
             sample->reference_ns = fmax(before.reference_ns, watch->reference_ns);
+            sample->reference_cycles =
+                (before.reference_ns > watch->reference_ns ? &before : watch)->reference_cycles;
             sample->other_load = fmax(host_load_on(measurement, sample, load),
                                       watch->device_use > 0 ? watch->device_use : NAN);
             watch->has_seen_lull |= !(sample->other_load > 0);

@@ -5,6 +5,7 @@
 #ifndef WAVEPROBE_ENGINE_LOAD_WATCH_H
 #define WAVEPROBE_ENGINE_LOAD_WATCH_H
 
+#include "analysis/spells.h"
 #include "engine/measurement.h"
 
 /* Called before the probe has run anything, while the device should be idle. */
@@ -22,7 +23,7 @@ void load_watch_flush(struct measurement *measurement);
 void load_watch_end(struct measurement *measurement);
 
 /* The reference kernel's time when nothing holds it up, as far as the run has shown. */
-double load_watch_usual_ns(const struct measurement *measurement);
+struct usual_reference load_watch_usual(const struct measurement *measurement);
 
 /* Whether other programs have been running in every window so far. */
 bool load_watch_sees_no_lull(const struct measurement *measurement);

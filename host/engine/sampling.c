@@ -81,7 +81,7 @@ static struct reduction reduce_from(struct arena *arena, const struct measuremen
     const struct samples *all = &measurement->samples;
     return reduce_part(arena,
                        &(struct samples){all->items + first_sample, all->count - first_sample},
-                       measurement->request->probe->id, load_watch_usual_ns(measurement));
+                       measurement->request->probe->id, load_watch_usual(measurement));
 }
 
 static const struct curve_point *point_of(const struct curves *curves, const struct point_run *run)

@@ -125,3 +125,8 @@ double sensors_read_use(const struct sensors *sensors)
                ? percents[0] / 100.0
                : NAN;
 }
+
+bool sensors_use_may_be_stuck(const struct sensors *sensors, double use)
+{
+    return sensors->use_file && use == 1;
+}

@@ -5,6 +5,8 @@
 
 #include "base/arena.h"
 
+#include <stdbool.h>
+
 enum {
     SENSOR_CLOCK,
     SENSOR_POWER,
@@ -35,5 +37,9 @@ double sensors_read(const struct sensors *sensors, size_t kind);
 
 /* The share of the last moments in which the card was working, for any program; or NaN. */
 double sensors_read_use(const struct sensors *sensors);
+
+/* amdgpu's figure stays at 100% on some idle APUs, and on RDNA 3 while any program holds two
+ * queues. */
+bool sensors_use_may_be_stuck(const struct sensors *sensors, double use);
 
 #endif

@@ -33,14 +33,22 @@ const char *wording_busy(struct arena *arena, const struct saved_run *run)
     for (size_t i = 0; i < run->findings.count; i++) {
         marked += run->findings.items[i].is_busy;
     }
+    const char *throttling =
+        spells_throttled_run(&run->properties)
+            ? "The card lowered its own clock during this run, as it does at a limit on power or "
+              "heat, so later rates may be lower than earlier ones."
+            : "";
     if (!marked && !spells_filled_run(&run->properties)) {
-        return "";
+        return throttling;
     }
-    return text_format(
+    return text_join(
         arena,
-        "The machine was busy with other work, or the device slowed down, during "
-        "this run. %sClose other programs, and run it again.",
-        marked ? "The figures marked \"busy\" may be far from what the device can do. " : "");
+        text_format(arena,
+                    "The machine was busy with other work, or the device slowed down, during "
+                    "this run. %sClose other programs, and run it again.",
+                    marked ? "The figures marked \"busy\" may be far from what the device can do. "
+                           : ""),
+        " ", throttling);
 }
 
 const char *wording_certainty(struct arena *arena, const struct finding *finding)

@@ -48,6 +48,7 @@ static const struct column columns[] = {
     {"reading", AT(reading), COLUMN_NUMBER, false},
     {"reference_ns", AT(reference_ns), COLUMN_NUMBER, false},
     {"other_load", AT(other_load), COLUMN_NUMBER, false},
+    {"reference_cycles", AT(reference_cycles), COLUMN_NUMBER, false},
 };
 
 static const struct schema schema = {columns, COUNT_OF(columns), sizeof(struct sample), fault,
@@ -59,7 +60,8 @@ struct sample sample_without_timings(const char *probe, const struct point_label
     const struct point_label no_point = {"", NAN, "", "", "", NAN};
     const struct timing none = {NAN, NAN, NAN};
     return (struct sample){
-        probe, label ? *label : no_point, NAN, NAN, NAN, none, none, status, note, NAN, NAN, NAN};
+        probe, label ? *label : no_point, NAN, NAN, NAN, none, none, status, note, NAN, NAN, NAN,
+        NAN};
 }
 
 bool samples_read(struct arena *arena, const char *path, struct samples *samples,

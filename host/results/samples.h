@@ -39,6 +39,8 @@ struct sample {
     /* What else was going on around this sample. Each is NaN where it is not known. */
     double reference_ns; /* the time of the reference kernel, whose work is the same all through */
     double other_load;   /* the share of the machine that other programs were using */
+    double reference_cycles; /* the reference kernel's time, by the clock that the card's sensor
+                                gave */
 };
 
 struct samples {

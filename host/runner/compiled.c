@@ -90,6 +90,7 @@ static void build(struct arena *arena, const struct compile_request *request, st
     for (size_t i = 0; i < device->view.settings.count; i++) {
         *ARENA_APPEND(arena, &supervision.view.settings) = device->view.settings.items[i];
     }
+    driver_settings_add_one_wave(arena, &device->properties, &supervision.view.settings);
     driver_settings_add_no_cache(arena, &device->properties, &supervision.view.settings);
     struct error failure;
     enum worker_ending ending = supervise(arena, &supervision, &failure);

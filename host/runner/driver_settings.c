@@ -36,11 +36,16 @@ void driver_settings_add_pinning(struct arena *arena, const struct properties *d
     }
 }
 
-void driver_settings_add_wave(struct arena *arena, unsigned wave, struct text_list *settings)
+static struct text_list mesa_flags(struct arena *arena)
+{
+    const char *given = getenv("AMD_DEBUG");
+    return text_words(arena, text_replace(arena, given ? given : "", ",", " "));
+}
+
+static void add_mesa_wave(struct arena *arena, unsigned wave, struct text_list *settings)
 {
     /* The user's own flags stay, but for one that would overrule this choice. */
-    const char *given = getenv("AMD_DEBUG");
-    struct text_list words = text_words(arena, text_replace(arena, given ? given : "", ",", " "));
+    struct text_list words = mesa_flags(arena);
     const char *flags = "";
     for (size_t i = 0; i < words.count; i++) {
         if (!text_has_word("w32cs w64cs", words.items[i])) {
@@ -49,6 +54,21 @@ void driver_settings_add_wave(struct arena *arena, unsigned wave, struct text_li
     }
     flags = text_join(arena, flags, ",", text_format(arena, "w%ucs", wave));
     *ARENA_APPEND(arena, settings) = text_format(arena, "AMD_DEBUG=%s", flags);
+}
+
+void driver_settings_add_one_wave(struct arena *arena, const struct properties *device,
+                                  struct text_list *settings)
+{
+    struct text_list flags = mesa_flags(arena);
+    if (traits_is_rusticl(device) && text_is(properties_get(device, "device_vendor"), "AMD") &&
+        !text_list_has(&flags, "w64cs")) {
+        add_mesa_wave(arena, 32, settings);
+    }
+}
+
+void driver_settings_add_wave(struct arena *arena, unsigned wave, struct text_list *settings)
+{
+    add_mesa_wave(arena, wave, settings);
     *ARENA_APPEND(arena, settings) = text_format(arena, "GPU_ENABLE_WAVE32_MODE=%d", wave == 32);
 }
 

@@ -12,6 +12,12 @@ void driver_settings_add_rusticl_features(struct arena *arena, struct text_list 
 /* Asks both AMD's runtime and Mesa for wave32 or wave64. Each ignores the other's variable. */
 void driver_settings_add_wave(struct arena *arena, unsigned wave, struct text_list *settings);
 
+/* On RDNA, Mesa chooses a wave size for each kernel, so a run's answers would be of both modes.
+ * This asks for wave32 throughout, as AMD's runtime has it, unless the user asked for wave64. GCN
+ * ignores it. */
+void driver_settings_add_one_wave(struct arena *arena, const struct properties *device,
+                                  struct text_list *settings);
+
 /* Where PoCL has all of a CPU, its threads keep to one processor each. Otherwise two of them often
  * wake on the same one, and a short launch is over before the system has moved either. */
 void driver_settings_add_pinning(struct arena *arena, const struct properties *device,

@@ -131,7 +131,7 @@ static void run_worker(struct run *run)
         text_format(arena, "%u", request->wave_mode),
         text_format(arena, "%u", request->duration_s),
         properties_get(&run->properties, MEASURE_REFERENCE_ITERATIONS),
-        text_number(arena, spells_usual_reference_ns(&run->samples), 1),
+        text_number(arena, spells_usual(&run->samples).ns, 1),
         properties_get(&run->properties, MEASURE_DEVICE_WAS_IDLE),
         properties_get(&run->properties, PROPERTY_POINTS),
         request->experiment.build_options,
@@ -161,6 +161,10 @@ static void run_worker(struct run *run)
         text_format(arena, "%zu", run->samples.count - first_sample));
     set(run, SPELLS_SLOW_PERCENT,
         text_format(arena, "%.0f", 100 * spells_slow_share(&run->samples)));
+    double throttled = spells_throttled_share(&run->samples);
+    if (throttled > 0 || *properties_get(&run->properties, SPELLS_THROTTLED_PERCENT)) {
+        set(run, SPELLS_THROTTLED_PERCENT, text_format(arena, "%.0f", 100 * throttled));
+    }
     keep_log_if_needed(run, first_sample, log_path);
 }
 
@@ -216,6 +220,8 @@ bool run_probes(struct arena *arena, const struct run_request *request, struct e
     driver_settings_add_pinning(arena, &request->device->properties, &run.settings);
     if (request->wave_mode) {
         driver_settings_add_wave(arena, request->wave_mode, &run.settings);
+    } else {
+        driver_settings_add_one_wave(arena, &request->device->properties, &run.settings);
     }
     describe(&run);
     if (!save(&run, error) || !save_edits(&run, error)) {

@@ -31,6 +31,21 @@ POSE_1000=u64:4 try 0 '' instructions
 is run instructions.clock 2400
 has run/findings.csv "from the card's sensor"
 
+# The reference kernel's time is kept in cycles too, which tells throttling from other work.
+awk -F, '$17 == "ok" && $20 { seen++; wrong += ($22 / $20 - 2.4) ^ 2 > 1e-6 } END { exit wrong || !seen }' run/samples.csv ||
+    fail "reference_cycles is not reference_ns at the sensor's clock"
+
+# An idle Radeon's clock reads 0, until there is work.
+echo 0 >$hwmon/freq1_input
+POSE_1000=u64:4 faulty '' run instructions --quick -o idle >out 2>err
+lacks idle/samples.csv 'no sensor gives'
+
+# A figure for the card's use that never leaves 100 is stuck.
+echo 100 >$hwmon/../../gpu_busy_percent
+try 0 '' fp64
+is_idle=$(property run load.device_was_idle)
+same "$is_idle" 1 "whether the card passes for idle"
+
 # A card that another program keeps busy gives no `ok` rate.
 was_busy() {
     try 0 '' fp64
@@ -43,3 +58,4 @@ echo 97 >$hwmon/../../gpu_busy_percent
 was_busy
 rm -r sys
 MOCK_NVML_USE=97 LD_LIBRARY_PATH=$BUILD/tests/nvml was_busy
+MOCK_NVML_USE=100 LD_LIBRARY_PATH=$BUILD/tests/nvml was_busy

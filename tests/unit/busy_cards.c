@@ -1,6 +1,8 @@
 /* Whole probes on a modelled card that other programs use too. */
 #include "modelled_card.h"
 
+#include "analysis/spells.h"
+
 #define TRUE_FP32_RATE 3789
 
 static struct modelled_run run_shared(const char *probe, double from_ns, double until_ns)
@@ -36,6 +38,33 @@ TEST(samples_from_a_slow_spell_show_a_slow_reference_kernel)
     const struct sample *first = &run.samples.items[0];
     const struct sample *last = &run.samples.items[run.samples.count - 1];
     assert_near(last->reference_ns / first->reference_ns, 2, 0.1);
+}
+
+/* The later half of the samples have a reference kernel that takes 1.3 times as long. */
+static struct samples slowed_samples(double later_mhz)
+{
+    struct samples samples = {0};
+    for (int i = 0; i < 40; i++) {
+        struct sample sample = sample_without_timings("fp64", NULL, STATUS_OK, "");
+        sample.reference_ns = i < 20 ? 2e6 : 2.6e6;
+        sample.reference_cycles = sample.reference_ns * (i < 20 ? 1950 : later_mhz) / 1000;
+        *ARENA_APPEND(&scratch, &samples) = sample;
+    }
+    return samples;
+}
+
+TEST(a_card_that_lowers_its_clock_is_throttling_and_not_busy)
+{
+    struct samples throttled = slowed_samples(1500);
+    assert_near(spells_slow_share(&throttled), 0, 0);
+    assert_near(spells_throttled_share(&throttled), 0.5, 0);
+
+    const double busy_mhz[] = {1950, 1850, NAN};
+    for (size_t i = 0; i < COUNT_OF(busy_mhz); i++) {
+        struct samples busy = slowed_samples(busy_mhz[i]);
+        assert_near(spells_slow_share(&busy), 0.5, 0);
+        assert_near(spells_throttled_share(&busy), 0, 0);
+    }
 }
 
 TEST(a_busy_host_does_not_disturb_what_a_card_times_by_itself)
@@ -103,7 +132,8 @@ TEST(rare_stalls_leave_nearly_every_quick_run_its_answer)
     }
 }
 
-RUN_TESTS(ENTRY(rare_stalls_leave_nearly_every_quick_run_its_answer),
+RUN_TESTS(ENTRY(a_card_that_lowers_its_clock_is_throttling_and_not_busy),
+          ENTRY(rare_stalls_leave_nearly_every_quick_run_its_answer),
           ENTRY(a_slow_spell_at_any_time_gives_no_wrong_rate),
           ENTRY(samples_from_a_slow_spell_show_a_slow_reference_kernel),
           ENTRY(a_busy_host_does_not_disturb_what_a_card_times_by_itself),

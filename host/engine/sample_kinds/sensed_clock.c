@@ -13,7 +13,8 @@ static void open_sensor(struct point_run *run)
     *sensors =
         sensors_open(measurement->arena, executor->operations->pci_address(executor->context));
     run->kind_state = sensors;
-    if (sensors_read(sensors, SENSOR_CLOCK) > 0) {
+    /* An idle Radeon turns its clock off, and reads 0. */
+    if (sensors_read(sensors, SENSOR_CLOCK) >= 0) {
         point_run_build(run);
     } else {
         point_run_drop(run, STATUS_UNSUPPORTED, "no sensor gives this card's clock");
