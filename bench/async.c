@@ -238,7 +238,7 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
 
 const struct probe async_probe = {
     .id = "async",
-    .revision = 3,
+    .revision = 4,
     .question = "How much of a second workload comes free?",
     .method =
         "Two workloads of about the same length run one after the other, and then side by side on "

@@ -142,6 +142,8 @@ static void plan(struct plan *plan)
         if (params.extension && !traits_has(plan->device, params.extension)) {
             point->unsupported =
                 text_format(plan->arena, "the driver doesn't offer %s", params.extension);
+        } else if (params.global && traits_is_rusticl_terascale(plan->device)) {
+            point->unsupported = TRAITS_CRASHES_MESA;
         }
     }
 }

@@ -95,7 +95,7 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
 
 const struct probe branch_probe = {
     .id = "branch",
-    .revision = 1,
+    .revision = 2,
     .question = "How wide must a run of pixels be before a branch saves time?",
     .method =
         "A screen is split into columns, from 1 to 256 pixels wide. Every second column is heavy, "

@@ -86,7 +86,7 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
 
 const struct probe fp64_probe = {
     .id = "fp64",
-    .revision = 2,
+    .revision = 3,
     .question = "How much slower is double precision than single?",
     .method =
         "A kernel runs chains of multiply-adds, in which each step needs the result of the one "

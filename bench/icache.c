@@ -129,11 +129,16 @@ static void refine(struct plan *plan, const struct curves *so_far)
     }
 }
 
-/* A longer loop can't be faster. One slow timing may feign that, but several make no curve. */
+/* The shortest loops lose most to their branches, so the rate may climb at first. After that, a
+ * longer loop can't be faster. One slow timing may feign that, but several make no curve. */
 static bool only_falls(const struct curves *series)
 {
     size_t rises = 0;
-    for (size_t i = 1; i < series->count; i++) {
+    size_t i = 1;
+    while (i < series->count && series->items[i].y.value > series->items[i - 1].y.value) {
+        i++;
+    }
+    for (; i < series->count; i++) {
         rises += LEAST_HELD_SHARE * series->items[i].y.value > series->items[i - 1].y.value;
     }
     return rises <= MAX_RISES;

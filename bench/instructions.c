@@ -13,8 +13,10 @@ enum {
     /* In an iteration. A GPU needs many to dwarf the loop's branch, which a CPU takes meanwhile. */
     CPU_STEPS = 128,
     GPU_STEPS = 4 * CPU_STEPS,
-    /* A chain of floats counts its steps, and is exact up to 2^24. */
+    /* A chain of floats counts its steps, and is exact up to 2^24. One that accumulates has
+     * products of twice its size, which are even and so exact up to 2^25. */
     MAX_FLOAT_ITERATIONS = 32000,
+    VOLTA = 70,
 };
 
 /* A clock's x is the share of the device that was working. */
@@ -95,7 +97,13 @@ struct chain_params {
     bool on_cpu;
     bool gives_clock; /* y is in MHz, at one operation in each cycle */
     const char *extension;
+    bool has_three_terms;
 };
+
+static bool accumulates(const struct chain_params *params)
+{
+    return params->operation == FP32 && !params->on_cpu;
+}
 
 static uint32_t power_of(uint32_t base, uint32_t exponent)
 {
@@ -117,6 +125,8 @@ static void expect(const struct workload *workload, const struct launch *launch,
     } else if (operation == INT_MULTIPLY) {
         words[0] = power_of(seeds[0], fibonacci_term(1, 0, steps)) *
                    power_of(seeds[1], fibonacci_term(0, 1, steps));
+    } else if (accumulates(workload->params)) {
+        words[0] = 1 - seeds[0] + steps;
     } else {
         words[0] = operation == TRANSCENDENTAL ? launch->iterations : seeds[0] + steps;
     }
@@ -147,6 +157,14 @@ static void prepare(struct arena *arena, const void *params, struct rng *rng,
         workload->input[0] = 8 * workload->input[0] + 3;
         workload->input[1] = 8 * workload->input[1] + 5;
     }
+    if (accumulates(own)) {
+        workload_define_number(arena, workload, "ACCUMULATE", 1);
+        workload->program.options = WORKLOAD_NO_DENORMALS;
+    } else if (own->has_three_terms) {
+        workload_define_number(arena, workload, "THREE_TERMS", 1);
+    } else if (own->operation == TRANSCENDENTAL) {
+        workload->program.options = WORKLOAD_NO_DENORMALS;
+    }
     workload_add_float(arena, workload, 1);
     workload_fix_groups(workload, 1, 1);
     workload->work_per_iteration = steps * (own->gives_clock ? 1000 : 1);
@@ -160,7 +178,8 @@ static struct point *add_chain(struct plan *plan, struct point_label label,
 {
     struct chain_params params = {operation, traits_is_cpu(plan->device),
                                   text_is(label.series, "timing"),
-                                  operation == FP64 ? traits_fp64_extension(plan->device) : NULL};
+                                  operation == FP64 ? traits_fp64_extension(plan->device) : NULL,
+                                  operation == INT_ADD && traits_capability(plan->device) >= VOLTA};
     struct point *point = plan_add(plan, label, &params, sizeof(params));
     point->prepare = prepare;
     if (operation == FP64 && !params.extension) {
@@ -260,7 +279,7 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
 
 const struct probe instructions_probe = {
     .id = "instructions",
-    .revision = 1,
+    .revision = 2,
     .question = "How fast does the clock really run, and how long does one operation take?",
     .method =
         "One work-item runs a chain of one operation, in which each needs the result of the one "
@@ -273,7 +292,8 @@ const struct probe instructions_probe = {
         "work-item or from other waves. A clock that falls under load has met a limit on power or "
         "heat. The run's other probes use these clocks for their figures in cycles or per clock.",
     .limits = "A latency includes any wait between a wave's instructions, such as GCN's four "
-              "cycles, and any further instructions that the compiler needs for the operation. A "
+              "cycles, and any further instructions that the compiler needs for the operation. The "
+              "reciprocal square root is built without support for denormals. A "
               "GPU with neither a counter nor a sensor gives no clock. On a CPU, an addition takes "
               "one cycle by assumption, and wide vectors on all cores may run at a lower clock.",
     .findings = kinds,

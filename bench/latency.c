@@ -15,6 +15,9 @@
 #define LISTED_LEVELS ((size_t)2) /* even where the curve shows none */
 #define MAX_UNIFORM_BYTES (16 * MIB)
 #define MAX_CONSTANT_BYTES (64 * KIB)
+/* NVIDIA's first constant cache has 2 KiB, and a flat part needs several sets within it. */
+#define LEAST_CONSTANT_BYTES 512
+#define FINE_CONSTANT_BYTES (2 * KIB)
 #define BUDGET_OVER_SEARCHED_SET 16
 
 /* A miss in the first TLB makes a load from a CPU's second cache up to this much slower. */
@@ -94,12 +97,13 @@ static void add_sets(struct plan *plan, const char *series, enum chase_path path
     }
 }
 
-/* Powers of two from 1 KiB, with the sizes half-way between them up to `fine_bytes`. */
+/* Powers of two from 1 KiB or less, with the sizes half-way between them up to `fine_bytes`. */
 static void add_sweep(struct plan *plan, const char *series, enum chase_path path,
                       size_t most_bytes, size_t fine_bytes)
 {
     struct places sizes = {0};
-    for (unsigned step = 2 * 30; step >= 2 * 10; step--) {
+    size_t least_bytes = path == CHASE_CONSTANT ? LEAST_CONSTANT_BYTES : KIB;
+    for (unsigned step = 2 * 30; (size_t)1 << step / 2 >= least_bytes; step--) {
         size_t size_bytes = ((size_t)2 + step % 2) << (step / 2 - 1);
         if (size_bytes <= most_bytes && (step % 2 == 0 || size_bytes <= fine_bytes)) {
             *ARENA_APPEND(plan->arena, &sizes) = (double)size_bytes;
@@ -133,7 +137,8 @@ static void plan(struct plan *plan)
     }
     add_sweep(plan, "scalar", CHASE_UNIFORM,
               uniform_bytes < most_bytes / 16 ? uniform_bytes : most_bytes / 16, 0);
-    add_sweep(plan, "constant", CHASE_CONSTANT, constant_bytes ? constant_bytes : least_bytes, 0);
+    add_sweep(plan, "constant", CHASE_CONSTANT, constant_bytes ? constant_bytes : least_bytes,
+              FINE_CONSTANT_BYTES);
 }
 
 /* The new sets' table must fit beside the first one. */
@@ -255,7 +260,7 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
 
 const struct probe latency_probe = {
     .id = "latency",
-    .revision = 3,
+    .revision = 4,
     .question = "How large is each cache, and how long does a load take?",
     .method =
         "One work-item follows a chain of pointers through 64-byte nodes in random order, in "

@@ -107,7 +107,8 @@ static void plan(struct plan *plan)
     static const unsigned more_strides[] = {3, 6, 12, 24, 48};
     for (unsigned lanes = 1; lanes <= 4; lanes *= 2) {
         struct lds_params params = {lanes, WORKLOAD_GROUP_ITEMS, 1, 1,
-                                    traits_is_rusticl(plan->device)};
+                                    traits_is_rusticl(plan->device) &&
+                                        !traits_is_rusticl_terascale(plan->device)};
         plan_add(plan, label_absolute("read", 4.0 * lanes, "B", "GB/s"), &params, sizeof(params))
             ->prepare = lds_prepare_read;
         plan_add(plan, label_absolute("write", 4.0 * lanes, "B", "GB/s"), &params, sizeof(params))

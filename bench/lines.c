@@ -4,6 +4,7 @@
  * nodes are spaced, and each answer is the place where a curve steps up.
  */
 #include "fit/step_fit.h"
+#include "results/units.h"
 #include "work/spaced_chase.h"
 
 #include <math.h>
@@ -12,6 +13,8 @@
 #define RISE 1.2
 #define FETCH_RISE 1.12
 #define FETCH_LEVEL 1.04
+#define FLAT_RISE 1.1
+#define LEAST_FLAT_POINTS 4
 #define SEARCH_PARTS 4
 
 #define LEAST_STRIDE_BYTES 8
@@ -237,6 +240,24 @@ static void infer_fetch(struct arena *arena, const struct curves *curves, struct
     }
 }
 
+/* A curve that stays flat gives a lower bound, with no upper end. One that has risen in part may be
+ * past the reach already. */
+static void answer_least_reach(struct arena *arena, const struct curves *curves,
+                               struct finding *reach)
+{
+    struct curves series = curves_series(arena, curves, "span");
+    const struct curve_point *widest = &series.items[series.count - 1];
+    if (series.count >= LEAST_FLAT_POINTS && widest->y.value < FLAT_RISE * series.items->y.value) {
+        finding_answer(reach, widest->x,
+                       text_format(arena,
+                                   "the reach is at least %s, since loads are as fast over that "
+                                   "range of addresses as over the narrowest",
+                                   unit_in_words(arena, widest->x, "B")));
+        reach->value.low = widest->x;
+        reach->value.high = NAN;
+    }
+}
+
 static void infer(struct arena *arena, const struct curves *curves, struct finding *findings)
 {
     infer_line(arena, curves, &findings[LINE]);
@@ -244,13 +265,15 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
 
     struct step step =
         step_confirm(arena, curves, "span", RISE, 1.6,
-                     "loads are as fast over the widest range of addresses as over the narrowest",
+                     "loads over the widest range of addresses are too little slower to show a TLB",
                      &findings[TLB]);
     if (step.before) {
         finding_answer(&findings[TLB], step.before->x, "");
         /* Past its reach, a TLB still hits in part, so the curve rises late. */
         findings[TLB].value.low = step.before->x / 2;
         findings[TLB].value.high = step.after->x;
+    } else if (step.is_flat) {
+        answer_least_reach(arena, curves, &findings[TLB]);
     }
 }
 
@@ -270,7 +293,8 @@ const struct probe lines_probe = {
                "over more than the TLB's reach pay for address translation.",
     .limits = "The sizes are those of the first cache that a load meets, for lines of 16 to 128 "
               "bytes. A CPU gives no fetch size. The reach depends on the size of the driver's "
-              "pages, and a TLB whose miss adds under a fifth to a load is not noticed.",
+              "pages, and a TLB whose miss adds under a fifth to a load is not noticed. Where the "
+              "curve stays flat, the reach is a lower bound.",
     .findings = kinds,
     .finding_count = COUNT_OF(kinds),
     .plan = plan,

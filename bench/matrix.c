@@ -216,7 +216,7 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
 
 const struct probe matrix_probe = {
     .id = "matrix",
-    .revision = 3,
+    .revision = 4,
     .question = "How much faster are matrix instructions than vector arithmetic?",
     .method = "Four accumulators take matrix multiply-adds of FP16, BF16, FP8 or INT8 factors, "
               "through the WMMA builtins on RDNA 3 and 4, the MFMA builtins on CDNA, or inline PTX "

@@ -15,6 +15,9 @@
 
 /* A second batch doubles the time. A clock that falls under load adds far less than this. */
 #define RISE 1.4
+/* A lesser step from one count of groups to the next shows that a group left its unit partly idle.
+ */
+#define LEAST_STEP_IN_UNITS 1.7
 #define SEARCH_PARTS 8
 
 /* A full device's rate over one group's. It can't pass the count of units by more than the noise,
@@ -44,7 +47,7 @@ enum {
 
 static const struct finding_kind kinds[] = {
     [UNITS] = {"units", "Compute units", "units", .series = "groups", .reported = "compute_units",
-               .worth_waiting = true,
+               .worth_waiting = true, .counts_units = true,
                .meaning = "The number of busy work-groups that run at once without slowing each "
                           "other: SMs on a GeForce, CUs or pairs of CUs on a Radeon, and threads "
                           "on a CPU. It is measured, so it can differ from the driver's count."},
@@ -75,12 +78,14 @@ static void prepare_groups(struct arena *arena, const void *params, struct rng *
 {
     const struct groups_params *own = params;
     chains_prepare(arena, params, rng, workload);
+    workload->program.options = own->shape.accumulate ? WORKLOAD_NO_DENORMALS : NULL;
     workload_fix_groups(workload, own->groups, workload->limits.group_items);
     workload->work_per_iteration =
         workload->content.per_iteration / (double)workload->limits.fixed_items;
 }
 
-/* One group must use all of a GPU's unit. On a CPU it must not slow another thread on its core. */
+/* One group must use all of a GPU's unit, which on GCN 1 and 2 takes the 4-byte instruction of the
+ * accumulating form. On a CPU it must not slow another thread on its core. */
 static void add_groups(struct plan *plan, size_t groups)
 {
     for (size_t i = 0; i < plan->count; i++) {
@@ -95,6 +100,7 @@ static void add_groups(struct plan *plan, size_t groups)
         fmin(is_cpu ? CPU_GROUP_ITEMS : GROUP_ITEMS, allowed >= 1 ? allowed : GROUP_ITEMS);
     struct groups_params params = {{.count = is_cpu ? 1 : 8,
                                     .lanes = 1,
+                                    .accumulate = !is_cpu,
                                     .group_items = (unsigned)items,
                                     .least_ns = is_cpu ? CPU_LAUNCH_NS : 0},
                                    groups};
@@ -257,8 +263,15 @@ static void infer_units(struct arena *arena, const struct curves *curves, struct
         }
     }
     double gain = best_rate * level;
-    if (units > 0 &&
-        (gain > MOST_RATE_OVER_UNITS * units || gain < LEAST_RATE_OVER_UNITS * units)) {
+    struct step step = step_fit(arena, curves, "groups", RISE);
+    if (units > 0 && step.after->y.value < LEAST_STEP_IN_UNITS * step.before->y.value) {
+        finding_withhold(finding, STATUS_INCONCLUSIVE,
+                         text_format(arena,
+                                     "the time steps up after %g groups, but is far from doubling, "
+                                     "so a unit may run several groups at once",
+                                     units));
+    } else if (units > 0 &&
+               (gain > MOST_RATE_OVER_UNITS * units || gain < LEAST_RATE_OVER_UNITS * units)) {
         finding_withhold(finding, STATUS_INCONCLUSIVE,
                          text_format(arena,
                                      "the time steps up after %g groups, but a full device is %.3g "
@@ -330,7 +343,7 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
 
 const struct probe occupancy_probe = {
     .id = "occupancy",
-    .revision = 1,
+    .revision = 2,
     .question = "How many compute units are there, and how much does each hold?",
     .method =
         "A launch takes no longer than one group, until a group has to wait for another. Each "

@@ -223,7 +223,7 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
 
 const struct probe peak_probe = {
     .id = "peak",
-    .revision = 2,
+    .revision = 3,
     .question = "How fast is each kind of arithmetic?",
     .method =
         "Independent chains of each operation run on a full device. Each kernel is written in a "

@@ -174,7 +174,7 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
 
 const struct probe sustained_probe = {
     .id = "sustained",
-    .revision = 1,
+    .revision = 2,
     .question = "Does the card hold its rate for minutes?",
     .method = "Multiply-adds of random numbers run for three minutes, or as long as --duration "
               "says, in checked launches of about 30 ms. The time is cut into up to 40 stretches, "

@@ -19,6 +19,10 @@
 
 #define FREE_SLOTS 0.5
 
+/* With one chain, both forms of multiply-add are as fast. One that is split in two takes twice as
+ * long. */
+#define UNFUSED_SIGN 1.6
+
 /* The most that a gain can be, for each slot, beside a width that it doesn't contradict. */
 #define MAX_GAIN_PER_SLOT 1.25
 
@@ -338,6 +342,23 @@ static void infer_transcendental(const struct curves *curves, struct finding *co
     }
 }
 
+/* The mixes are all of the form x = x * a + b, so they would show the compiler and not the slots.
+ */
+static void doubt_unfused_chains(const struct curves *curves, const struct curves *chains,
+                                 struct finding *findings)
+{
+    const struct curve_point *accumulating = curves_at(curves, "accumulate", 1);
+    if (!accumulating ||
+        accumulating->y.value < UNFUSED_SIGN * curves_highest(chains, NULL)->y.value) {
+        return;
+    }
+    for (size_t i = TRANSCENDENTAL_COST; i < COUNT_OF(kinds); i++) {
+        finding_decline(&findings[i], REASON_HIDDEN,
+                        "one accumulating chain far outruns the other chains, so the compiler "
+                        "seems to split their multiply-adds in two");
+    }
+}
+
 static void infer(struct arena *arena, const struct curves *curves, struct finding *findings)
 {
     struct curves chains = curves_series(arena, curves, "chains");
@@ -361,11 +382,12 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
     hold_to_width(&findings[WIDTH], &findings[ILP_GAIN]);
     hold_to_width(&findings[WIDTH], &findings[DUAL_ISSUE_GAIN]);
     infer_utilisation(arena, curves, &chains, slots, findings);
+    doubt_unfused_chains(curves, &chains, findings);
 }
 
 const struct probe vliw_probe = {
     .id = "vliw",
-    .revision = 1,
+    .revision = 2,
     .question = "How many of one work-item's operations issue together?",
     .method = "Each work-item of a full device runs 1 to 16 independent chains of multiply-adds. "
               "Within a chain, each step needs the result of the one before. Then come vectors of "

@@ -195,7 +195,7 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
 
 const struct probe wavefront_probe = {
     .id = "wavefront",
-    .revision = 2,
+    .revision = 3,
     .question = "How many work-items run in lockstep?",
     .method = "There are three methods, and each one's curve is compared with what every power of "
               "two would give. In the first, divergence, alternate columns of work-items take a "

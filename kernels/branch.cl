@@ -19,7 +19,7 @@ __kernel void probe(PROBE_ARGUMENTS, CHAIN_ARGUMENTS, uint heavy_iterations)
     const uint item = get_global_id(0);
     const uint pixel = in[item % PIXELS];
     uint skipped = 0;
-    CHAINS_BEGIN(pixel & (SEEDS - 1))
+    CHAINS_BEGIN(pixel)
     for (uint phase = 0; phase < 2 * iterations; phase++) {
         if (!BRANCHING || ((pixel >> (PATH_BIT + (phase & 1))) & 1)) {
             for (uint iteration = 0; iteration < heavy_iterations; iteration++) {

@@ -6,6 +6,7 @@
  *   CHAINS(X)     X(lanes, index) for each chain
  *   STEPS(X)      the same, with a longer chain named more than once
  *   UNROLL(code)  the code, as often as one iteration holds it
+ *   SEEDS         a power of two, above every starting value
  *   KNOWN_BITS    the bits of a lane that the host can predict
  * and any of the switches that are tested below.
  *
@@ -66,10 +67,27 @@
 #define ROOT_TOTAL 0u
 #endif
 
-#define CHAINS_BEGIN(first_value)                                                                  \
-    const int seed = (int)(first_value);                                                           \
-    const REAL a = (REAL)operand_a, b = (REAL)operand_b, c = (REAL)operand_c;                      \
-    ROOT_BEGIN CHAINS(DECLARE)
+/* No input word has its top bit set, but no compiler can know that. */
+#define UNKNOWN_ZERO (float)(word >> 31)
+
+#if defined(HALF_PAIRS)
+/* The second FP16 pipe of an A100 or an H100 takes no operand whose two halves are one value. */
+#define OPERAND(name)                                                                              \
+    const half2 name = (half2)((half)operand_##name, (half)(operand_##name + UNKNOWN_ZERO));
+#define OPERANDS OPERAND(a) OPERAND(b) OPERAND(c)
+#elif defined(ACCUMULATE)
+#define OPERANDS const REAL a = (REAL)operand_a, b = (REAL)operand_b, c = (REAL)operand_c;
+#else
+/* An instruction of GCN reads at most one scalar register. With two such operands, Mesa's compiler
+ * leaves the multiplication and the addition apart. So `a` is each work-item's own. */
+#define OPERANDS                                                                                   \
+    const REAL a = (REAL)(operand_a + UNKNOWN_ZERO), b = (REAL)operand_b, c = (REAL)operand_c;
+#endif
+
+#define CHAINS_BEGIN(input)                                                                        \
+    const uint word = (input);                                                                     \
+    const int seed = (int)(word & (SEEDS - 1));                                                    \
+    OPERANDS ROOT_BEGIN CHAINS(DECLARE)
 #define CHAINS_PAIR STEPS(FIRST_STEP) ROOT_STEP STEPS(SECOND_STEP) ROOT_STEP
 
 #ifdef SLOW_GROWTH

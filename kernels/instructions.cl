@@ -3,10 +3,32 @@
  * OPERATOR, or neither for reciprocal square roots. Every value starts from a work-item's own
  * input, so a Radeon can't move the chain to its scalar unit.
  */
+#include "nvidia.h"
+
+/* From Volta on, NVIDIA's assembler gives every second addition to the multiplier's pipe, and a
+ * change of pipe costs a cycle. Only the adder takes three terms, and it is no slower with them. */
+#if defined(THREE_TERMS) && !LACKS_PTX
+#define STEP(to, from) to = to + from + zero
+#else
+#define STEP(to, from) to = to OPERATOR from
+#endif
+
 __kernel void probe(PROBE_ARGUMENTS, float one)
 {
     const uint item = get_global_id(0);
-#if defined(REAL)
+#if defined(ACCUMULATE)
+    /* GCN has a 4-byte instruction for this form. A lone wave of 8-byte ones waits for their
+     * alignment on GCN 1 and 2. Each pair of steps moves both values on by 2, and turns their
+     * signs.
+     */
+    const REAL a = 2 * one, b = -2 * one;
+    REAL x = (REAL)in[item], y = one - x;
+    for (uint iteration = 0; iteration < iterations; iteration++) {
+        ALL_RUNS(TIMES_64(x = MADD(y, a, x); y = MADD(x, b, y);))
+    }
+    out[item] = (uint)(int)y;
+
+#elif defined(REAL)
     const REAL factor = (REAL)one, step = (REAL)in[item + 1];
     REAL x = (REAL)in[item];
     for (uint iteration = 0; iteration < iterations; iteration++) {
@@ -17,8 +39,9 @@ __kernel void probe(PROBE_ARGUMENTS, float one)
 #elif defined(OPERATOR)
     /* Each result is used twice, so no compiler can merge two operations into one. */
     uint x = in[item], y = in[item + 1];
+    const uint zero = as_uint(one) & 1;
     for (uint iteration = 0; iteration < iterations; iteration++) {
-        ALL_RUNS(TIMES_64(x = x OPERATOR y; y = y OPERATOR x;))
+        ALL_RUNS(TIMES_64(STEP(x, y); STEP(y, x);))
     }
     out[item] = x;
 

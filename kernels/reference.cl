@@ -9,6 +9,7 @@ __kernel void probe(PROBE_ARGUMENTS, float factor, float step)
 {
     uint sum = 0;
     EACH_CHAIN(START)
+    step += (float)(in[get_global_id(0) % SEEDS] >> 31); /* adds 0, as in chains.h */
     for (uint iteration = 0; iteration < iterations; iteration++) {
         TIMES_4(TIMES_4(EACH_CHAIN(STEP)))
     }

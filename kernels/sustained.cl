@@ -19,6 +19,9 @@ __kernel void probe(PROBE_ARGUMENTS, float minus_one, float one)
         (__global const float *)in + 16 * (get_global_id(0) & (SEEDS - 1));
     const float4 low = vload4(0, given), high = vload4(1, given);
     EACH_CHAIN(DECLARE, 0)
+    /* A small whole number's last bit is 0. Mesa's compiler for GCN fuses no multiply-add that has
+     * two scalar registers. */
+    one += (float)(as_uint(given[8]) & 1);
     for (uint iteration = 0; iteration < iterations; iteration++) {
         TIMES_4(ROUND)
     }

@@ -113,6 +113,7 @@ void chains_configure(struct arena *arena, const struct chain_shape *shape,
         {"ACCUMULATE", shape->accumulate},
         {"WITH_ROOT", shape->with_root},
         {"SLOW_GROWTH", shape->type == CHAIN_FP16},
+        {"HALF_PAIRS", shape->type == CHAIN_FP16 && shape->lanes == 2},
         {"WIDE_WORDS", shape->type == CHAIN_INT64},
         {"DOT_PRODUCT", shape->type == CHAIN_DOT8},
         {"INLINE_PTX", shape->inline_ptx},
@@ -132,6 +133,7 @@ void chains_configure(struct arena *arena, const struct chain_shape *shape,
     workload->reference.misses_steps = shape->with_root || shape->type == CHAIN_FP16;
     if (shape->with_root) {
         workload_declare(workload, "function", steps);
+        workload->program.options = WORKLOAD_NO_DENORMALS;
     } else if (shape->portable) {
         workload_declare(workload, "int_multiply", 4 * steps * madds_per_step(shape));
     } else {
@@ -209,8 +211,7 @@ static const char *describe(struct arena *arena, const struct chain_shape *shape
     const char *function = types[shape->type].function;
     const char *text = text_format(arena, "%u x %s", shape->count, real);
     if (shape->type == CHAIN_DOT8) {
-        function = shape->portable ? "portable code, not a dot-product instruction"
-                                   : "the compiler's own dot product";
+        function = shape->portable ? "portable code" : "the compiler's own dot product";
     }
     if (shape->lanes > 1) {
         text = text_format(arena, "%s%u", text, shape->lanes);
@@ -245,5 +246,9 @@ struct point *chains_add(struct plan *plan, struct point_label label,
     struct point *point = plan_add(plan, label, &whole, sizeof(whole));
     point->note = describe(plan->arena, &whole);
     point->prepare = chains_prepare;
+    if ((shape->type == CHAIN_INT8 || shape->type == CHAIN_INT16) &&
+        traits_is_rusticl_terascale(plan->device)) {
+        point->unsupported = TRAITS_CRASHES_MESA;
+    }
     return point;
 }

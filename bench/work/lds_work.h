@@ -17,7 +17,7 @@ struct lds_params {
     unsigned min_group_items;
 
     /* Mesa aligns a local access only to the vector's lanes, and so splits one of 32-bit lanes in
-     * two. */
+     * two. Its compiler for TeraScale crashes on longs in local memory. */
     bool in_longs;
 };
 

@@ -57,10 +57,10 @@ bool analyze_find_runs(struct arena *arena, const char *path, bool or_findings,
 /* With no measured clock, a figure for each clock rests on the reported one, and boost often takes
  * a card past that. The FP32 peak is what shows it, and then all of those figures are wrong. */
 static void withdraw_doubtful_per_clock(struct arena *arena, struct analysis *analysis,
-                                        struct clocks clocks)
+                                        struct measured_scale measured)
 {
     struct properties chip = chip_identify(arena, &analysis->run);
-    bool is_borne_out = clocks.loaded_ghz > 0 || !text_is(properties_get(&chip, "boosts"), "yes");
+    bool is_borne_out = measured.loaded_ghz > 0 || !text_is(properties_get(&chip, "boosts"), "yes");
     bool is_exceeded = false;
     for (size_t i = 0; i < analysis->count; i++) {
         const struct probe_result *result = &analysis->items[i];
@@ -74,7 +74,7 @@ static void withdraw_doubtful_per_clock(struct arena *arena, struct analysis *an
     }
     for (size_t i = 0; i < analysis->count && (is_exceeded || !is_borne_out); i++) {
         for (size_t f = 0; f < analysis->items[i].probe->finding_count; f++) {
-            if (clocks.light_ghz == 0 ||
+            if (measured.light_ghz == 0 ||
                 analysis->items[i].probe->findings[f].scaling != SCALING_LATENCY) {
                 analysis->items[i].findings[f].per_clock = NAN;
                 analysis->items[i].findings[f].per_clock_unit = "";
@@ -83,21 +83,21 @@ static void withdraw_doubtful_per_clock(struct arena *arena, struct analysis *an
     }
 }
 
-/* The probe that measures the clock goes first, since the others' figures for each clock need it.
+/* The probes that measure the clock and the units go first, since the others' limits need those.
  */
 static void derive_all(struct arena *arena, struct analysis *analysis)
 {
-    struct clocks clocks = {0};
+    struct measured_scale measured = {0};
     for (int pass = 0; pass < 2; pass++) {
         for (size_t i = 0; i < analysis->count; i++) {
             struct probe_result *result = &analysis->items[i];
-            if (derive_gives_clock(result->probe) == (pass == 0)) {
-                result->findings = derive_with_clocks(arena, result->probe, &result->curves,
-                                                      &analysis->run, &clocks);
+            if (derive_gives_scale(result->probe) == (pass == 0)) {
+                result->findings = derive_with_scale(arena, result->probe, &result->curves,
+                                                     &analysis->run, &measured);
             }
         }
     }
-    withdraw_doubtful_per_clock(arena, analysis, clocks);
+    withdraw_doubtful_per_clock(arena, analysis, measured);
 }
 
 bool analyze_check_findings(const char *path, struct findings *findings, struct error *error)

@@ -111,22 +111,25 @@ void derive_allow_for_interruption(const struct properties *run, struct finding 
     }
 }
 
-bool derive_gives_clock(const struct probe *probe)
+bool derive_gives_scale(const struct probe *probe)
 {
     bool gives = false;
     for (size_t i = 0; i < probe->finding_count; i++) {
-        gives |= probe->findings[i].clock_for != SCALING_NONE;
+        gives |= probe->findings[i].clock_for != SCALING_NONE || probe->findings[i].counts_units;
     }
     return gives;
 }
 
-static void note_clock(const struct finding_kind *kind, const struct finding *finding,
-                       struct clocks *clocks)
+static void note_scale(const struct finding_kind *kind, const struct finding *finding,
+                       struct measured_scale *measured)
 {
+    if (kind->counts_units && finding->status == STATUS_OK) {
+        measured->units = finding->value.value;
+    }
     if (kind->clock_for != SCALING_NONE && status_has_value(finding->status) && !finding->is_busy &&
         text_is(finding->unit, "MHz") && finding->value.value > 0 &&
         !(estimate_spread(finding->value) > MAX_CLOCK_SPREAD)) {
-        *(kind->clock_for == SCALING_RATE ? &clocks->loaded_ghz : &clocks->light_ghz) =
+        *(kind->clock_for == SCALING_RATE ? &measured->loaded_ghz : &measured->light_ghz) =
             finding->value.value / 1000;
     }
 }
@@ -134,12 +137,12 @@ static void note_clock(const struct finding_kind *kind, const struct finding *fi
 struct finding *derive_findings(struct arena *arena, const struct probe *probe,
                                 const struct curves *curves, const struct properties *run)
 {
-    return derive_with_clocks(arena, probe, curves, run, &(struct clocks){0});
+    return derive_with_scale(arena, probe, curves, run, &(struct measured_scale){0});
 }
 
-struct finding *derive_with_clocks(struct arena *arena, const struct probe *probe,
-                                   const struct curves *curves, const struct properties *run,
-                                   struct clocks *clocks)
+struct finding *derive_with_scale(struct arena *arena, const struct probe *probe,
+                                  const struct curves *curves, const struct properties *run,
+                                  struct measured_scale *measured)
 {
     struct finding *findings = arena_alloc(arena, probe->finding_count, sizeof(*findings));
     for (size_t i = 0; i < probe->finding_count; i++) {
@@ -160,7 +163,7 @@ struct finding *derive_with_clocks(struct arena *arena, const struct probe *prob
         probe->infer(arena, curves, findings);
     }
     for (size_t i = 0; i < probe->finding_count; i++) {
-        note_clock(&probe->findings[i], &findings[i], clocks);
+        note_scale(&probe->findings[i], &findings[i], measured);
     }
 
     struct properties chip = chip_identify(arena, run);
@@ -175,7 +178,7 @@ struct finding *derive_with_clocks(struct arena *arena, const struct probe *prob
             finding_decline(&findings[i], REASON_NOT_RUN, "only chosen points were measured");
         }
         derive_allow_for_interruption(run, &findings[i]);
-        documented_compare(arena, kind, &chip, chip_scale(&chip, run), *clocks, &findings[i]);
+        documented_compare(arena, kind, &chip, chip_scale(&chip, run), *measured, &findings[i]);
         if (kind->reported && properties_number(run, kind->reported) > 0) {
             findings[i].reported = properties_get(run, kind->reported);
         }

@@ -11,11 +11,12 @@
 struct finding *derive_findings(struct arena *arena, const struct probe *probe,
                                 const struct curves *curves, const struct properties *run);
 
-/* The same, with the clocks that a run has measured. A probe that gives clocks fills them in. */
-struct finding *derive_with_clocks(struct arena *arena, const struct probe *probe,
-                                   const struct curves *curves, const struct properties *run,
-                                   struct clocks *clocks);
-bool derive_gives_clock(const struct probe *probe);
+/* The same, with the clocks and units that a run has measured. A probe that gives them fills them
+ * in. */
+struct finding *derive_with_scale(struct arena *arena, const struct probe *probe,
+                                  const struct curves *curves, const struct properties *run,
+                                  struct measured_scale *measured);
+bool derive_gives_scale(const struct probe *probe);
 
 /* Makes a finding inconclusive where it is `unsupported` only because its probe was cut off. */
 void derive_allow_for_interruption(const struct properties *run, struct finding *finding);

@@ -14,6 +14,11 @@
 #define OVERCLOCK_ROOM 1.25
 #define BOOST_ROOM 1.65
 
+/* Drivers give some APUs the units of the whole chip, though several are fused off. A measured
+ * count below this share of the driver's replaces it. Nearer to the driver's, it may only be the
+ * few too low that unequal shader engines make it. */
+#define MOST_SHARE_OF_UNITS 0.87
+
 /* Stands in for a clock that is not credible. No card is sold anywhere near it. */
 #define CEILING_GHZ 4.0
 
@@ -73,7 +78,7 @@ static void compare_rate(struct arena *arena, const char *documented, bool boost
 
 void documented_compare(struct arena *arena, const struct finding_kind *kind,
                         const struct properties *chip, struct chip_scale scale,
-                        struct clocks clocks, struct finding *finding)
+                        struct measured_scale measured, struct finding *finding)
 {
     const char *documented = kind->documented ? properties_get(chip, kind->documented) : "";
     if (kind->scaling == SCALING_NONE) {
@@ -83,9 +88,14 @@ void documented_compare(struct arena *arena, const struct finding_kind *kind,
     if (!text_is(finding->unit, kind->unit)) {
         return;
     }
-    double measured_ghz = kind->scaling == SCALING_RATE ? clocks.loaded_ghz : clocks.light_ghz;
+    double measured_ghz = kind->scaling == SCALING_RATE ? measured.loaded_ghz : measured.light_ghz;
     bool is_measured = measured_ghz > 0;
     scale.clock_ghz = is_measured ? measured_ghz : scale.clock_ghz;
+    /* On RDNA, the measured units may be pairs of those that the limits are for. */
+    if (measured.units > 0 && measured.units < MOST_SHARE_OF_UNITS * scale.units &&
+        !text_starts_with(properties_get(chip, "architecture"), "RDNA")) {
+        scale.units = measured.units;
+    }
     if (kind->scaling == SCALING_RATE && scale.units > 0) {
         bool boosts = !is_measured && text_is(properties_get(chip, "boosts"), "yes");
         compare_rate(arena, documented, boosts, is_measured, scale, finding);

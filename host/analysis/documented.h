@@ -5,16 +5,17 @@
 #include "analysis/chip.h"
 #include "probe/probe.h"
 
-/* As a run has measured them; each is 0 where it has not. */
-struct clocks {
+/* What a run has measured of the chip's size and speed; each is 0 where it has not. */
+struct measured_scale {
     double loaded_ghz;
     double light_ghz; /* with one work-item, as latencies are measured */
+    double units;
 };
 
 /* Fills in `expected`, `check` and the figure for each clock, and adds any flag to the note. A
- * measured clock takes the place of the reported one. */
+ * measured clock takes the place of the reported one, and so may a measured count of units. */
 void documented_compare(struct arena *arena, const struct finding_kind *kind,
                         const struct properties *chip, struct chip_scale scale,
-                        struct clocks clocks, struct finding *finding);
+                        struct measured_scale measured, struct finding *finding);
 
 #endif

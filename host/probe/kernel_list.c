@@ -19,6 +19,7 @@ static const struct column columns[] = {
     {"per_turn", AT(content.per_iteration), COLUMN_NUMBER, false},
     {"note", AT(note), COLUMN_TEXT, false},
     {"digest", AT(digest), COLUMN_NAME, false},
+    {"options", AT(options), COLUMN_TEXT, false},
 };
 
 static const struct schema schema = {columns, COUNT_OF(columns), sizeof(struct kernel_row), NULL,
@@ -74,6 +75,8 @@ static void add_point(struct arena *arena, const struct point *point, enum effor
                                  .content = workload.content,
                                  .note = point->note,
                                  .digest = kernel_list_digest(arena, source),
+                                 .options =
+                                     workload.program.options ? workload.program.options : "",
                                  .effort = effort};
         const struct kernel_row *twin = kernel_list_find_source(model, row.probe, row.digest);
         row.file = twin ? twin->file : file_for(arena, list, &row);

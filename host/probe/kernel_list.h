@@ -13,7 +13,8 @@ struct kernel_row {
     double group_items;
     struct loop_content content;
     const char *note;
-    const char *digest; /* of waveprobe's own source, which tells an edited file from it */
+    const char *digest;  /* of waveprobe's own source, which tells an edited file from it */
+    const char *options; /* that the point gives the compiler */
 
     /* These are not in the index. */
     const char *source;

@@ -78,6 +78,7 @@ struct finding_kind {
     const char *meaning;    /* what it is and how to read it, for `explain`; may be NULL */
     enum scaling scaling;
     enum scaling clock_for; /* it is the measured clock, for all findings with this scaling */
+    bool counts_units;      /* it is the measured count of compute units */
     bool optional;          /* left out where the inference gives it neither a value nor a note */
     bool worth_waiting; /* every device has one, so sampling goes on for a while until it shows */
     bool is_neutral;    /* neither a rise nor a fall is better, whatever its unit says */

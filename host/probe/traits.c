@@ -67,6 +67,13 @@ bool traits_is_rusticl(const struct properties *device)
     return text_is(properties_get(device, "platform_name"), "rusticl");
 }
 
+/* Only that driver starts its details with the kernel's version: "AMD CYPRESS (DRM 2.50.0 / ...".
+ */
+bool traits_is_rusticl_terascale(const struct properties *device)
+{
+    return traits_is_rusticl(device) && strstr(properties_get(device, "device_name"), " (DRM 2.");
+}
+
 bool traits_is_pocl_cpu(const struct properties *device)
 {
     return traits_is_cpu(device) &&

@@ -14,6 +14,12 @@ bool traits_is_cpu(const struct properties *device);
 bool traits_is_gpu(const struct properties *device);
 bool traits_is_rusticl(const struct properties *device);
 bool traits_is_pocl_cpu(const struct properties *device);
+
+/* A Radeon HD 5000 or 6000 under rusticl. Mesa 25.0's compiler crashes there on some kernels, and a
+ * crash costs a whole probe, so plans leave those out. */
+bool traits_is_rusticl_terascale(const struct properties *device);
+#define TRAITS_CRASHES_MESA "Mesa's compiler for this card crashes on the kernel"
+
 bool traits_has(const struct properties *device, const char *extension);
 
 /* Translation layers report one unit at next to no clock, whatever the card. */

@@ -15,6 +15,11 @@
  * engine adds work-items instead. */
 #define WORKLOAD_MAX_LOOP_ITERATIONS 60000
 
+/* A build option. Without it, a GPU's compiler puts a test and two multiplications around each
+ * reciprocal square root, in case its operand is denormal. Nor does LLVM use GCN's 4-byte
+ * multiply-add. */
+#define WORKLOAD_NO_DENORMALS "-cl-denorms-are-zero"
+
 /* In texels, each of four bytes. */
 #define BUFFER_IMAGE_WIDTH 32
 

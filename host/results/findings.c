@@ -145,7 +145,10 @@ const char *finding_in_words(struct arena *arena, const struct finding *finding)
     if (!finding || !status_has_value(finding->status)) {
         return finding ? status_name(finding->status) : "not measured";
     }
-    return unit_in_words(arena, finding->value.value, finding->unit);
+    bool is_bound = finding->status == STATUS_OK && finding->value.low == finding->value.value &&
+                    isnan(finding->value.high);
+    return text_join(arena, is_bound ? "at least" : "", " ",
+                     unit_in_words(arena, finding->value.value, finding->unit));
 }
 
 bool findings_say_the_same(const struct finding *a, const struct finding *b)

@@ -67,7 +67,7 @@ const struct curve_point *finding_from_peak(struct arena *arena, struct finding 
 void finding_from_ratio(struct finding *finding, const struct curve_point *numerator,
                         const struct curve_point *denominator, const char *note);
 
-/* "64", "1.5 GB/s", "none" or "inconclusive"; for NULL, "not measured". */
+/* "64", "1.5 GB/s", "at least 1 GiB", "none" or "inconclusive"; for NULL, "not measured". */
 const char *finding_in_words(struct arena *arena, const struct finding *finding);
 
 /* Whether they have one probe and one name. */

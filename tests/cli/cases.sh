@@ -35,6 +35,21 @@ has boost-clock/findings.csv 'above clock'
 
 same "$(cut -d, -f4,8 jittery-host/vliw.csv | sort -u | xargs)" '1,ok y,status' "the points under jitter"
 
+has out 'Reach of the TLB: at least '
+
+is polaris-rusticl-unfused vliw.width 1
+for name in utilisation_{1d,4d,1d_4d,15_items} transcendental_cost; do
+    stands polaris-rusticl-unfused "vliw.$name" inconclusive
+done
+for name in units items_per_unit local_memory_per_unit; do
+    stands tahiti-lone-wave occupancy.$name inconclusive
+done
+is polaris-8-waves occupancy.items_per_unit 2048
+lacks polaris-8-waves/findings.csv differs
+near rdna3-icache-75 icache.level1_size 4096 10
+is apu-11-units occupancy.units 8
+same "$(finding apu-11-units fp64.fp32_rate 9)" 1126 "the limit of the units that were found"
+
 is sagging-series vliw.width 1
 is titanwide vliw.width 2
 grep -q '^vliw,width,.*partial dual issue.*,agrees,' titanwide/findings.csv || fail "Kepler's width doesn't agree"
@@ -67,7 +82,8 @@ while read -r card units items registers local_kib fetch; do
     is "$card" occupancy.local_memory_per_unit $((local_kib << 10))
     is "$card" lines.line_size 128
     is "$card" lines.fetch_size "$fetch"
-    stands "$card" lines.tlb_reach inconclusive
+    has "$card/findings.csv" 'the reach is at least'
+    same "$(finding "$card" lines.tlb_reach 4),$(finding "$card" lines.tlb_reach 5)" "$(finding "$card" lines.tlb_reach)," "the TLB's interval"
     same "$(grep -cE '^(occupancy|lines),.*,agrees,' "$card/findings.csv")" 5 "what agrees on $card"
 done <<'END'
 inside-qv100 3 2048 32 96 32

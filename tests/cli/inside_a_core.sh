@@ -41,3 +41,16 @@ same "$(built ahead)" "$all" "the count of compiled kernels after the run"
 
 # The eight shapes of fp64 share one program.
 same "$(find ahead -name probe_7 | wc -l)" 1 "the count of programs with eight kernels"
+
+# Builders start though the system's count of idle time is all zeros, as in some sandboxes.
+if (($(nproc) > 1)); then
+    printf 'cpu%s 0 0 0 0 0\n' '' 0 1 >zeros
+    WAVEPROBE_PROC_STAT=$WORK/zeros on_pocl env -u POCL_MAX_PTHREAD_COUNT -u POCL_CPU_MAX_CU_COUNT \
+        "$WAVEPROBE" run launch --quick -o sandboxed >out 2>err &
+    seen=
+    while kill -0 $! 2>/dev/null; do
+        ! pgrep -f 'waveprobe worker .*build 0 0' >/dev/null || seen=1
+    done
+    wait $!
+    [[ -n $seen ]] || fail "no builder started"
+fi

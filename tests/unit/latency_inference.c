@@ -198,8 +198,21 @@ TEST(declines_noise_and_a_flat_curve)
     assert_declines_pure_noise("latency", "level1_size");
 }
 
-RUN_TESTS(ENTRY(finds_modelled_levels), ENTRY(takes_no_page_walks_for_a_cache),
-          ENTRY(widens_a_size_across_doubtful_points),
+/* As on a GeForce: 2 KiB, of which the kernel's arguments take a part, and then a slower level. */
+static double on_small_constant_cache(const struct point *point, const void *device)
+{
+    (void)device;
+    return point->label.x < 2048 ? 15 : point->label.x < 32768 ? 55 : 130;
+}
+
+TEST(finds_a_constant_cache_of_two_kib)
+{
+    struct curves curves = model_curves("latency", EFFORT_DEFAULT, on_small_constant_cache, NULL);
+    assert_near(model_finding("latency", &curves, "constant_latency").value.value, 15, 0.02);
+}
+
+RUN_TESTS(ENTRY(finds_a_constant_cache_of_two_kib), ENTRY(finds_modelled_levels),
+          ENTRY(takes_no_page_walks_for_a_cache), ENTRY(widens_a_size_across_doubtful_points),
           ENTRY(finds_the_levels_of_the_real_gpus_in_shared_data),
           ENTRY(one_outlier_changes_no_level), ENTRY(a_small_step_is_a_level_only_if_it_is_steep),
           ENTRY(a_small_step_before_another_cache_is_doubtful),

@@ -8,13 +8,13 @@ static const struct {
     unsigned revision;
     uint32_t digest;
 } known[] = {
-    {"vliw", 1, 0x6f77a922},         {"branch", 1, 0x7599b96c},    {"wavefront", 2, 0xe24e9022},
-    {"lds", 2, 0x33291200},          {"fp64", 2, 0xe4d77ea6},      {"peak", 2, 0x24ad5444},
-    {"matrix", 3, 0xbc57bfbb},       {"ray", 2, 0xc948237c},       {"latency", 3, 0xe144a9b4},
+    {"vliw", 2, 0x17543b26},         {"branch", 2, 0x9d07d46a},    {"wavefront", 3, 0xdace3166},
+    {"lds", 2, 0x33291200},          {"fp64", 3, 0xd1026196},      {"peak", 3, 0x4a5f3300},
+    {"matrix", 4, 0x743482a3},       {"ray", 2, 0xc948237c},       {"latency", 4, 0x67203c38},
     {"bandwidth", 3, 0xe5c8f663},    {"texture", 1, 0x7e6c36f0},   {"atomics", 2, 0x9795c928},
-    {"transfer", 2, 0xdfe743e7},     {"launch", 2, 0x5ec6b500},    {"async", 3, 0xe6c711be},
-    {"instructions", 1, 0x3351ed25}, {"occupancy", 1, 0xfaf90d0a}, {"lines", 1, 0xd5f23c0a},
-    {"icache", 1, 0x78ec9a8b},       {"sustained", 1, 0x9d427950},
+    {"transfer", 2, 0xdfe743e7},     {"launch", 2, 0xb70daf64},    {"async", 4, 0x3099c0b2},
+    {"instructions", 2, 0xdafc9eee}, {"occupancy", 2, 0x4d23c1c6}, {"lines", 1, 0xd5f23c0a},
+    {"icache", 1, 0x78ec9a8b},       {"sustained", 2, 0x58d3eeea},
 };
 
 /* FNV-1a, of all but comments and layout. */
