@@ -41,7 +41,7 @@ package() {
     printf '%s\n' "$destination/waveprobe-$1" "$destination/$name.tar.gz"
 }
 
-need "${THIRD_PARTY_PACKAGES[@]}" binutils
+need binutils
 "$SOURCE/scripts/get_drivers.sh" zig
 get_sources
 mkdir -p "$destination"

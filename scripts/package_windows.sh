@@ -7,7 +7,7 @@ SOURCE=$(cd "$(dirname "$0")/.." && pwd)
 # shellcheck source=scripts/lib/third_party.sh
 . "$SOURCE/scripts/lib/third_party.sh"
 
-need "${THIRD_PARTY_PACKAGES[@]}" gcc-mingw-w64-{x86-64,i686}-win32 zip
+need gcc-mingw-w64-{x86-64,i686}-win32 zip
 OUT=$SOURCE/build-windows
 
 # package BITS TRIPLET

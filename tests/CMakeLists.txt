@@ -49,21 +49,25 @@ set(rocm_targets gfx802 gfx803 gfx900 gfx906 gfx908 gfx90a gfx942 gfx1010 gfx103
                  gfx1100_wave64 gfx1151 gfx1201 gfx1201_wave64)
 list(TRANSFORM rocm_targets PREPEND rocm_)
 foreach(target cypress cayman tahiti gfx906 gfx1030 gfx1030_wave64 gfx1100 gfx1100_wave64 gfx1201 ptx
-               sm_61 sm_90 ${rocm_targets})
+               sm_61 sm_90 ${rocm_targets} nvvm_sm_61 nvvm_sm_90 nvvm_sm_120
+               mesa_cypress mesa_cayman aco_polaris10 aco_vega10 mesa_navi21 mesa_navi31 aco_navi31)
     waveprobe_test(audit.${target} bash ${audit}/machine_code.sh ${target})
 endforeach()
 foreach(target sm_89 gfx950)
     waveprobe_test(audit.${target} bash ${audit}/machine_code.sh ${target} matrix)
 endforeach()
-foreach(name packing opencl_1_0 oclgrind mesa)
+waveprobe_test(audit.mesa_pitcairn bash ${audit}/machine_code.sh mesa_pitcairn instructions occupancy)
+foreach(name packing mesa_packing opencl_1_0 oclgrind mesa)
     waveprobe_test(audit.${name} bash ${audit}/${name}.sh)
 endforeach()
 # The longest tests start first, so that no core is left idle at the end.
 set_tests_properties(audit.mesa audit.oclgrind faults.failures PROPERTIES COST 1000)
 add_executable(tiny_launches audit/tiny_launches.c)
 target_link_libraries(tiny_launches PRIVATE waveprobe_opencl waveprobe_engine waveprobe_bench)
+add_executable(build_source audit/build_source.c)
+target_link_libraries(build_source PRIVATE waveprobe_opencl waveprobe_bench)
 
-# AMD's compiler library, where scripts/get_drivers.sh has installed it.
+# AMD's and NVIDIA's compiler libraries, where scripts/get_drivers.sh has installed them.
 execute_process(COMMAND bash -c ". scripts/lib/drivers.sh && echo -n \"$DRIVERS\""
                 WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE drivers)
 find_path(COMGR_INCLUDE_DIR amd_comgr/amd_comgr.h PATHS ${drivers}/rocm/include NO_DEFAULT_PATH)
@@ -72,6 +76,13 @@ if(COMGR_INCLUDE_DIR AND COMGR_LIBRARY AND NOT WAVEPROBE_SANITIZE)
     add_executable(amd_compile audit/amd_compile.c)
     target_include_directories(amd_compile SYSTEM PRIVATE ${COMGR_INCLUDE_DIR})
     target_link_libraries(amd_compile PRIVATE waveprobe_base ${COMGR_LIBRARY})
+endif()
+find_path(NVRTC_INCLUDE_DIR nvrtc.h PATHS ${drivers}/nvrtc/targets/x86_64-linux/include NO_DEFAULT_PATH)
+find_library(NVRTC_LIBRARY nvrtc PATHS ${drivers}/nvrtc/lib NO_DEFAULT_PATH)
+if(NVRTC_INCLUDE_DIR AND NVRTC_LIBRARY AND NOT WAVEPROBE_SANITIZE)
+    add_executable(nvvm_compile audit/nvvm_compile.c)
+    target_include_directories(nvvm_compile SYSTEM PRIVATE ${NVRTC_INCLUDE_DIR})
+    target_link_libraries(nvvm_compile PRIVATE waveprobe_base ${NVRTC_LIBRARY})
 endif()
 
 # Faulty drivers.

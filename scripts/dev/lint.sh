@@ -11,7 +11,7 @@ quietly() {
     "$@" 2>&1 | { grep -v 'warnings\? generated' || true; }
 }
 
-sources '*.c' '*.h' '*.cl' | xargs -0 clang-format --dry-run --Werror
+sources '*.c' '*.h' '*.cl' '*.cuh' | xargs -0 clang-format --dry-run --Werror
 sources '*.sh' .ci/run | xargs -0 shellcheck -x
 sources '*.c' ':!host/base/windows' | quietly xargs -0 -n 8 -P "$(nproc)" clang-tidy --quiet -p build
 quietly clang-tidy --quiet host/base/windows/*.c -- --target=x86_64-w64-mingw32 -std=c11 -Ihost \

@@ -3,7 +3,7 @@
 # Usage: scripts/dev/test_debian_13.sh [--all]
 #
 # Without --all the run is short, and the tests are the unit tests and a few of those that rest on
-# this release's gnuplot and clang. Compiler warnings are errors either way.
+# this release's gnuplot, and an audit for each of its compilers. Compiler warnings are errors either way.
 set -euo pipefail
 SOURCE=$(cd "$(dirname "$0")/../.." && pwd)
 # shellcheck source=scripts/lib/packages.sh
@@ -11,7 +11,7 @@ SOURCE=$(cd "$(dirname "$0")/../.." && pwd)
 
 case $* in
 --all) run=() tests=() no_skip= ;;
-'') run=(vliw fp64 --quick) tests=(-R '^unit|^cli.(error_bars|plots|overlays)$|^audit.packing$') no_skip=1 ;;
+'') run=(vliw fp64 --quick) tests=(-R '^unit|^cli.(error_bars|plots|overlays)$|^audit.(packing|tahiti|gfx1100|gfx950)$') no_skip=1 ;;
 *)
     echo "Usage: $0 [--all]" >&2
     exit 2

@@ -2,8 +2,6 @@
 # For the packages that link libcsv and cJSON in: their sources, their builds and their notices.
 # It needs Debian or Ubuntu. The sources are kept below $OUT.
 
-THIRD_PARTY_PACKAGES=(make cmake opencl-c-headers libcsv-dev libcjson-dev xz-utils dpkg-dev)
-
 # get_source SOURCE-PACKAGE BINARY-PACKAGE
 # With a list of sources of its own, apt needs no change to the system's.
 get_source() (
@@ -22,6 +20,7 @@ get_source() (
 )
 
 get_sources() {
+    need make cmake opencl-c-headers libcsv-dev libcjson-dev xz-utils dpkg-dev
     [[ -e $OUT/libcsv/source/libcsv.c ]] || get_source libcsv libcsv-dev
     [[ -e $OUT/cjson/source/cJSON.c ]] || get_source cjson libcjson-dev
 }

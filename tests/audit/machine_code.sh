@@ -7,12 +7,12 @@
 . "$SOURCE/tests/audit/targets.sh"
 
 target=$1
-PATH=$DRIVERS/cuda/bin:$PATH
 needs_compilers "$target"
 
-exemption() {
+# rows_for FILE TABLE: the rest of each row whose patterns match the target and the file.
+rows_for() {
     awk -v target="$target" -v kernel="$1" '!/^#/ && target ~ "^(" $1 ")$" && kernel ~ $2 {
-        $1 = $2 = ""; print substr($0, 3); exit }' "$AUDIT/exemptions.txt"
+        $1 = $2 = ""; print substr($0, 3) }' "$AUDIT/$2"
 }
 
 # On a Radeon, a chase takes the scalar path if its address is uniform, and never otherwise.
@@ -27,9 +27,18 @@ takes_wrong_path() {
 lacks_registers() {
     local live registers
     live=$(sed -n 's/^#define LIVE_COUNT //p' "$1")
-    [[ -n $live && $target != @(cypress|cayman|ptx) ]] || return 1
+    [[ -n $live && $target != @(*cypress|*cayman|ptx) ]] || return 1
     registers=$(registers_in "$target" "$1.s")
     ((registers < live || registers > live + 24))
+}
+
+# unmet_requirements FILE: prints each row of requirements.txt that the loop falls short of.
+unmet_requirements() {
+    local operation least reason share
+    while read -r operation least reason; do
+        read -r _ share _ < <(loop_in "$target" "$1.s" "$operation")
+        ((share >= least)) || echo "has $operation as only $share% of its loop, and $reason"
+    done < <(rows_for "$1" requirements.txt)
 }
 
 # loop_objection FILE OPERATION COUNT-IN-LOOP OUTCOME: prints what is wrong with the loop, if anything is.
@@ -51,6 +60,8 @@ loop_objection() {
         echo "takes $(registers_in "$target" "$1.s") registers, which doesn't fit its live values"
     elif takes_wrong_path "$1"; then
         echo "loads by the wrong path"
+    else
+        unmet_requirements "$1"
     fi
 }
 
@@ -58,24 +69,24 @@ loop_objection() {
 # end that gives up says "fatal error" instead. ptxas has a status of its own.
 was_refused() {
     [[ $2 == 1 ]] && grep -qE '^([^ ]*[.]cl:[0-9:]* )?error: ' "$1.log" && return
-    [[ $target == sm_* && $2 == 255 ]] && grep -q '^ptxas ' "$1.log"
+    [[ $target == *sm_* && $2 == @(1|255) ]] && grep -q '^ptxas ' "$1.log"
 }
 
-# judge FILE OPERATION COUNT-IN-LOOP: prints one line, which starts with ok, exempt or WRONG.
+# judge FILE OPERATION COUNT-IN-LOOP OPTIONS: prints one line, which starts with ok, exempt or WRONG.
 judge() {
     local outcome reason status=0 problem=
     if [[ "$target $LIBCLC $1" == 'tahiti 19 ray-box-1.cl' ]]; then
         echo "exempt, not compiled: $1: LLVM 19 crashes while it selects this card's instructions"
         return
     fi
-    read -r outcome reason <<<"$(exemption "$1")"
-    compile_once "$target" "$1" "$1.s" 2>"$1.log" || status=$?
+    read -r outcome reason <<<"$(rows_for "$1" exemptions.txt)"
+    compile_once "$target" "$1" "$1.s" ${4:+"$4"} 2>"$1.log" || status=$?
     if [[ $outcome == refused ]]; then
         was_refused "$1" $status || problem="is not refused with a plain error: status $status"
     elif ((status != 0)); then
         problem="doesn't compile: status $status"
     elif [[ $outcome != builds && -n $2 ]]; then
-        problem=$(loop_objection "$@" "$outcome")
+        problem=$(loop_objection "${@:1:3}" "$outcome")
     fi
     if [[ -n $problem ]]; then
         echo "WRONG: $1 $problem $(head -c 300 "$1.log" | tr '\n' ' ')"
@@ -84,14 +95,16 @@ judge() {
     fi
 }
 
-exits 0 "$WAVEPROBE" kernels "${@:2}" -o kernels
+write_kernels "$@"
 cd kernels
 declare -A seen
-while IFS=, read -r file _ _ _ _ operation count _; do
-    digest=$(sha1sum <"$file")
+while IFS=, read -r file _ _ _ _ operation count rest; do
+    options=${rest##*,}
+    options=${options#\'} # which keeps a spreadsheet from taking it for a formula
+    digest=$(rows_for "$file" requirements.txt | sha1sum - "$file" | cut -c1-40)$options
     [[ -z ${seen[$digest]:-} ]] || continue
     seen[$digest]=1
-    judge "$file" "$operation" "$count" >>verdicts </dev/null
+    judge "$file" "$operation" "$count" "$options" >>verdicts </dev/null
     # Of the 25 kernels that differ only in their count of live values, four are enough.
 done < <(awk -F, 'NR > 1 && !listed[$1]++ && ($3 != "values" || $4 ~ /^(0|32|120|192)$/)' kernels.csv)
 grep -v '^ok' verdicts || true

@@ -12,16 +12,6 @@ holds() {
     awk "BEGIN { exit !($1) }" || fail "$2: $1 is false"
 }
 
-# The curve of a card that issues one bundle in each clock.
-bundle_curve() {
-    echo series,x,y
-    grep ',vliw,' kernels/kernels.csv | while IFS=, read -r file _ series x _ operation _; do
-        read -r _ _ packed _ < <(timed_loop "$1" "kernels/$file" "$operation")
-        # A multiply-add counts as two operations, and each max comes with an add.
-        awk -v y="$packed" "BEGIN { print \"$series,$x,\" 2 * y }"
-    done
-}
-
 for row in cypress:5:4.5 cayman:4:3.6; do
     IFS=: read -r target slots least <<<"$row"
     mkdir "$target"
