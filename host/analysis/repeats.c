@@ -90,6 +90,14 @@ static struct finding middle_of(struct arena *arena, const struct findings *valu
     if (least->value.value == most->value.value || !status_has_value(merged.status)) {
         return merged;
     }
+    /* The highest value holds if the others are only bounds below it. */
+    const struct finding *first_exact = least;
+    while (first_exact < most && finding_is_lower_bound(first_exact)) {
+        first_exact++;
+    }
+    if (first_exact == most) {
+        return *most;
+    }
     if (unit->precision == UNIT_EXACT) {
         finding_decline(&merged, REASON_NOISE,
                         text_format(arena, "the repeats disagree: one gives %s, and another %s",

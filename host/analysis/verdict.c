@@ -18,6 +18,7 @@ struct tally {
     struct estimates values;
     double least;
     double most;
+    size_t lower_bounds; /* among the values */
     bool mixed_units;
     bool is_busy; /* all of its values were measured while the machine was busy */
 };
@@ -53,6 +54,7 @@ static void count_in(struct arena *arena, struct tally *tally, const struct find
     }
     struct estimate value = finding->value;
     tally->is_busy = finding->is_busy;
+    tally->lower_bounds += finding_is_lower_bound(finding);
     tally->mixed_units |= !text_is_any_case(finding->unit, tally->typical.unit);
     tally->least = tally->values.count ? fmin(tally->least, value.value) : value.value;
     tally->most = fmax(tally->most, value.value);
@@ -123,14 +125,16 @@ static void judge_structure(const struct tally *tallies, struct compared *row)
     const struct tally *old = &tallies[OLD];
     const struct tally *new = &tallies[NEW];
     double factor = unit_find(old->typical.unit)->precision == UNIT_COARSE ? COARSE_FACTOR : 1;
-    if (old->least > factor * new->most || new->least > factor * old->most) {
+    if ((old->least > factor * new->most && !new->lower_bounds) ||
+        (new->least > factor * old->most && !old->lower_bounds)) {
         settle(row, VERDICT_CHANGED, "");
     } else if (fmin(old->least, new->least) == fmax(old->most, new->most)) {
         settle(row, VERDICT_SAME, "");
     } else {
         settle(row, VERDICT_UNCLEAR,
-               factor > 1 ? "the difference is too small for this probe's steps to resolve"
-                          : "the runs of one side disagree with each other");
+               old->lower_bounds || new->lower_bounds ? "a value is only a lower bound"
+               : factor > 1 ? "the difference is too small for this probe's steps to resolve"
+                            : "the runs of one side disagree with each other");
         row->bearing = BEARING_NONE; /* a structural answer is never worse */
     }
 }
@@ -212,6 +216,9 @@ struct compared *family_add(struct arena *arena, const struct pairing *pairing,
         row->sides[side] = tallies[side].typical;
         row->sides[side].value =
             estimate_exact(tallies[side].values.count ? median_of(arena, &tallies[side]) : NAN);
+        if (tallies[side].lower_bounds == tallies[side].values.count) {
+            row->sides[side].value.high = NAN;
+        }
     }
     if (!found[OLD].count || !found[NEW].count) {
         settle(row, VERDICT_MISSING,

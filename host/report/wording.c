@@ -66,7 +66,8 @@ const char *wording_certainty(struct arena *arena, const struct finding *finding
         text = text_format(arena, "%s to %s",
                            text_number(arena, finding->value.low, look_alike ? 4 : 3),
                            text_number(arena, finding->value.high, look_alike ? 4 : 3));
-    } else if (isnan(finding->value.low) != isnan(finding->value.high)) {
+    } else if (isnan(finding->value.low) != isnan(finding->value.high) &&
+               !finding_is_lower_bound(finding)) {
         bool is_floor = isnan(finding->value.high);
         double end = is_floor ? finding->value.low : finding->value.high;
         text = text_format(arena, "%s or %s",

@@ -137,6 +137,12 @@ void finding_from_ratio(struct finding *finding, const struct curve_point *numer
     }
 }
 
+bool finding_is_lower_bound(const struct finding *finding)
+{
+    return finding->status == STATUS_OK && finding->value.low == finding->value.value &&
+           isnan(finding->value.high);
+}
+
 const char *finding_in_words(struct arena *arena, const struct finding *finding)
 {
     if (finding && finding_is_absent(finding)) {
@@ -145,9 +151,7 @@ const char *finding_in_words(struct arena *arena, const struct finding *finding)
     if (!finding || !status_has_value(finding->status)) {
         return finding ? status_name(finding->status) : "not measured";
     }
-    bool is_bound = finding->status == STATUS_OK && finding->value.low == finding->value.value &&
-                    isnan(finding->value.high);
-    return text_join(arena, is_bound ? "at least" : "", " ",
+    return text_join(arena, finding_is_lower_bound(finding) ? "at least" : "", " ",
                      unit_in_words(arena, finding->value.value, finding->unit));
 }
 

@@ -48,6 +48,9 @@ void finding_decline(struct finding *finding, const char *reason, const char *no
 /* Whether the answer is that there is no such thing. */
 bool finding_is_absent(const struct finding *finding);
 
+/* Whether the answer is only that the truth is at least this much, as where a sweep ends first. */
+bool finding_is_lower_bound(const struct finding *finding);
+
 /* Whether its check against the documented values has found anything amiss. */
 bool finding_disagrees(const struct finding *finding);
 

@@ -75,11 +75,14 @@ was_refused() {
 # judge FILE OPERATION COUNT-IN-LOOP OPTIONS: prints one line, which starts with ok, exempt or WRONG.
 judge() {
     local outcome reason status=0 problem=
+    read -r outcome reason <<<"$(rows_for "$1" exemptions.txt)"
     if [[ "$target $LIBCLC $1" == 'tahiti 19 ray-box-1.cl' ]]; then
-        echo "exempt, not compiled: $1: LLVM 19 crashes while it selects this card's instructions"
+        outcome=skipped reason="LLVM 19 crashes while it selects this card's instructions"
+    fi
+    if [[ $outcome == skipped ]]; then
+        echo "exempt, skipped: $1: $reason"
         return
     fi
-    read -r outcome reason <<<"$(rows_for "$1" exemptions.txt)"
     compile_once "$target" "$1" "$1.s" ${4:+"$4"} 2>"$1.log" || status=$?
     if [[ $outcome == refused ]]; then
         was_refused "$1" $status || problem="is not refused with a plain error: status $status"
