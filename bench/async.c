@@ -70,6 +70,7 @@ static const struct finding_kind kinds[] = {
     PAIR(alu_copy, "arithmetic and a copy"),
     PAIR(memory_copy, "memory reads and a copy"),
     {"graph_speedup", "Speed-up of 12 tasks on three queues", "x", .series = "graph",
+     .role = ROLE_QUEUE_GAIN,
      .meaning = "How many times as fast 12 small tasks finish on three queues as on one, where "
                 "some tasks must wait for others. 1 means that the queues take turns, and 3 is the "
                 "most that is possible."},
@@ -247,7 +248,7 @@ const struct probe async_probe = {
         "enough to fill part of the device, and enough to fill all of it. Overlap is the time "
         "saved, as a share of the shorter workload. Last, 12 tasks of one group each, some of "
         "which wait for others, run on one queue and then on three.",
-    .reading =
+    .plot_guide =
         "0% means that the device runs one thing at a time, and 100% means that the shorter "
         "workload came free. Overlap of two single groups shows that queues run together at all. "
         "Overlap on a full device shows that one kind of work fills the other's idle slots.",

@@ -32,6 +32,7 @@ static const struct finding_kind kinds[] = {
          "The rate of atomic additions in local memory, where a whole group shares one counter. "
          "One addition for each compute unit in each clock means that lanes take turns."},
     {"global_spread", "Global additions to separate counters", "GOP/s", .series = "global_spread",
+     .role = ROLE_ATOMIC_RATE,
      .meaning = "The rate of atomic additions in global memory, spread over 65,536 counters. This "
                 "is the best case, since few additions meet at one address."},
     {"global_contended", "Global additions to one counter", "GOP/s", .series = "global_contended",
@@ -73,7 +74,7 @@ static void expect(const struct workload *workload, const struct launch *launch,
     size_t adders = launch->group_items * (params->global ? launch->groups : 1);
     uint32_t each = (uint32_t)(ADDS_PER_ITERATION *
                                ((uint64_t)launch->iterations * (launch->iterations + 1) / 2));
-    for (size_t i = 0; i < workload->reference.period; i++) {
+    for (size_t i = 0; i < workload->expected.period; i++) {
         size_t sharing =
             params->contended ? adders : (adders + GLOBAL_COUNTERS - 1 - i) / GLOBAL_COUNTERS;
         words[i] = workload->input[0] + (uint32_t)sharing * each;
@@ -120,8 +121,8 @@ static void prepare(struct arena *arena, const void *params, struct rng *rng,
     }
     workload->work_per_iteration = adds;
     workload_declare(workload, "atomic", adds);
-    workload->reference.period = own->global && !own->contended ? counters : 1;
-    workload->reference.expect = own->is_chained ? expect_chained : expect;
+    workload->expected.period = own->global && !own->contended ? counters : 1;
+    workload->expected.fill = own->is_chained ? expect_chained : expect;
 }
 
 static void plan(struct plan *plan)
@@ -168,9 +169,10 @@ const struct probe atomics_probe = {
               "65,536 global ones. In the contended series, a group shares one local counter, or "
               "the whole device shares one global counter. Every counter's final value is checked. "
               "For the latency, one work-item adds the value that its last addition gave back.",
-    .reading = "A contended local rate of one addition for each unit in each clock means that a "
-               "wave's lanes take turns. The contended global rate is that of the one slice of the "
-               "cache that holds the counter.",
+    .plot_guide =
+        "A contended local rate of one addition for each unit in each clock means that a "
+        "wave's lanes take turns. The contended global rate is that of the one slice of the "
+        "cache that holds the counter.",
     .limits = "The kernels for the rates ignore the value that an addition gives back, so hardware "
               "can send one without waiting. Code that needs that value is slower. A CPU driver "
               "may use plain additions in local memory, since a group runs on one thread.",

@@ -42,10 +42,11 @@ enum {
 static const struct finding_kind kinds[] = {
     [READ] =
         {"read", "Memory read", "GB/s", .series = "memory_read memory_read_pages",
+         .role = ROLE_MEMORY_READ,
          .meaning =
              "The rate at which the whole device reads a buffer that is too large for its caches. "
              "Set it against the memory bandwidth on the card's data sheet, which it can't pass."},
-    [WRITE] = {"write", "Memory write", "GB/s", .series = "memory_write",
+    [WRITE] = {"write", "Memory write", "GB/s", .series = "memory_write", .role = ROLE_MEMORY_WRITE,
                .meaning = "The rate at which the whole device writes a buffer that is too large "
                           "for its caches. It is often below the read rate, above all on a CPU, "
                           "which reads each line before it writes to it."},
@@ -68,19 +69,22 @@ static const struct finding_kind kinds[] = {
                             "as to read neighbouring ones. It shows how much is fetched and not "
                             "used: 8 suggests 32-byte fetches, and 16 suggests 64-byte ones."},
     [SATURATION] = {"groups_to_saturate", "Work-groups needed to saturate memory", "groups",
-                    .series = "groups",
+                    .series = "groups", .precision = PRECISION_COARSE,
                     .meaning = "The fewest work-groups that read memory at 90% of the best rate. A "
                                "launch with fewer groups can't use all of the memory's bandwidth."},
     [FIRST_LEVEL] =
-        {"level1_read", "Level 1 cache read", "GB/s", .series = "read", .scaling = SCALING_RATE,
+        {"level1_read", "Level 1 cache read", "GB/s", .series = "read", .role = ROLE_CACHE_READ,
+         .level = 1, .scaling = SCALING_RATE,
          .meaning =
              "The rate at which the whole device reads a working set that fits its first cache. "
              "Levels are counted from the curve, so two caches of similar speed show as one."},
-    {"level2_read", "Level 2 cache read", "GB/s", .series = "read", .optional = true,
+    {"level2_read", "Level 2 cache read", "GB/s", .series = "read", .role = ROLE_CACHE_READ,
+     .level = 2, .optional = true,
      .meaning =
          "The rate at which the whole device reads a working set that is too large for the first "
          "cache, but fits the second. It is listed only where the curve shows such a level."},
-    {"level3_read", "Level 3 cache read", "GB/s", .series = "read", .optional = true,
+    {"level3_read", "Level 3 cache read", "GB/s", .series = "read", .role = ROLE_CACHE_READ,
+     .level = 3, .optional = true,
      .meaning =
          "The rate at which the whole device reads a working set that is too large for the second "
          "cache, but fits the third. It is listed only where the curve shows such a level."},
@@ -121,8 +125,8 @@ static void add_single_pass(struct plan *plan, const char *series,
     struct point *point =
         stream_add(plan, label_absolute(series, 4.0 * params->lanes, "B", "GB/s"), params);
     point->competes = true;
-    point->note = text_join(arena, text_join(arena, point->note, ", ", manner), "; ",
-                            traits_cache_caveat(arena, plan->device, params->buffer_bytes));
+    point->kernel = text_join(arena, point->kernel, ", ", manner);
+    point->note = traits_cache_caveat(arena, plan->device, params->buffer_bytes);
 }
 
 static void add_memory(struct plan *plan, const char *series, struct stream_params params)
@@ -315,9 +319,10 @@ const struct probe bandwidth_probe = {
               "The groups series reads the large buffer with more and more work-groups, of 256 "
               "work-items on a GPU and of one on a CPU. Memory counts as saturated at 90% of that "
               "series' best rate.",
-    .reading = "Each flat part of a curve is a cache, and the lowest one, on the right, is memory. "
-               "The slowdown at the widest stride tells how many words are fetched for each one "
-               "that is wanted: 8 for 32-byte sectors, and 16 for 64-byte lines.",
+    .plot_guide =
+        "Each flat part of a curve is a cache, and the lowest one, on the right, is memory. "
+        "The slowdown at the widest stride tells how many words are fetched for each one "
+        "that is wanted: 8 for 32-byte sectors, and 16 for 64-byte lines.",
     .limits = "Levels are numbered by the flat parts of the read curve, so two caches of similar "
               "bandwidth show as one, and a first level of 8 KiB is too small to show. On a large "
               "GPU the write curves start at a few MiB, since fewer writers can't fill it. A CPU "

@@ -15,7 +15,8 @@ enum {
 
 static const struct finding_kind kinds[] = {
     [GRANULARITY] = {"granularity", "Branch granularity", "items", .series = "linear all_heavy",
-                     .documented = "granularity", .worth_waiting = true,
+                     .precision = PRECISION_EXACT, .role = ROLE_BRANCH_GRANULARITY,
+                     .documented = "granularity", .is_required = true,
                      .meaning =
                          "The number of neighbouring work-items that must take the same side of a "
                          "branch before skipping work saves any time. It is usually the wave size, "
@@ -105,9 +106,10 @@ const struct probe branch_probe = {
         "of pixel saves no time, so each wave size predicts a curve. The granularity is the size "
         "whose prediction best matches the whole linear curve. The branch's own cost is the time "
         "of the same work with a branch, over its time without one.",
-    .reading = "1.0 is the time with every pixel heavy, and 0.5 is the full saving. The linear "
-               "curve falls at the granularity, and rises again at widths that are not a multiple "
-               "of it. Tiles gain from narrower columns, since a wave then spans fewer of them.",
+    .plot_guide =
+        "1.0 is the time with every pixel heavy, and 0.5 is the full saving. The linear "
+        "curve falls at the granularity, and rises again at widths that are not a multiple "
+        "of it. Tiles gain from narrower columns, since a wave then spans fewer of them.",
     .limits = "The host groups the pixels, so the card's own rasteriser plays no part. RDNA in "
               "wave64 can skip half a wave, and then rightly shows 32. The branch's cost includes "
               "whatever else the compiler does differently once there is a branch.",

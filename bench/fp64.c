@@ -21,18 +21,18 @@ enum {
 };
 
 static const struct finding_kind kinds[] = {
-    [FP32_RATE] = {"fp32_rate", "FP32 peak", "GFLOP/s", .series = "fp32",
-                   .documented = "fp32_per_clock", .scaling = SCALING_RATE,
+    [FP32_RATE] = {"fp32_rate", "FP32 peak", "GFLOP/s", .series = "fp32", .role = ROLE_FP32_PEAK,
+                   .is_fallback = true, .documented = "fp32_per_clock", .scaling = SCALING_RATE,
                    .meaning = "The highest rate of single-precision multiply-adds that any of the "
                               "kernels reached, counting each as two operations. It is a lower "
                               "bound, since a kernel that was not tried may be faster."},
-    [FP64_RATE] = {"fp64_rate", "FP64 peak", "GFLOP/s", .series = "fp64",
-                   .documented = "fp64_per_clock", .scaling = SCALING_RATE,
+    [FP64_RATE] = {"fp64_rate", "FP64 peak", "GFLOP/s", .series = "fp64", .role = ROLE_FP64_PEAK,
+                   .is_fallback = true, .documented = "fp64_per_clock", .scaling = SCALING_RATE,
                    .meaning = "The highest rate of double-precision multiply-adds that any of the "
                               "kernels reached, counting each as two operations. It is a lower "
                               "bound, since a kernel that was not tried may be faster."},
     [RATIO] = {"ratio", "Ratio of FP32 to FP64", "x", .series = "fp32 fp64",
-               .documented = "fp64_ratio",
+               .role = ROLE_FP64_RATIO, .documented = "fp64_ratio",
                .meaning =
                    "The FP32 peak divided by the FP64 peak. 16 means that double precision runs at "
                    "a sixteenth of the speed of single, which data sheets write as 1:16."},
@@ -95,7 +95,7 @@ const struct probe fp64_probe = {
         "group size. The fastest shape of each precision gives its peak, and the note names it: "
         "\"8 x float4; fma\" is eight chains of float4 that use fma. A multiply-add counts as two "
         "operations. FP64 uses cl_khr_fp64, or else cl_amd_fp64.",
-    .reading =
+    .plot_guide =
         "The longest bar of each precision is its peak, the best of the shapes that were tried. A "
         "ratio of 16 means that FP64 runs at a sixteenth of the FP32 rate, which is written 1:16. "
         "The note names a usual ratio only if the measured one is within 10% of it.",

@@ -32,13 +32,16 @@ enum {
 
 static const struct finding_kind kinds[] = {
     {"level1_size", "Level 1 instruction cache", "instructions", .series = "loop",
+     .precision = PRECISION_COARSE, .role = ROLE_INSTRUCTION_CACHE,
      .meaning =
          "The longest loop that one wave runs at full speed, counted in this probe's instructions "
          "and not in bytes. A longer loop waits for instructions from the next cache."},
-    {"level2_size", "Level 2 instruction cache", "instructions", .series = "loop", .optional = true,
+    {"level2_size", "Level 2 instruction cache", "instructions", .series = "loop",
+     .precision = PRECISION_COARSE, .optional = true,
      .meaning = "The longest loop before the rate drops a second time, counted in this probe's "
                 "instructions. It is listed only where the curve shows such a level."},
-    {"level3_size", "Level 3 instruction cache", "instructions", .series = "loop", .optional = true,
+    {"level3_size", "Level 3 instruction cache", "instructions", .series = "loop",
+     .precision = PRECISION_COARSE, .optional = true,
      .meaning = "The longest loop before the rate drops a third time, counted in this probe's "
                 "instructions. It is listed only where the curve shows such a level."},
 };
@@ -86,7 +89,7 @@ static void prepare(struct arena *arena, const void *params, struct rng *rng,
     workload->work_per_iteration = own->length / (double)items;
     workload->content =
         (struct loop_content){own->on_cpu ? "int_add_or" : "fp32_madd", PART, own->length};
-    workload->reference.expect = expect;
+    workload->expected.fill = expect;
 }
 
 static unsigned longest_for(const struct plan *plan)
@@ -182,8 +185,9 @@ const struct probe icache_probe = {
               "on a GPU, and integer arithmetic on a CPU. One kernel serves for every length, by "
               "jumping out of its loop's body early. A cache level shows as a flat part of the "
               "curve, and its size is the longest loop before the rate drops.",
-    .reading = "Each step down is an instruction cache running out. A kernel whose hot loop is "
-               "longer than that waits for its instructions, unless other waves have work to do.",
+    .plot_guide =
+        "Each step down is an instruction cache running out. A kernel whose hot loop is "
+        "longer than that waits for its instructions, unless other waves have work to do.",
     .limits =
         "Sizes are in this kernel's instructions, which take from 4 to 16 bytes on different "
         "devices. Two that a compiler packs together, as on CDNA 2 and 3, count as two. A level is "

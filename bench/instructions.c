@@ -54,19 +54,20 @@ enum {
                        " until the next operation can use its result. A single chain of "          \
                        "dependent operations can run no faster than this."                         \
     }
-#define IN_CYCLES(name, what, column)                                                              \
+#define IN_CYCLES(name, what, column, its_role)                                                    \
     {                                                                                              \
         name "_latency_cycles", "Latency of " what ", in cycles", "cycles",                        \
-            .series = name, .documented = column,                                                  \
+            .series = name, .documented = column, .role = its_role,                                \
             .meaning = "The clock cycles from the start of " what                                  \
                        " until the next operation can use its result. To start one in every "      \
                        "cycle takes this many independent operations."                             \
     }
-#define LATENCY(name, what, column) IN_TIME(name, what), IN_CYCLES(name, what, column)
+#define LATENCY(name, what, column, its_role)                                                      \
+    IN_TIME(name, what), IN_CYCLES(name, what, column, its_role)
 
 static const struct finding_kind kinds[] = {
-    [CLOCK] = {"clock", "Clock under load", "MHz", .series = CLOCK_SERIES, .reported = "clock_mhz",
-               .clock_for = SCALING_RATE,
+    [CLOCK] = {"clock", "Clock under load", "MHz", .series = CLOCK_SERIES, .role = ROLE_CLOCK,
+               .reported = "clock_mhz", .clock_for = SCALING_RATE,
                .meaning = "The measured clock while every compute unit does arithmetic, or on a "
                           "CPU that of one busy core. Boost can put it above the clock that the "
                           "driver reports, and a limit on power or heat below."},
@@ -75,11 +76,11 @@ static const struct finding_kind kinds[] = {
                      .meaning =
                          "The measured clock while only one work-item runs. Latencies are measured "
                          "in that state, so this is the clock that turns them into cycles."},
-    LATENCY("fp32", "an FP32 multiply-add", "fp32_latency"),
-    LATENCY("fp64", "an FP64 multiply-add", NULL),
-    LATENCY("int_add", "an integer addition", NULL),
-    LATENCY("int_multiply", "an integer multiplication", NULL),
-    LATENCY("transcendental", "a reciprocal square root", NULL),
+    LATENCY("fp32", "an FP32 multiply-add", "fp32_latency", ROLE_FP32_LATENCY),
+    LATENCY("fp64", "an FP64 multiply-add", NULL, ROLE_NONE),
+    LATENCY("int_add", "an integer addition", NULL, ROLE_NONE),
+    LATENCY("int_multiply", "an integer multiplication", NULL, ROLE_NONE),
+    LATENCY("transcendental", "a reciprocal square root", NULL, ROLE_NONE),
 };
 
 /* In the order of preference. */
@@ -169,8 +170,8 @@ static void prepare(struct arena *arena, const void *params, struct rng *rng,
     workload_fix_groups(workload, 1, 1);
     workload->work_per_iteration = steps * (own->gives_clock ? 1000 : 1);
     workload_declare(workload, counted_as[own->operation], steps);
-    workload->reference.misses_steps = own->operation == TRANSCENDENTAL;
-    workload->reference.expect = expect;
+    workload->expected.misses_steps = own->operation == TRANSCENDENTAL;
+    workload->expected.fill = expect;
 }
 
 static struct point *add_chain(struct plan *plan, struct point_label label,
@@ -258,9 +259,9 @@ static void doubt_timed_clock(const struct curves *curves, struct finding *findi
     const struct curve_point *clock = curves_at(curves, "timing", LIGHT);
     const struct curve_point *fp32 = curves_highest(curves, "fp32");
     double cycles = clock && fp32 ? fp32->y.value * clock->y.value / 1000 : NAN;
-    bool is_borne_out =
+    bool is_clock_confirmed =
         cycles >= LEAST_FP32_CYCLES && stats_within(cycles, round(cycles), WHOLE_FACTOR);
-    for (size_t i = CLOCK; clock && !is_borne_out && i <= LIGHT_CLOCK; i++) {
+    for (size_t i = CLOCK; clock && !is_clock_confirmed && i <= LIGHT_CLOCK; i++) {
         finding_withhold(&findings[i], STATUS_INCONCLUSIVE,
                          "the timed clock can't be trusted, since it gives a multiply-add an "
                          "unlikely number of cycles");
@@ -287,7 +288,7 @@ const struct probe instructions_probe = {
         "of the card's sensor. It is taken once while every unit runs multiply-adds, and once with "
         "a single work-item, which is the clock that turns latencies into cycles. On a CPU it is "
         "the rate of a chain of integer additions. The finding's note names the source.",
-    .reading =
+    .plot_guide =
         "A unit needs as many independent operations in flight as its latency in cycles, from one "
         "work-item or from other waves. A clock that falls under load has met a limit on power or "
         "heat. The run's other probes use these clocks for their figures in cycles or per clock.",

@@ -32,7 +32,8 @@
 #define LEVEL_SIZE(n, may_be_absent)                                                               \
     {                                                                                              \
         "level" #n "_size", "Level " #n " cache size", "B",                                        \
-            .series = "global", .optional = may_be_absent,                                         \
+            .series = "global", .precision = PRECISION_COARSE, .role = ROLE_CACHE_SIZE,            \
+            .level = n, .optional = may_be_absent,                                                 \
             .meaning =                                                                             \
                 "The largest working set that one work-item can load from at the speed of cache "  \
                 "level " #n                                                                        \
@@ -41,7 +42,8 @@
 #define LEVEL_LATENCY(n, may_be_absent)                                                            \
     {                                                                                              \
         "level" #n "_latency", "Level " #n " cache latency", "ns",                                 \
-            .series = "global", .scaling = SCALING_LATENCY, .optional = may_be_absent,             \
+            .series = "global", .role = ROLE_CACHE_LATENCY, .level = n,                            \
+            .scaling = SCALING_LATENCY, .optional = may_be_absent,                                 \
             .meaning = "The time that one work-item waits for a load that cache level " #n         \
                        " serves. Levels are counted from the curve, so two caches of similar "     \
                        "speed show as one."                                                        \
@@ -60,7 +62,7 @@ static const struct finding_kind kinds[] = {
     LEVEL(3, true),
     LEVEL(4, true),
     [MEMORY] = {"memory_latency", "Memory latency", "ns", .series = "global awake",
-                .scaling = SCALING_LATENCY,
+                .role = ROLE_MEMORY_LATENCY, .scaling = SCALING_LATENCY,
                 .meaning =
                     "The time that one work-item waits for a load that misses every cache. The "
                     "longer it is, the more other work a device needs to hide the wait."},
@@ -272,7 +274,7 @@ const struct probe latency_probe = {
         "interval spans the whole step. Further series use an address that is the same for a whole "
         "wave (the scalar path) and constant memory. On a GPU the largest set is also timed just "
         "after 40 ms of heavy reading, which brings the memory out of its idle clock.",
-    .reading =
+    .plot_guide =
         "Each step up is a cache running out. A gentle rise within a level is address translation. "
         "Where the scalar or constant curve lies lower, that path has a cache of its own.",
     .limits = "A size is what one work-item can use: half of a split L2, or an L1 less its local "

@@ -15,6 +15,7 @@ enum {
 
 static const struct finding_kind kinds[] = {
     [ROUND_TRIP] = {"round_trip", "Round trip of one launch", "ns", .series = "round_trip",
+                    .role = ROLE_LAUNCH_ROUND_TRIP,
                     .meaning =
                         "The time from launching a tiny kernel until the host knows that it has "
                         "ended. A program pays this each time that it waits for a result."},
@@ -45,8 +46,8 @@ static void prepare(struct arena *arena, const void *params, struct rng *rng,
     workload->limits.max_iterations = MAX_LAUNCHES;
     workload_fix_groups(workload, 1, 1);
     workload->work_per_iteration = 1;
-    workload->reference.period = 1;
-    workload->reference.expect = expect;
+    workload->expected.period = 1;
+    workload->expected.fill = expect;
 }
 
 static void prepare_compile(struct arena *arena, const void *params, struct rng *rng,
@@ -95,8 +96,8 @@ const struct probe launch_probe = {
               "For the round trip, the host waits for each launch to end. For the rate, it queues "
               "them back to back. For compile time, a kernel of 256 multiply-adds gets a constant "
               "that the driver's cache has never seen, and is built and launched once.",
-    .reading = "A kernel shorter than the round trip is not worth waiting for by itself. Queued "
-               "launches cost less, since the host and the device work at once.",
+    .plot_guide = "A kernel shorter than the round trip is not worth waiting for by itself. Queued "
+                  "launches cost less, since the host and the device work at once.",
     .limits = "These measure the driver and the host as much as the device. Launches include "
               "setting their arguments, on a queue with profiling, which adds some microseconds on "
               "AMD's drivers.",

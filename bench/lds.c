@@ -42,7 +42,8 @@ enum {
 
 static const struct finding_kind kinds[] = {
     [READ_BANDWIDTH] = {"read_bandwidth", "Local memory read", "GB/s", .series = "read",
-                        .documented = "lds_per_clock", .scaling = SCALING_RATE,
+                        .role = ROLE_LOCAL_READ, .documented = "lds_per_clock",
+                        .scaling = SCALING_RATE,
                         .meaning =
                             "The rate at which the whole device reads local memory, which AMD "
                             "calls LDS and NVIDIA shared memory. It is for the fastest access "
@@ -54,13 +55,14 @@ static const struct finding_kind kinds[] = {
                              "calls LDS and NVIDIA shared memory. It is for the fastest access "
                              "size, with neighbouring work-items at neighbouring addresses."},
     [LATENCY] =
-        {"latency", "Local memory latency", "ns", .series = "latency", .scaling = SCALING_LATENCY,
+        {"latency", "Local memory latency", "ns", .series = "latency", .role = ROLE_LOCAL_LATENCY,
+         .scaling = SCALING_LATENCY,
          .meaning =
              "The time that one work-item waits for a load from local memory. If it is no shorter "
              "than that of the first cache, local memory may be ordinary memory, as on a CPU."},
     [BANKS] =
-        {"banks", "Local memory banks", "banks", .series = "stride",
-         .reported = "local_memory_banks", .documented = "banks",
+        {"banks", "Local memory banks", "banks", .series = "stride", .precision = PRECISION_EXACT,
+         .role = ROLE_LOCAL_BANKS, .reported = "local_memory_banks", .documented = "banks",
          .meaning =
              "The number of parts of local memory that can each serve one 4-byte word at the same "
              "time. Lanes that read words this many apart meet in one bank, and must take turns."},
@@ -71,6 +73,7 @@ static const struct finding_kind kinds[] = {
                     "measured slowdown, which the loop's other costs usually make lower."},
     [BROADCAST] =
         {"broadcast", "Broadcast of one word to all lanes", "flag", .series = "stride",
+         .precision = PRECISION_EXACT,
          .meaning = "Whether local memory serves one word to all the lanes that ask for it at the "
                     "same time. If not, reading a shared value costs as much as a bank conflict."},
 };
@@ -254,9 +257,10 @@ const struct probe lds_probe = {
         "neighbouring work-items read words a stride apart. The bank count is the stride at which "
         "the penalty stops growing, provided that the penalty is at least 4x and the other strides "
         "follow the pattern. At stride 0 all work-items read the same word, which tests broadcast.",
-    .reading = "Bandwidth is for the whole device. With banks, time doubles at each power-of-two "
-               "stride up to the bank count and then stays level, while odd strides cost nothing. "
-               "A flat sweep means no banks, as on a CPU.",
+    .plot_guide =
+        "Bandwidth is for the whole device. With banks, time doubles at each power-of-two "
+        "stride up to the bank count and then stays level, while odd strides cost nothing. "
+        "A flat sweep means no banks, as on a CPU.",
     .limits =
         "Banks are counted in 4-byte words, so Kepler's 32 banks of 8 bytes can show as 64. The "
         "worst conflict is the number of lanes that take turns at one bank, counted from how often "

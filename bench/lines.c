@@ -57,15 +57,16 @@ enum {
 
 static const struct finding_kind kinds[] = {
     [LINE] = {"line_size", "Cache line size", "B", .series = "nodes stride",
-              .reported = "cache_line_bytes", .documented = "line_size",
+              .precision = PRECISION_EXACT, .role = ROLE_CACHE_LINE, .reported = "cache_line_bytes",
+              .documented = "line_size",
               .meaning =
                   "The size of the blocks that the first cache keeps track of. Scattered data "
                   "takes a whole line of the cache for each piece, however small the piece is."},
     [FETCH] = {"fetch_size", "Data fetched by one cache miss", "B", .series = "pair",
-               .documented = "fetch_size",
+               .precision = PRECISION_EXACT, .documented = "fetch_size",
                .meaning = "The amount of data that one miss brings into the first cache. If it is "
                           "less than a line, the cache fills its lines in parts, called sectors."},
-    [TLB] = {"tlb_reach", "Reach of the TLB", "B", .series = "span",
+    [TLB] = {"tlb_reach", "Reach of the TLB", "B", .series = "span", .precision = PRECISION_COARSE,
              .meaning = "The range of addresses that the TLB, the cache of address translations, "
                         "covers at one time. Random accesses over a wider range are slower, even "
                         "if the data itself is cached."},
@@ -288,9 +289,10 @@ const struct probe lines_probe = {
               "follows at a growing distance: it hits as long as the first one fetched its word "
               "too. For the TLB, which is the cache of address translations, a fixed number of "
               "nodes is spread over a growing range of addresses, until loads are a fifth slower.",
-    .reading = "A line is what the cache keeps track of, and a fetch is what one miss brings in. "
-               "They differ where a line has sectors, as on recent GeForce cards. Random accesses "
-               "over more than the TLB's reach pay for address translation.",
+    .plot_guide =
+        "A line is what the cache keeps track of, and a fetch is what one miss brings in. "
+        "They differ where a line has sectors, as on recent GeForce cards. Random accesses "
+        "over more than the TLB's reach pay for address translation.",
     .limits = "The sizes are those of the first cache that a load meets, for lines of 16 to 128 "
               "bytes. A CPU gives no fetch size. The reach depends on the size of the driver's "
               "pages, and a TLB whose miss adds under a fifth to a load is not noticed. Where the "

@@ -61,7 +61,7 @@ enum {
 
 static const struct finding_kind kinds[] = {
     [FP16_RATE] = {"fp16_rate", "FP16 matrix rate", "GFLOP/s", .series = "fp16",
-                   .scaling = SCALING_RATE,
+                   .role = ROLE_MATRIX_PEAK, .scaling = SCALING_RATE,
                    .meaning = "The rate of the fastest matrix instruction with FP16 factors and "
                               "32-bit sums, counting a multiply-add as two operations. Set it "
                               "against a data sheet's figure for dense matrices, not sparse ones."},
@@ -96,7 +96,7 @@ static const struct finding_kind kinds[] = {
 /* A row's place is the x of its points, so new rows go at the end. */
 static const struct instruction {
     const char *name;
-    const char *note;
+    const char *description;
     unsigned capability; /* NVIDIA's least, times ten; 0 for AMD's builtins */
     unsigned wave;
     unsigned sums;              /* in each work-item, for one accumulator */
@@ -132,7 +132,7 @@ static void expect(const struct workload *workload, const struct launch *launch,
 {
     const struct matrix_params *params = workload->params;
     uint32_t growth = launch->iterations * growth_per_iteration(params);
-    for (size_t i = 0; i < workload->reference.period; i++) {
+    for (size_t i = 0; i < workload->expected.period; i++) {
         words[i] =
             params->instruction->sums * (ACCUMULATORS * (workload->input[i] + growth) + 1 + 2 + 3);
     }
@@ -160,17 +160,17 @@ static void prepare(struct arena *arena, const void *params, struct rng *rng,
     workload->work_per_iteration = 2.0 * (ACCUMULATORS * STEPS_PER_ITERATION) * instruction->sums *
                                    instruction->depth[own->type];
     workload_declare(workload, "matrix_madd", workload->work_per_iteration / 2);
-    workload->reference.period = CHAINS_SEEDS;
-    workload->reference.expect = expect;
+    workload->expected.period = CHAINS_SEEDS;
+    workload->expected.fill = expect;
 }
 
 /* ptxas has FP8 instructions for Ada and for Blackwell's GeForces. For the chips between them, it
  * converts the factors and uses FP16's. */
-static const char *note_of(const struct matrix_params *params, unsigned capability)
+static const char *describe(const struct matrix_params *params, unsigned capability)
 {
     bool is_emulated = params->type == TYPE_FP8 && params->instruction->capability > 0 &&
                        capability >= 90 && capability < 120;
-    return is_emulated ? "mma.sync emulated in FP16" : params->instruction->note;
+    return is_emulated ? "mma.sync emulated in FP16" : params->instruction->description;
 }
 
 static void plan(struct plan *plan)
@@ -189,7 +189,7 @@ static void plan(struct plan *plan)
             struct point_label label =
                 label_absolute(types[type].series, (double)(i + 1), "shape", types[type].unit);
             struct point *point = plan_add(plan, label, &params, sizeof(params));
-            point->note = note_of(&params, capability);
+            point->kernel = describe(&params, capability);
             point->prepare = prepare;
             point->unsupported =
                 traits_is_cpu(plan->device) && !params.gfx_id ? NO_INSTRUCTION : NULL;
@@ -223,8 +223,9 @@ const struct probe matrix_probe = {
               "on NVIDIA from Turing on. An instruction that doesn't build is unsupported, and one "
               "with a wrong product has failed. The vector rates are those of packed FP16 and of "
               "8-bit dot products.",
-    .reading = "A speed-up near 2 means that matrices run on the ordinary vector lanes. One of 4 "
-               "or more means that they have units of their own.",
+    .plot_guide =
+        "A speed-up near 2 means that matrices run on the ordinary vector lanes. One of 4 "
+        "or more means that they have units of their own.",
     .limits = "These kernels have been compiled for their cards, but have never run on one. Sums "
               "are 32 bits wide, which halves the floating-point rates of some GeForces. On Hopper "
               "and data-centre Blackwell, NVIDIA's compiler turns FP8 mma.sync into conversions "

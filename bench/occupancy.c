@@ -46,28 +46,31 @@ enum {
 };
 
 static const struct finding_kind kinds[] = {
-    [UNITS] = {"units", "Compute units", "units", .series = "groups", .reported = "compute_units",
-               .worth_waiting = true, .counts_units = true,
+    [UNITS] = {"units", "Compute units", "units", .series = "groups", .precision = PRECISION_EXACT,
+               .role = ROLE_UNITS, .reported = "compute_units", .is_required = true,
                .meaning = "The number of busy work-groups that run at once without slowing each "
                           "other: SMs on a GeForce, CUs or pairs of CUs on a Radeon, and threads "
                           "on a CPU. It is measured, so it can differ from the driver's count."},
     [ITEMS] = {"items_per_unit", "Work-items in each unit", "items", .series = "resident",
+               .precision = PRECISION_EXACT, .role = ROLE_ITEMS_PER_UNIT,
                .documented = "items_per_unit",
                .meaning = "The most work-items that one compute unit holds at a time, in steps of "
                           "256. The more it holds, the more waiting for memory it can hide."},
     [REGISTERS] =
         {"registers", "Registers for each work-item of a full unit", "registers",
-         .series = "values values_half", .documented = "registers",
+         .series = "values values_half", .precision = PRECISION_COARSE, .role = ROLE_REGISTERS,
+         .documented = "registers",
          .meaning =
              "How many registers each work-item may use before a compute unit holds fewer "
              "work-items, to the nearest eight. A kernel that needs more hides less latency."},
     [LOCAL_MEMORY] = {"local_memory_per_unit", "Local memory in each unit", "B", .series = "local",
+                      .precision = PRECISION_COARSE, .role = ROLE_LOCAL_SIZE,
                       .documented = "local_per_unit",
                       .meaning = "The local memory that the groups of a full compute unit can take "
                                  "between them. If they ask for more, fewer groups run at once."},
 };
 
-/* The shape comes first, since the chains' reference reads the parameters as one. */
+/* The shape comes first, since the chains' expected output takes the parameters as one. */
 struct groups_params {
     struct chain_shape shape;
     size_t groups;
@@ -354,8 +357,9 @@ const struct probe occupancy_probe = {
         "work-item keeps more and more values in registers, or each group takes more local memory, "
         "until they no longer all fit. The registers are the gap between the steps of a full and a "
         "half-full unit, which leaves out those that the kernel needs for itself.",
-    .reading = "A kernel that needs more registers, or more local memory, runs fewer work-items at "
-               "once, and so hides less latency.",
+    .plot_guide =
+        "A kernel that needs more registers, or more local memory, runs fewer work-items at "
+        "once, and so hides less latency.",
     .limits = "A unit is what runs one group: an SM, a CU, a pair of CUs on RDNA under AMD's "
               "runtime, or a thread on a CPU, which has none of the other limits. Where shader "
               "engines differ in size, the count may be a few too low. Work-items are counted in "

@@ -18,12 +18,12 @@ enum {
 
 static const struct finding_kind kinds[] = {
     {"fp32", "FP32 multiply-adds", "GFLOP/s", .series = "fp32 fp32_mad fp32_fma",
-     .documented = "fp32_per_clock", .scaling = SCALING_RATE,
+     .role = ROLE_FP32_PEAK, .documented = "fp32_per_clock", .scaling = SCALING_RATE,
      .meaning =
          "The highest rate of single-precision multiply-adds, counting each as two operations. The "
          "fp64 probe tries more kernels, so its FP32 peak may be a little higher."},
-    {"fp64", "FP64 multiply-adds", "GFLOP/s", .series = "fp64", .documented = "fp64_per_clock",
-     .scaling = SCALING_RATE,
+    {"fp64", "FP64 multiply-adds", "GFLOP/s", .series = "fp64", .role = ROLE_FP64_PEAK,
+     .documented = "fp64_per_clock", .scaling = SCALING_RATE,
      .meaning = "The highest rate of double-precision multiply-adds, counting each as two "
                 "operations. The fp64 probe tries more kernels, and also gives the ratio to FP32."},
     RATE("fp16", "FP16 multiply-adds", "GFLOP/s", "fp16_scalar fp16_packed",
@@ -132,9 +132,9 @@ static void prepare_function(struct arena *arena, const void *params, struct rng
     workload_add_float(arena, workload, 0);
     workload->work_per_iteration = own->chains.madds_per_iteration;
     workload_declare(workload, "function", workload->work_per_iteration);
-    workload->reference.period = 1;
-    workload->reference.expect = expect_function;
-    workload->reference.misses_steps = text_is(own->function->first, own->function->second);
+    workload->expected.period = 1;
+    workload->expected.fill = expect_function;
+    workload->expected.misses_steps = text_is(own->function->first, own->function->second);
 }
 
 static void add_function(struct plan *plan, const struct function *function, unsigned count,
@@ -145,8 +145,8 @@ static void add_function(struct plan *plan, const struct function *function, uns
         {.count = count, .lanes = lanes, .madds_per_iteration = FUNCTION_STEPS * count * lanes}};
     struct point *point = plan_add(plan, label_absolute(function->series, lanes, "lanes", "GOP/s"),
                                    &params, sizeof(params));
-    point->note = lanes > 1 ? text_format(plan->arena, "%u x float%u", count, lanes)
-                            : text_format(plan->arena, "%u x float", count);
+    point->kernel = lanes > 1 ? text_format(plan->arena, "%u x float%u", count, lanes)
+                              : text_format(plan->arena, "%u x float", count);
     point->prepare = prepare_function;
     point->competes = true;
 }
@@ -232,9 +232,10 @@ const struct probe peak_probe = {
         "dot product of four bytes as eight, and a division or a function as one. FP16 is tried "
         "even where the driver doesn't offer it. Dot products run as portable code, and through "
         "the compiler's own function where it has one; the note says which was faster.",
-    .reading = "Each bar is the fastest shape of one operation. Packed FP16 at twice the FP32 rate "
-               "means that one lane works on two FP16 values at once. Where fma is much slower "
-               "than mad, the fused operation is slow or emulated.",
+    .plot_guide =
+        "Each bar is the fastest shape of one operation. Packed FP16 at twice the FP32 rate "
+        "means that one lane works on two FP16 values at once. Where fma is much slower "
+        "than mad, the fused operation is slow or emulated.",
     .limits = "A peak is a lower bound. Division and square root have OpenCL's full precision, and "
               "take several instructions on a GPU; exp2 and cosine are the native forms. Scalar "
               "FP16 is one chain, so on a CPU it shows latency.",

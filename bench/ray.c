@@ -7,7 +7,8 @@
 #include "work/ray_scene.h"
 
 static const struct finding_kind kinds[] = {
-    {"box", "Ray-box tests in portable code", "Gtest/s", .series = "box", .scaling = SCALING_RATE,
+    {"box", "Ray-box tests in portable code", "Gtest/s", .series = "box", .role = ROLE_RAY_RATE,
+     .scaling = SCALING_RATE,
      .meaning = "How many tests of a ray against a box the device makes in a second, in ordinary "
                 "OpenCL code. The scene stays in the first cache, so real scenes are slower."},
     {"triangle", "Ray-triangle tests in portable code", "Gtest/s", .series = "triangle",
@@ -52,8 +53,9 @@ const struct probe ray_probe = {
               "the slab test or Moeller and Trumbore's, and counts its hits. Each box or triangle "
               "is loaded once for all four rays. On RDNA 2 and 3 the same scene also goes through "
               "the intersection instruction, if the compiler offers it.",
-    .reading = "Rates are billions of tests a second. The hardware's lead over portable code is "
-               "what its intersection unit is worth, without the cost of walking a scene's tree.",
+    .plot_guide =
+        "Rates are billions of tests a second. The hardware's lead over portable code is "
+        "what its intersection unit is worth, without the cost of walking a scene's tree.",
     .limits = "All rays meet the same boxes or triangles, which stay in the first cache, so real "
               "scenes are slower. The hardware kernel has been compiled for its cards, but has "
               "never run on one. NVIDIA's ray tracing cores are out of OpenCL's reach.",

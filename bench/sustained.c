@@ -41,9 +41,11 @@ static const struct finding_kind kinds[] = {
                   .meaning = "The rate of FP32 multiply-adds at the end of the run. This is the "
                              "rate that a long job can expect."},
     [RETAINED] = {"retained", "Share of the starting rate kept", "%", .series = "rate",
+                  .role = ROLE_RATE_KEPT,
                   .meaning = "The rate at the end of the run, as a percentage of the rate at the "
                              "start. 100% means that the card lost no speed."},
     [THROTTLED] = {"throttled", "Throttled during the run", "flag", .series = "rate",
+                   .precision = PRECISION_EXACT,
                    .meaning =
                        "Whether the rate fell by over 3%, and by well over the noise, and stayed "
                        "down. Yes usually means that the card met its limit on power or heat."},
@@ -88,8 +90,8 @@ static void prepare(struct arena *arena, const void *params, struct rng *rng,
     workload_add_float(arena, workload, 1);
     workload_declare(workload, "fp32_madd", ROUNDS_PER_ITERATION * CHAINS * (FACTORS + 1));
     workload->work_per_iteration = 2 * workload->content.per_iteration;
-    workload->reference.period = 1;
-    workload->reference.expect = expect;
+    workload->expected.period = 1;
+    workload->expected.fill = expect;
 }
 
 static void plan(struct plan *plan)
@@ -181,8 +183,9 @@ const struct probe sustained_probe = {
               "and each gives one point. Clock, power and temperature are read from NVML or "
               "amdgpu's hwmon where they exist. The card has throttled if its rate falls by over "
               "3%, and by well over the noise, and stays down.",
-    .reading = "If the rate falls while the power stays level, the card has met its power limit. "
-               "If it falls as the temperature levels off, the card has met its heat limit.",
+    .plot_guide =
+        "If the rate falls while the power stays level, the card has met its power limit. "
+        "If it falls as the temperature levels off, the card has met its heat limit.",
     .limits = "The card rests for a moment between launches, while each is checked, and its memory "
               "is idle. A limit that is reached in the first seconds shows only as a low starting "
               "rate. Sensors are only read, and have been tried only against mock-ups.",

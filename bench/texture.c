@@ -12,7 +12,7 @@ static const struct finding_kind kinds[] = {
                 "with no filtering. The fetches of one compute unit in one clock are its number of "
                 "texture units."},
     {"bilinear", "Fetches with bilinear filtering", "Gtexel/s", .series = "bilinear",
-     .scaling = SCALING_RATE,
+     .role = ROLE_TEXTURE_RATE, .scaling = SCALING_RATE,
      .meaning =
          "How many filtered fetches the whole device makes in a second, where each blends four "
          "texels and counts once. If it equals the rate without filtering, filtering is free."},
@@ -38,8 +38,8 @@ const struct probe texture_probe = {
     .method = "A full device fetches from a 4 KiB image of 8-bit RGBA texels, with nearest and "
               "with bilinear filtering. Neighbouring work-items fetch neighbouring texels. A "
               "bilinear fetch counts once, though it blends four.",
-    .reading = "The fetches that one compute unit makes in one clock are its number of texture "
-               "units, which is 4 on most GPUs. Equal rates mean that filtering is free.",
+    .plot_guide = "The fetches that one compute unit makes in one clock are its number of texture "
+                  "units, which is 4 on most GPUs. Equal rates mean that filtering is free.",
     .limits =
         "The image stays in the first cache, and only its first channel is used. Each fetch also "
         "costs an addition, which can limit a card with few lanes for each texture unit.",

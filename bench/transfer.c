@@ -25,12 +25,12 @@ enum {
 static const struct finding_kind kinds[] = {
     [TO_DEVICE] =
         {"host_to_device", "Host to device", "GB/s",
-         .series = "pageable_to_device pinned_to_device",
+         .series = "pageable_to_device pinned_to_device", .role = ROLE_HOST_TO_DEVICE,
          .meaning = "The rate of the largest copy from the host to the device, from whichever of "
                     "pageable and pinned memory is faster. On a separate card, the bus limits it."},
     [TO_HOST] =
         {"device_to_host", "Device to host", "GB/s",
-         .series = "device_to_pageable device_to_pinned",
+         .series = "device_to_pageable device_to_pinned", .role = ROLE_DEVICE_TO_HOST,
          .meaning = "The rate of the largest copy from the device to the host, into whichever of "
                     "pageable and pinned memory is faster. On a separate card, the bus limits it."},
     [FIRST_SWEEP] = {"pageable_to_device", "Pageable host memory to device", "GB/s",
@@ -117,9 +117,10 @@ const struct probe transfer_probe = {
         "result is compared with what was sent. Duplex runs both directions on two queues, and "
         "counts both. For the read in place, the host writes to a buffer in its own memory and a "
         "kernel reads all of it. Mapping a buffer is never timed by itself.",
-    .reading = "The rate climbs with size towards that of the bus. A duplex rate near twice that "
-               "of one direction means that there are two copy engines. Each finding is the rate "
-               "of the largest copy.",
+    .plot_guide =
+        "The rate climbs with size towards that of the bus. A duplex rate near twice that "
+        "of one direction means that there are two copy engines. Each finding is the rate "
+        "of the largest copy.",
     .limits = "Where the device shares the host's memory, these are copies within it, and a quick "
               "run on a CPU stops at 32 MiB. A driver may "
               "move an in-place buffer to the device and back, and that time is counted.",

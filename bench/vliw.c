@@ -45,10 +45,10 @@ enum {
 };
 
 /* It also falls where a driver makes only the best rate higher, so a fall need not be a loss. */
-#define UTILISATION(name, title, from, work)                                                       \
+#define UTILISATION(name, title, from, work, its_role)                                             \
     {                                                                                              \
         "utilisation_" name, "Utilisation with " title, "%",                                       \
-            .series = from, .is_neutral = true,                                                    \
+            .series = from, .role = its_role, .is_neutral = true,                                  \
             .meaning = "The rate of " work                                                         \
                        ", as a share of the rate with every issue slot full, or of the best rate " \
                        "measured where no slots were found. A low share means that such code "     \
@@ -57,18 +57,19 @@ enum {
 
 static const struct finding_kind kinds[] = {
     [WIDTH] = {"width", "Issue width", "operations", .series = "chains accumulate integer",
-               .documented = "issue_width",
+               .precision = PRECISION_EXACT, .role = ROLE_ISSUE_WIDTH, .documented = "issue_width",
                .meaning =
                    "How many independent operations of one work-item can start in the same cycle: "
                    "1 is a scalar design, 2 is dual issue, and 4 or 5 is VLIW. The wider it is, "
                    "the more independent work a kernel needs to reach the peak."},
     [ILP_GAIN] = {"ilp_gain", "Gain from independent work", "x", .series = "chains",
+                  .role = ROLE_ILP_GAIN,
                   .meaning = "The best rate with several independent chains of multiply-adds in "
                              "each work-item, divided by the rate with one. 1 means that such "
                              "instruction-level parallelism gains nothing."},
     [CHAINS_TO_SATURATE] =
         {"chains_to_saturate", "Independent chains needed for the peak", "chains",
-         .series = "chains",
+         .series = "chains", .precision = PRECISION_COARSE, .role = ROLE_CHAINS_TO_SATURATE,
          .meaning = "The fewest independent chains of multiply-adds that a work-item needs to come "
                     "near the peak rate. Code with fewer leaves the arithmetic units partly idle."},
     [DUAL_ISSUE_GAIN] = {"dual_issue_gain", "Gain from a second accumulating chain", "x",
@@ -84,14 +85,19 @@ static const struct finding_kind kinds[] = {
                                  "The time that a reciprocal square root adds to four "
                                  "multiply-adds, where one slot is the time of one multiply-add. "
                                  "Near 0, it has a slot or a unit of its own, as on VLIW5."},
-    [FIRST_MIX] = UTILISATION("1d", "scalars (1D)", "vector", "one chain of scalar multiply-adds"),
-    UTILISATION("2d", "2D vectors", "vector", "one chain of float2 multiply-adds"),
-    UTILISATION("3d", "3D vectors", "vector", "three scalar chains, which stand for a float3"),
-    UTILISATION("4d", "4D vectors", "vector", "one chain of float4 multiply-adds"),
-    UTILISATION("1d_4d", "a 1D+4D mix", "mix_1d_4d", "a scalar chain beside a float4 chain"),
-    UTILISATION("2d_3d", "a 2D+3D mix", "mix_2d_3d", "a float2 chain beside three scalar ones"),
+    [FIRST_MIX] = UTILISATION("1d", "scalars (1D)", "vector", "one chain of scalar multiply-adds",
+                              ROLE_SCALAR_UTILISATION),
+    UTILISATION("2d", "2D vectors", "vector", "one chain of float2 multiply-adds", ROLE_NONE),
+    UTILISATION("3d", "3D vectors", "vector", "three scalar chains, which stand for a float3",
+                ROLE_NONE),
+    UTILISATION("4d", "4D vectors", "vector", "one chain of float4 multiply-adds",
+                ROLE_VECTOR_UTILISATION),
+    UTILISATION("1d_4d", "a 1D+4D mix", "mix_1d_4d", "a scalar chain beside a float4 chain",
+                ROLE_NONE),
+    UTILISATION("2d_3d", "a 2D+3D mix", "mix_2d_3d", "a float2 chain beside three scalar ones",
+                ROLE_NONE),
     UTILISATION("15_items", "the 15-operation example", "example",
-                "15 multiply-adds of which four wait for another"),
+                "15 multiply-adds of which four wait for another", ROLE_NONE),
 };
 
 /* The first seven are in the order of their findings. OpenCL 1.0 has no float3. In the example,
@@ -115,7 +121,7 @@ static const struct {
 static void expect_integer(const struct workload *workload, const struct launch *launch,
                            uint32_t *words)
 {
-    for (size_t i = 0; i < workload->reference.period; i++) {
+    for (size_t i = 0; i < workload->expected.period; i++) {
         words[i] = workload->input[i] +
                    launch->iterations * INTEGER_STEP * INTEGER_OPERATIONS_PER_ITERATION / 2;
     }
@@ -132,8 +138,8 @@ static void prepare_integer(struct arena *arena, const void *params, struct rng 
     workload_add_uint(arena, workload, 0);
     workload->work_per_iteration = INTEGER_OPERATIONS_PER_ITERATION;
     workload_declare(workload, "int_max", (double)INTEGER_OPERATIONS_PER_ITERATION / 2);
-    workload->reference.period = CHAINS_SEEDS;
-    workload->reference.expect = expect_integer;
+    workload->expected.period = CHAINS_SEEDS;
+    workload->expected.fill = expect_integer;
 }
 
 static void add_chains(struct plan *plan, const char *series, bool accumulate,
@@ -165,7 +171,7 @@ static void plan(struct plan *plan)
     }
     struct point *control =
         plan_add(plan, label_absolute("integer", 1, "chains", "GOP/s"), NULL, 0);
-    control->note = "1 x uint, add and max";
+    control->kernel = "1 x uint, add and max";
     control->prepare = prepare_integer;
 }
 
@@ -399,7 +405,7 @@ const struct probe vliw_probe = {
               "results, and the gain comes from pipeline depth. A chain of reciprocal square roots "
               "beside the multiply-adds shows what a transcendental costs, and a well-known "
               "example of 15 operations with four dependencies runs as one loop body.",
-    .reading =
+    .plot_guide =
         "A flat curve means a scalar design. A rate that doubles at two chains is dual issue, and "
         "one that gains a quarter or more there and then stays level is partial dual issue, as on "
         "Kepler. One that climbs to four or five times, and then dips or levels off, is VLIW4 or "

@@ -30,21 +30,23 @@ enum {
 
 static const struct finding_kind kinds[] = {
     [SIZE] = {"size", "Wavefront size", "items", .series = "divergence staircase scalar all_heavy",
-              .reported = "wave_size", .documented = "wave_size", .worth_waiting = true,
+              .precision = PRECISION_EXACT, .role = ROLE_WAVE_SIZE, .reported = "wave_size",
+              .documented = "wave_size", .is_required = true,
               .meaning = "The number of work-items that run each instruction together, which AMD "
                          "calls a wavefront and NVIDIA a warp. A group whose size is not a "
                          "multiple of it leaves lanes idle."},
     [BY_DIVERGENCE] =
         {"size_by_divergence", "Wave size from divergent branches", "items",
-         .series = "divergence all_heavy",
+         .series = "divergence all_heavy", .precision = PRECISION_EXACT,
          .meaning = "The wave size, found as the fewest neighbouring work-items that save time by "
                     "skipping a branch together. It is one of the methods behind wavefront.size."},
     [BY_STAIRCASE] =
         {"size_by_staircase", "Wave size from partly filled groups", "items", .series = "staircase",
+         .precision = PRECISION_EXACT,
          .meaning = "The wave size, found as the group size after which one more work-item costs a "
                     "whole wave's time. It is one of the methods behind wavefront.size."},
     [BY_SCALAR_WORK] = {"size_by_scalar_work", "Wave size from scalar work", "items",
-                        .series = "scalar", .optional = true,
+                        .series = "scalar", .precision = PRECISION_EXACT, .optional = true,
                         .meaning =
                             "The wave size, found from work that is the same for all work-items "
                             "and so runs once for each wave. It is measured only on a GPU, and is "
@@ -85,8 +87,8 @@ static void prepare_scalar(struct arena *arena, const void *params, struct rng *
     workload_add_uint(arena, workload, workload->input[0]);
     workload_declare(workload, "scalar_max", SCALAR_STEPS_PER_ITERATION);
     time_each_group(workload, *(const unsigned *)params);
-    workload->reference.period = 1;
-    workload->reference.expect = expect_scalar;
+    workload->expected.period = 1;
+    workload->expected.fill = expect_scalar;
 }
 
 static void add_staircase(struct plan *plan, const unsigned *groups, size_t count)
@@ -204,11 +206,12 @@ const struct probe wavefront_probe = {
               "partly filled wave costs as much as a full one. On a GPU, a second staircase does "
               "work that is the same for every work-item, which a Radeon runs on its scalar unit. "
               "The driver's claim is shown, but never used.",
-    .reading = "The divergence curve first falls to about 0.5 at the wave size. The staircase is "
-               "flat up to the wave size, and doubles with one work-item more. Where a CPU driver "
-               "runs left-over work-items one by one, it is a sawtooth that drops at each multiple "
-               "of the wave size. RDNA in wave64 skips an idle half of a wave for vector work, so "
-               "there only the scalar staircase shows 64.",
+    .plot_guide =
+        "The divergence curve first falls to about 0.5 at the wave size. The staircase is "
+        "flat up to the wave size, and doubles with one work-item more. Where a CPU driver "
+        "runs left-over work-items one by one, it is a sawtooth that drops at each multiple "
+        "of the wave size. RDNA in wave64 skips an idle half of a wave for vector work, so "
+        "there only the scalar staircase shows 64.",
     .limits = "Where the methods disagree the size is inconclusive, and their answers are listed. "
               "A driver that allows only small groups can hide a larger wave. Sizes that are not a "
               "power of two, or above 128, are not found.",

@@ -1,11 +1,11 @@
-# waveprobe_layer(FOLDER [USES layer...] [PRIVATELY layer...]) makes the library waveprobe_<name>
+# waveprobe_layer(FOLDER [USES layer...]) makes the library waveprobe_<name>
 # from a folder's sources, where the name is the folder's last part.
 #
 # A layer can include "<name>/file.h" only from itself and from the layers that it uses. To that
 # end each layer has an include folder of its own in the build tree, with one line for each of its
 # headers. An include that goes against the order of the layers therefore doesn't compile.
 function(waveprobe_layer folder)
-    cmake_parse_arguments(LAYER "" "" "USES;PRIVATELY" ${ARGN})
+    cmake_parse_arguments(LAYER "" "" "USES" ${ARGN})
     get_filename_component(name ${folder} NAME)
     set(root ${PROJECT_SOURCE_DIR}/${folder})
     set(includes ${PROJECT_BINARY_DIR}/include/${name})
@@ -18,8 +18,15 @@ function(waveprobe_layer folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${root}/*.c)
     list(FILTER sources EXCLUDE REGEX "/${other_system}/|/main\\.c$")
     list(TRANSFORM LAYER_USES PREPEND waveprobe_)
-    list(TRANSFORM LAYER_PRIVATELY PREPEND waveprobe_)
     add_library(waveprobe_${name} STATIC ${sources})
     target_include_directories(waveprobe_${name} PUBLIC ${includes})
-    target_link_libraries(waveprobe_${name} PUBLIC ${LAYER_USES} PRIVATE ${LAYER_PRIVATELY})
+    target_link_libraries(waveprobe_${name} PUBLIC ${LAYER_USES})
+endfunction()
+
+# A back end is a layer that is linked into every program, and whose headers no other layer gets.
+# They reach it only through its table of operations (host/probe/backend.h).
+function(waveprobe_backend folder)
+    waveprobe_layer(${folder} USES probe)
+    get_filename_component(name ${folder} NAME)
+    target_link_libraries(waveprobe_probe INTERFACE $<LINK_ONLY:waveprobe_${name}>)
 endfunction()

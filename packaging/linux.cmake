@@ -2,6 +2,7 @@
 include(GNUInstallDirs)
 install(TARGETS waveprobe RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR})
 install(FILES ${plot_scripts} DESTINATION ${CMAKE_INSTALL_DATADIR}/waveprobe)
+install(FILES ${shared_plot_scripts} DESTINATION ${CMAKE_INSTALL_DATADIR}/waveprobe/lib)
 install(FILES packaging/waveprobe.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES packaging/completion.sh RENAME waveprobe
         DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)

@@ -1,7 +1,7 @@
 # The overlap of each pair of workloads, and the timeline of the 12-task graph.
 probe = 'async'
 here = ARG0[1:strlen(ARG0) - strlen(probe.'.gp')]
-load here.'common.gp'
+load here.'lib/common.gp'
 
 headline = titled('Overlap of arithmetic and memory work on a full device', part('', 'alu_memory_full'), 'alu_memory_full')
 detail = then(part('Two single groups overlap by ', 'alu_alu_single'), \
@@ -36,4 +36,4 @@ bars: Overlap with one group each
   finding alu_copy_single: arithmetic and a copy
   finding memory_copy_single: memory reads and a copy
 END
-load here.'page.gp'
+load here.'lib/page.gp'

@@ -1,7 +1,7 @@
 # Atomic additions, spread and contended.
 probe = 'atomics'
 here = ARG0[1:strlen(ARG0) - strlen(probe.'.gp')]
-load here.'common.gp'
+load here.'lib/common.gp'
 
 headline = titled('Atomic additions', also(part('local ', 'local_spread'), part('global ', 'global_spread')), 'global_spread')
 detail = then(part('In local memory, contention costs ', 'local_penalty'), \
@@ -21,4 +21,4 @@ bars: One addition after another
   finding local_latency: local memory
   finding global_latency: global memory
 END
-load here.'page.gp'
+load here.'lib/page.gp'

@@ -1,7 +1,7 @@
 # Bandwidth against working set, and against stride.
 probe = 'bandwidth'
 here = ARG0[1:strlen(ARG0) - strlen(probe.'.gp')]
-load here.'common.gp'
+load here.'lib/common.gp'
 
 headline = titled('Memory', also(also(part('read ', 'read'), part('write ', 'write')), part('copy ', 'copy')), 'read')
 detail = then(part('The level 1 cache reads ', 'level1_read'), part('The widest stride costs ', 'stride_penalty'))
@@ -31,4 +31,4 @@ lines: Reading memory with few groups
   series groups: reads
   mark groups_to_saturate: saturated at
 END
-load here.'page.gp'
+load here.'lib/page.gp'

@@ -1,7 +1,7 @@
 # Time against column width: in linear order, for each grouping of pixels, and beside a model.
 probe = 'branch'
 here = ARG0[1:strlen(ARG0) - strlen(probe.'.gp')]
-load here.'common.gp'
+load here.'lib/common.gp'
 
 headline = told('Branch granularity', 'granularity')
 detail = then(remark('granularity'), has('overhead') ? 'A uniform branch takes '.answer('overhead').' the time of none' : '')
@@ -37,4 +37,4 @@ lines: Measured, beside what a model of waves predicts
   model 32: model: waves of 32
   model 64: model: waves of 64
 END
-load here.'page.gp'
+load here.'lib/page.gp'

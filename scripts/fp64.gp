@@ -1,7 +1,7 @@
 # The rate of each kernel shape, in both precisions, on one scale.
 probe = 'fp64'
 here = ARG0[1:strlen(ARG0) - strlen(probe.'.gp')]
-load here.'common.gp'
+load here.'lib/common.gp'
 
 headline = titled('Peak rates', also(part('FP32 ', 'fp32_rate'), part('FP64 ', 'fp64_rate')), 'fp32_rate')
 detail = then(told('FP32 over FP64', 'ratio'), remark('ratio'))
@@ -21,4 +21,4 @@ bars: Double precision
   y_scale: as before
   series fp64: shape {x}: {note}
 END
-load here.'page.gp'
+load here.'lib/page.gp'

@@ -1,7 +1,7 @@
 # The rate against the length of a loop, with the end of each level marked.
 probe = 'icache'
 here = ARG0[1:strlen(ARG0) - strlen(probe.'.gp')]
-load here.'common.gp'
+load here.'lib/common.gp'
 
 headline = titled('First instruction cache', part('', 'level1_size'), 'level1_size')
 detail = remark('level1_size')
@@ -16,4 +16,4 @@ lines: One wave of independent instructions
   mark level2_size:
   mark level3_size:
 END
-load here.'page.gp'
+load here.'lib/page.gp'

@@ -1,7 +1,7 @@
 # The latency of each operation, in time and in cycles.
 probe = 'instructions'
 here = ARG0[1:strlen(ARG0) - strlen(probe.'.gp')]
-load here.'common.gp'
+load here.'lib/common.gp'
 
 headline = joined(told('Clock', 'clock'), ', ', part('FP32 latency ', has('fp32_latency_cycles') ? 'fp32_latency_cycles' : 'fp32_latency'))
 detail = remark('clock')
@@ -22,4 +22,4 @@ bars: Latency in cycles
   finding int_multiply_latency_cycles: integer multiplication
   finding transcendental_latency_cycles: reciprocal square root
 END
-load here.'page.gp'
+load here.'lib/page.gp'

@@ -1,7 +1,7 @@
 # Latency against working set, with the end of each level marked.
 probe = 'latency'
 here = ARG0[1:strlen(ARG0) - strlen(probe.'.gp')]
-load here.'common.gp'
+load here.'lib/common.gp'
 
 cache(n) = has('level'.n.'_size') ? joined(part('level '.n.' of ', 'level'.n.'_size'), ' ', part('at ', 'level'.n.'_latency')) : \
     part('level '.n.' at ', 'level'.n.'_latency')
@@ -23,4 +23,4 @@ lines: A random pointer chase
   mark level3_size:
   mark level4_size:
 END
-load here.'page.gp'
+load here.'lib/page.gp'

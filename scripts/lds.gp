@@ -1,7 +1,7 @@
 # Local memory's time against stride, and its bandwidth for each access size.
 probe = 'lds'
 here = ARG0[1:strlen(ARG0) - strlen(probe.'.gp')]
-load here.'common.gp'
+load here.'lib/common.gp'
 
 headline = titled('Local memory', also(also(part('read ', 'read_bandwidth'), part('write ', 'write_bandwidth')), \
     part('latency ', 'latency')), 'read_bandwidth')
@@ -25,4 +25,4 @@ bars: Bandwidth of the whole device
   series read: reads of {x} bytes
   series write: writes of {x} bytes
 END
-load here.'page.gp'
+load here.'lib/page.gp'

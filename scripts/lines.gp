@@ -1,7 +1,7 @@
 # Latency against the spacing of a chase's nodes.
 probe = 'lines'
 here = ARG0[1:strlen(ARG0) - strlen(probe.'.gp')]
-load here.'common.gp'
+load here.'lib/common.gp'
 
 headline = also(told('Cache line', 'line_size'), part('one fetch ', 'fetch_size'))
 detail = told('Reach of the TLB', 'tlb_reach')
@@ -31,4 +31,4 @@ lines: Loads from more and more lines
   y: Latency
   series nodes: nodes
 END
-load here.'page.gp'
+load here.'lib/page.gp'

@@ -1,7 +1,7 @@
 # Matrix instructions beside vector arithmetic.
 probe = 'matrix'
 here = ARG0[1:strlen(ARG0) - strlen(probe.'.gp')]
-load here.'common.gp'
+load here.'lib/common.gp'
 
 headline = titled('Matrices', also(part('FP16 ', 'fp16_rate'), part('INT8 ', 'int8_rate')), 'fp16_rate')
 gains = also(part('FP16 ', 'fp16_multiple'), part('INT8 ', 'int8_multiple'))
@@ -23,4 +23,4 @@ bars: FP8
   y: Rate
   series fp8: {note}
 END
-load here.'page.gp'
+load here.'lib/page.gp'

@@ -1,7 +1,7 @@
 # The time of a launch, which steps up where its groups no longer run all at once.
 probe = 'occupancy'
 here = ARG0[1:strlen(ARG0) - strlen(probe.'.gp')]
-load here.'common.gp'
+load here.'lib/common.gp'
 
 headline = then('Compute units: '.answer('units'), part('Work-items in each: ', 'items_per_unit'))
 detail = then(part('Registers for each work-item of a full unit: ', 'registers'), \
@@ -33,4 +33,4 @@ lines: Local memory
   series local: local memory
   mark local_memory_per_unit:
 END
-load here.'page.gp'
+load here.'lib/page.gp'

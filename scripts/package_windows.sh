@@ -17,11 +17,12 @@ package() {
     name=waveprobe-$(version_built_in "$work")-win$1
     cd "$OUT"
     rm -rf "$name" "$name.zip"
-    mkdir -p "$name/scripts"
+    mkdir -p "$name/scripts/lib"
     cp "$work/waveprobe.exe" "$name"
     sed 's/$/\r/' "$SOURCE/packaging/windows.txt" >"$name/README.txt"
     cp -r "$SOURCE/docs" "$name"
     cp "$SOURCE"/scripts/*.gp "$name/scripts"
+    cp "$SOURCE"/scripts/lib/*.gp "$name/scripts/lib"
     add_notices "$name/notices" 'The MinGW-w64 runtime' /usr/share/doc/mingw-w64-common/copyright mingw-w64.txt
     zip -qrm "$name.zip" "$name"
     echo "$OUT/$name.zip"

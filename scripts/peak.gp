@@ -1,7 +1,7 @@
 # The best shape of each kind of arithmetic.
 probe = 'peak'
 here = ARG0[1:strlen(ARG0) - strlen(probe.'.gp')]
-load here.'common.gp'
+load here.'lib/common.gp'
 
 headline = titled('Peak rates', also(also(part('FP32 ', 'fp32'), part('FP64 ', 'fp64')), part('INT32 ', 'int32')), 'fp32')
 detail = then(part('FP16 reaches ', 'fp16'), has('fma_over_mad') ? 'In FP32, fma runs at '.answer('fma_over_mad').' the rate of mad' : '')
@@ -34,4 +34,4 @@ bars: Division and functions
   finding exp2: native exp2
   finding cos: native cosine
 END
-load here.'page.gp'
+load here.'lib/page.gp'

@@ -1,7 +1,7 @@
 # Intersection tests in portable code, and in hardware.
 probe = 'ray'
 here = ARG0[1:strlen(ARG0) - strlen(probe.'.gp')]
-load here.'common.gp'
+load here.'lib/common.gp'
 
 headline = titled('Intersection tests', also(part('boxes ', 'box'), part('triangles ', 'triangle')), 'box')
 detail = titled('In hardware', also(part('boxes ', 'hardware_box'), part('triangles ', 'hardware_triangle')), 'hardware_box')
@@ -16,4 +16,4 @@ bars: Ray-triangle tests
   finding triangle: portable
   finding hardware_triangle: hardware
 END
-load here.'page.gp'
+load here.'lib/page.gp'

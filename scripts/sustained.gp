@@ -1,7 +1,7 @@
 # The rate over time, beside the clock, power and temperature.
 probe = 'sustained'
 here = ARG0[1:strlen(ARG0) - strlen(probe.'.gp')]
-load here.'common.gp'
+load here.'lib/common.gp'
 
 headline = also('Throttled: '.answer('throttled'), part('after ', 'throttled_after'))
 detail = then(has('start_rate') && has('end_rate') ? 'The rate went from '.answer('start_rate').' to '.answer('end_rate') : '', \
@@ -26,4 +26,4 @@ lines: The card's temperature
   y: Temperature
   series temperature: temperature
 END
-load here.'page.gp'
+load here.'lib/page.gp'

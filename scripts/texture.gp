@@ -1,7 +1,7 @@
 # The fetch rate of each filter.
 probe = 'texture'
 here = ARG0[1:strlen(ARG0) - strlen(probe.'.gp')]
-load here.'common.gp'
+load here.'lib/common.gp'
 
 headline = titled('Texture fetches', also(part('nearest ', 'nearest'), part('bilinear ', 'bilinear')), 'nearest')
 detail = remark('nearest')
@@ -12,4 +12,4 @@ bars: Fetches from an image in the cache
   finding nearest: nearest
   finding bilinear: bilinear
 END
-load here.'page.gp'
+load here.'lib/page.gp'

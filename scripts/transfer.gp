@@ -1,7 +1,7 @@
 # The rate of a copy against its size, in each direction.
 probe = 'transfer'
 here = ARG0[1:strlen(ARG0) - strlen(probe.'.gp')]
-load here.'common.gp'
+load here.'lib/common.gp'
 
 headline = titled('Copies', also(part('host to device ', 'host_to_device'), part('device to host ', 'device_to_host')), 'host_to_device')
 detail = then(part('Both ways at once, they reach ', 'duplex'), part('A kernel reads host memory in place at ', 'in_place'))
@@ -20,4 +20,4 @@ lines: Device to host
   series device_to_pageable: pageable
   series device_to_pinned: pinned
 END
-load here.'page.gp'
+load here.'lib/page.gp'

@@ -1,7 +1,7 @@
 # Rate against independent chains, and for each mix of vector widths.
 probe = 'vliw'
 here = ARG0[1:strlen(ARG0) - strlen(probe.'.gp')]
-load here.'common.gp'
+load here.'lib/common.gp'
 
 headline = told('Issue width', 'width')
 detail = remark('width')
@@ -27,4 +27,4 @@ bars: How much of the best rate each vector width reaches
   finding utilisation_2d_3d: 2D beside 3D
   finding utilisation_15_items: the 15-operation example
 END
-load here.'page.gp'
+load here.'lib/page.gp'

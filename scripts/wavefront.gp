@@ -1,7 +1,7 @@
 # Divergence, beside the staircases.
 probe = 'wavefront'
 here = ARG0[1:strlen(ARG0) - strlen(probe.'.gp')]
-load here.'common.gp'
+load here.'lib/common.gp'
 
 headline = told('Wavefront size', 'size'). \
     (reported('size') ne '' ? ' (driver says '.reported('size').')' : '')
@@ -26,4 +26,4 @@ lines: By partly filled groups
   mark size_by_staircase: wave of
   mark size_by_scalar_work: scalar work gives
 END
-load here.'page.gp'
+load here.'lib/page.gp'

@@ -63,7 +63,7 @@ endforeach()
 # The longest tests start first, so that no core is left idle at the end.
 set_tests_properties(audit.mesa audit.oclgrind faults.failures PROPERTIES COST 1000)
 add_executable(tiny_launches audit/tiny_launches.c)
-target_link_libraries(tiny_launches PRIVATE waveprobe_opencl waveprobe_engine waveprobe_bench)
+target_link_libraries(tiny_launches PRIVATE waveprobe_opencl waveprobe_bench)
 add_executable(build_source audit/build_source.c)
 target_link_libraries(build_source PRIVATE waveprobe_opencl waveprobe_bench)
 

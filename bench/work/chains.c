@@ -130,7 +130,7 @@ void chains_configure(struct arena *arena, const struct chain_shape *shape,
         }
     }
     double steps = 2.0 * pairs_per_iteration(shape);
-    workload->reference.misses_steps = shape->with_root || shape->type == CHAIN_FP16;
+    workload->expected.misses_steps = shape->with_root || shape->type == CHAIN_FP16;
     if (shape->with_root) {
         workload_declare(workload, "function", steps);
         workload->program.options = WORKLOAD_NO_DENORMALS;
@@ -173,7 +173,7 @@ uint32_t chains_result(const struct chain_shape *shape, uint32_t seed, uint32_t 
 
 static void expect(const struct workload *workload, const struct launch *launch, uint32_t *words)
 {
-    for (size_t i = 0; i < workload->reference.period; i++) {
+    for (size_t i = 0; i < workload->expected.period; i++) {
         words[i] = chains_result(workload->params, workload->input[i], launch->iterations);
     }
 }
@@ -201,8 +201,8 @@ void chains_prepare(struct arena *arena, const void *params, struct rng *rng,
     workload->limits.least_ns = chains->least_ns;
     workload->work_per_iteration =
         (chains->type == CHAIN_DOT8 ? 8 : 2) * steps_per_iteration * madds_per_step(chains);
-    workload->reference.period = CHAINS_SEEDS;
-    workload->reference.expect = expect;
+    workload->expected.period = CHAINS_SEEDS;
+    workload->expected.fill = expect;
 }
 
 static const char *describe(struct arena *arena, const struct chain_shape *shape)
@@ -244,7 +244,7 @@ struct point *chains_add(struct plan *plan, struct point_label label,
             shape->type == CHAIN_DOT8 && !shape->portable && traits_capability(plan->device) >= 61;
     }
     struct point *point = plan_add(plan, label, &whole, sizeof(whole));
-    point->note = describe(plan->arena, &whole);
+    point->kernel = describe(plan->arena, &whole);
     point->prepare = chains_prepare;
     if ((shape->type == CHAIN_INT8 || shape->type == CHAIN_INT16) &&
         traits_is_rusticl_terascale(plan->device)) {

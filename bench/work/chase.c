@@ -146,5 +146,5 @@ void chase_prepare(struct arena *arena, const void *params, struct rng *rng,
     workload->work_per_iteration = LOADS_PER_ITERATION / (double)workload->limits.fixed_items;
     workload_declare(workload, "global_load_byte", LOADS_PER_ITERATION * sizeof(uint32_t));
     workload->content.per_iteration /= (double)workload->limits.fixed_items;
-    workload->reference.expect = expect;
+    workload->expected.fill = expect;
 }

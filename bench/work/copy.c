@@ -29,7 +29,7 @@ struct point *copy_add(struct plan *plan, struct point_label label,
                        const struct transfer_params *params)
 {
     struct point *point = plan_add(plan, label, params, sizeof(*params));
-    point->note = params->pinned ? "pinned" : "pageable";
+    point->kernel = params->pinned ? "pinned" : "pageable";
     point->prepare = prepare;
     return point;
 }

@@ -46,8 +46,8 @@ static void prepare(struct arena *arena, const void *params, struct rng *rng,
     workload->work_per_iteration =
         1000 * (double)CYCLES_PER_ITERATION / (double)workload->limits.fixed_items;
     workload->content = (struct loop_content){"fp32_madd", MADDS_IN_PASS, 0};
-    workload->reference.period = 1;
-    workload->reference.expect = expect;
+    workload->expected.period = 1;
+    workload->expected.fill = expect;
 }
 
 void cycle_counter_add(struct plan *plan, struct point_label label, size_t groups,

@@ -34,7 +34,7 @@ struct column_params {
 static void expect(const struct workload *workload, const struct launch *launch, uint32_t *words)
 {
     uint32_t iterations = launch->iterations;
-    for (size_t i = 0; i < workload->reference.period; i++) {
+    for (size_t i = 0; i < workload->expected.period; i++) {
         uint32_t pixel = workload->input[i];
         bool first = pixel & FIRST_PHASE;
         bool second = pixel & SECOND_PHASE;
@@ -83,8 +83,8 @@ static void prepare(struct arena *arena, const void *params, struct rng *rng,
     workload->limits.item_multiple = SCREEN_PIXELS;
     workload->limits.max_iterations = WORKLOAD_MAX_LOOP_ITERATIONS / (2 * (HEAVY_ITERATIONS + 1));
     workload->work_per_iteration = 1;
-    workload->reference.period = SCREEN_PIXELS;
-    workload->reference.expect = expect;
+    workload->expected.period = SCREEN_PIXELS;
+    workload->expected.fill = expect;
 }
 
 static struct point *add(struct plan *plan, const char *series, double x,
@@ -99,7 +99,8 @@ static struct point *add(struct plan *plan, const char *series, double x,
 
 void divergence_add_baseline(struct plan *plan, const char *series, enum divergence_paths paths)
 {
-    add(plan, series, 0, &(struct column_params){paths, {1, 1}, 1})->note = "baseline: no columns";
+    add(plan, series, 0, &(struct column_params){paths, {1, 1}, 1})->kernel =
+        "baseline: no columns";
 }
 
 void divergence_add_sweep(struct plan *plan, const char *series, struct pixel_order order,

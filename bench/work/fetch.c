@@ -53,14 +53,14 @@ static void prepare(struct arena *arena, const void *params, struct rng *rng,
         (struct shared_buffer){"image", BUFFER_IMAGE, ROWS * BUFFER_IMAGE_WIDTH, fill, NULL});
     workload->work_per_iteration = FETCHES;
     workload_declare(workload, "fetch", FETCHES);
-    workload->reference.period = ITEMS;
-    workload->reference.expect = expect;
+    workload->expected.period = ITEMS;
+    workload->expected.fill = expect;
 }
 
 struct point *fetch_add(struct plan *plan, struct point_label label, bool bilinear)
 {
     struct point *point = plan_add(plan, label, &bilinear, sizeof(bilinear));
-    point->note = "8-bit RGBA";
+    point->kernel = "8-bit RGBA";
     point->prepare = prepare;
     point->unsupported =
         properties_number(plan->device, "images") > 0 ? NULL : "the driver offers no images";

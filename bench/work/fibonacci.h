@@ -1,4 +1,4 @@
-/* The reference for chains of additions that no compiler can shorten. */
+/* The expected output of chains of additions that no compiler can shorten. */
 #ifndef WAVEPROBE_WORK_FIBONACCI_H
 #define WAVEPROBE_WORK_FIBONACCI_H
 

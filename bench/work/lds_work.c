@@ -39,7 +39,7 @@ static void expect_read(const struct workload *workload, const struct launch *la
                         uint32_t *words)
 {
     const struct lds_params *params = workload->params;
-    for (size_t i = 0; i < workload->reference.period; i++) {
+    for (size_t i = 0; i < workload->expected.period; i++) {
         size_t start = i % launch->group_items * params->stride;
         words[i] = 0;
         for (uint32_t place = 0; place < READ_CYCLE; place++) {
@@ -67,15 +67,15 @@ void lds_prepare_read(struct arena *arena, const void *params, struct rng *rng,
     workload->limits.min_group_items = read->min_group_items;
     workload->work_per_iteration = WORDS_PER_ITERATION * sizeof(uint32_t);
     workload_declare(workload, "local_load_byte", workload->work_per_iteration);
-    workload->reference.period = WORKLOAD_GROUP_ITEMS;
-    workload->reference.expect = expect_read;
+    workload->expected.period = WORKLOAD_GROUP_ITEMS;
+    workload->expected.fill = expect_read;
 }
 
 static void expect_write(const struct workload *workload, const struct launch *launch,
                          uint32_t *words)
 {
     const struct lds_params *params = workload->params;
-    for (size_t i = 0; i < workload->reference.period; i++) {
+    for (size_t i = 0; i < workload->expected.period; i++) {
         uint32_t start = element_sum(workload, (i + 1) % launch->group_items);
         words[i] =
             WORDS_PER_ITERATION / params->lanes * (start + params->lanes * launch->iterations);
@@ -96,8 +96,8 @@ void lds_prepare_write(struct arena *arena, const void *params, struct rng *rng,
     workload->limits.group_items = WRITE_GROUP_ITEMS;
     workload->work_per_iteration = WORDS_PER_ITERATION * sizeof(uint32_t);
     workload_declare(workload, "local_store_byte", workload->work_per_iteration);
-    workload->reference.period = WRITE_GROUP_ITEMS;
-    workload->reference.expect = expect_write;
+    workload->expected.period = WRITE_GROUP_ITEMS;
+    workload->expected.fill = expect_write;
 }
 
 static void expect_chase(const struct workload *workload, const struct launch *launch,
@@ -128,6 +128,6 @@ void lds_prepare_chase(struct arena *arena, const void *params, struct rng *rng,
     workload->limits.fixed_items = 1;
     workload->work_per_iteration = CHASE_LOADS_PER_ITERATION;
     workload_declare(workload, "local_load_byte", CHASE_LOADS_PER_ITERATION * sizeof(uint32_t));
-    workload->reference.period = 1;
-    workload->reference.expect = expect_chase;
+    workload->expected.period = 1;
+    workload->expected.fill = expect_chase;
 }

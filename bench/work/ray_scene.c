@@ -165,6 +165,6 @@ void ray_prepare(struct arena *arena, const void *params, struct rng *rng,
             "the compiler offers no intersection instruction for this device";
     }
     workload->params = scene;
-    workload->reference.period = RAYS / RAYS_PER_ITEM;
-    workload->reference.expect = expect;
+    workload->expected.period = RAYS / RAYS_PER_ITEM;
+    workload->expected.fill = expect;
 }

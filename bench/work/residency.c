@@ -50,7 +50,7 @@ static void prepare(struct arena *arena, const void *params, struct rng *rng,
         (double)LOADS_PER_ITERATION / (double)workload->limits.fixed_items;
     workload_declare(workload, "global_load_byte", LOADS_PER_ITERATION * sizeof(uint32_t));
     workload->content.per_iteration /= WORKLOAD_GROUP_ITEMS;
-    workload->reference.expect = expect;
+    workload->expected.fill = expect;
 }
 
 struct point *residency_add(struct plan *plan, const char *series, double x, const char *x_unit,

@@ -58,7 +58,7 @@ static void prepare(struct arena *arena, const void *params, struct rng *rng,
     workload->work_per_iteration = nodes_per_iteration(chase) / items;
     workload_declare(workload, "global_load_byte", LOADS_PER_ITERATION * sizeof(uint32_t));
     workload->content.per_iteration /= items;
-    workload->reference.expect = expect;
+    workload->expected.fill = expect;
 }
 
 size_t spaced_chase_table_bytes(const struct plan *plan)

@@ -193,14 +193,14 @@ static void prepare(struct arena *arena, const void *params, struct rng *rng,
     workload_declare(workload, own->writes ? "global_store_byte" : "global_load_byte", bytes);
     workload->work_per_iteration = bytes * (double)workload->buffers.count *
                                    (workload->inner_iterations ? workload->inner_iterations : 1);
-    workload->reference.expect = expect;
+    workload->expected.fill = expect;
 }
 
 struct point *stream_add(struct plan *plan, struct point_label label,
                          const struct stream_params *params)
 {
     struct point *point = plan_add(plan, label, params, sizeof(*params));
-    point->note = text_format(plan->arena, "%zu-byte accesses", params->lanes * sizeof(uint32_t));
+    point->kernel = text_format(plan->arena, "%zu-byte accesses", params->lanes * sizeof(uint32_t));
     point->prepare = prepare;
     return point;
 }

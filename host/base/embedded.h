@@ -11,7 +11,8 @@ struct embedded_file {
 /* Ends with a NULL name. */
 extern const struct embedded_file embedded_files[];
 
-/* The text of a file, by its name without the folder; NULL if there is none. */
+/* The text of a file, by its name without the folder, or "lib/NAME" for one in scripts/lib. NULL if
+ * there is none. */
 const char *embedded_text(const char *name);
 
 #endif

@@ -23,6 +23,12 @@ const char *file_name(const char *path)
     return name;
 }
 
+const char *file_folder(struct arena *arena, const char *path)
+{
+    const char *name = file_name(path);
+    return name > path ? text_format(arena, "%.*s", (int)(name - path), path) : ".";
+}
+
 static bool cannot_read(const char *path, struct error *error)
 {
     error_set(error, EXIT_BAD_INPUT, "cannot read %s: %s", path, strerror(errno));
@@ -131,13 +137,12 @@ bool file_write_bytes(const char *path, const char *bytes, size_t size_bytes, st
     return done;
 }
 
-const char *file_keep_copy(struct arena *arena, const char *path, const char *text,
-                           struct error *error)
+const char *file_back_up(struct arena *arena, const char *path, struct error *error)
 {
-    const char *copy = text_format(arena, "%s.bak", path);
-    for (unsigned number = 2; platform_path_kind(copy) != PATH_MISSING || platform_is_link(copy);
-         number++) {
-        copy = text_format(arena, "%s.%u.bak", path, number);
+    const char *backup = text_format(arena, "%s.bak", path);
+    for (unsigned number = 2;
+         platform_path_kind(backup) != PATH_MISSING || platform_is_link(backup); number++) {
+        backup = text_format(arena, "%s.%u.bak", path, number);
     }
-    return file_write(copy, text, error) ? copy : NULL;
+    return platform_replace_file(path, backup) || cannot_write(backup, error) ? backup : NULL;
 }

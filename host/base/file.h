@@ -14,6 +14,9 @@ const char *file_path(struct arena *arena, const char *folder, const char *name)
 /* What follows the last separator. */
 const char *file_name(const char *path);
 
+/* What comes before that, or "." where there is no separator. */
+const char *file_folder(struct arena *arena, const char *path);
+
 /* The bytes, with a NUL after them. */
 bool file_read(struct arena *arena, const char *path, char **bytes, size_t *size_bytes,
                struct error *error);
@@ -41,9 +44,8 @@ const char *file_digest(struct arena *arena, const char *bytes, size_t size_byte
 bool file_write(const char *path, const char *text, struct error *error);
 bool file_write_bytes(const char *path, const char *bytes, size_t size_bytes, struct error *error);
 
-/* Writes a file's text to <path>.bak, or to the next such name that is free, and gives that path.
- * NULL on failure. */
-const char *file_keep_copy(struct arena *arena, const char *path, const char *text,
-                           struct error *error);
+/* Renames a file to <path>.bak, or to the next such name that is free, and gives that path. NULL on
+ * failure. */
+const char *file_back_up(struct arena *arena, const char *path, struct error *error);
 
 #endif

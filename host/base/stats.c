@@ -106,8 +106,8 @@ struct estimate stats_median_estimate(double *values, size_t count)
     return estimate;
 }
 
-/* With t = sqrt(freedom) tan(angle), the density is a power of the angle's cosine. */
-static double t_mass_from(double angle, double freedom)
+/* With t = sqrt(degrees) tan(angle), the density is a power of the angle's cosine. */
+static double t_mass_from(double angle, double degrees)
 {
     enum {
         STEPS = 100
@@ -115,7 +115,7 @@ static double t_mass_from(double angle, double freedom)
     double step = (acos(0) - angle) / (double)STEPS;
     double sum = 0;
     for (int i = 0; i < STEPS; i++) {
-        sum += pow(cos(angle + (i + 0.5) * step), freedom - 1);
+        sum += pow(cos(angle + (i + 0.5) * step), degrees - 1);
     }
     return sum * step;
 }
@@ -137,26 +137,26 @@ struct estimate stats_first_half_mean(const double *values, size_t count)
     for (size_t i = 0; i < count; i++) {
         squares += pow(values[i < half ? i : half - 1] - centre, 2);
     }
-    double freedom = (double)half - 1;
-    double reach = stats_t_value(0.05, freedom) * sqrt(squares / (double)half / freedom);
+    double degrees = (double)half - 1;
+    double reach = stats_t_critical(0.05, degrees) * sqrt(squares / (double)half / degrees);
     return (struct estimate){mean.value, mean.value - reach, mean.value + reach};
 }
 
-double stats_t_chance(double t, double freedom)
+double stats_t_p_value(double t, double degrees)
 {
-    return t_mass_from(atan(fabs(t) / sqrt(freedom)), freedom) / t_mass_from(0, freedom);
+    return t_mass_from(atan(fabs(t) / sqrt(degrees)), degrees) / t_mass_from(0, degrees);
 }
 
-double stats_t_value(double chance, double freedom)
+double stats_t_critical(double p_value, double degrees)
 {
-    double wanted = chance * t_mass_from(0, freedom);
+    double wanted = p_value * t_mass_from(0, degrees);
     double low = 0;
     double high = acos(0);
     for (int i = 0; i < 16; i++) {
         double middle = (low + high) / 2;
-        *(t_mass_from(middle, freedom) > wanted ? &low : &high) = middle;
+        *(t_mass_from(middle, degrees) > wanted ? &low : &high) = middle;
     }
-    return sqrt(freedom) * tan(high);
+    return sqrt(degrees) * tan(high);
 }
 
 bool stats_within(double value, double target, double factor)

@@ -36,9 +36,9 @@ struct estimate stats_median_estimate(double *values, size_t count);
 /* Of rising values. The interval is a trimmed mean's (Tukey and McLaughlin, 1963). */
 struct estimate stats_first_half_mean(const double *values, size_t count);
 
-/* Student's t: the chance of a value at least this far from 0, and the value with that chance. */
-double stats_t_chance(double t, double freedom);
-double stats_t_value(double chance, double freedom);
+/* Student's t: the two-sided p-value of t, and the t that has a given p-value. */
+double stats_t_p_value(double t, double degrees_of_freedom);
+double stats_t_critical(double p_value, double degrees_of_freedom);
 
 /* Whether `value` is within that factor of `target`, on either side. */
 bool stats_within(double value, double target, double factor);

@@ -1,14 +1,16 @@
 /* `analyze`. */
-#include "analysis/store.h"
 #include "base/file.h"
 #include "base/platform.h"
 #include "cli/commands.h"
 #include "cli/terminal.h"
-#include "report/listing.h"
-#include "report/picture.h"
-#include "report/plot.h"
-#include "report/report.h"
-#include "report/wording.h"
+#include "format/wording.h"
+#include "html/report.h"
+#include "listing/listing.h"
+#include "picture/picture.h"
+#include "plot/plot.h"
+#include "results/folder.h"
+#include "runs/find.h"
+#include "runs/store.h"
 
 /* In an experiment every point counts, since the one that fails may be the one that was changed. */
 static bool any_failed(struct arena *arena, const struct saved_run *run)
@@ -29,13 +31,15 @@ static bool any_failed(struct arena *arena, const struct saved_run *run)
 static enum exit_status present(struct arena *arena, struct analysis *analysis, struct error *error)
 {
     struct error problems[4] = {0};
-    struct saved_run run = saved_run_from_analysis(arena, analysis);
+    struct saved_run run = analysis_as_saved_run(arena, analysis);
     const char *report = file_path(arena, analysis->folder, REPORT_FILE);
+    struct ledger *ledger = &analysis->ledger;
     store_analysis(analysis, &problems[0]);
-    plot_run(arena, &run, false, &problems[1]);
-    picture_write(arena, &run, run.folder, PICTURE_FILE, &problems[2]);
+    plot_run(ledger, &run, false, &problems[1]);
+    picture_write(ledger, &run, PICTURE_FILE, &problems[2]);
     struct saved_runs runs = {.items = &run, .count = 1};
-    bool reported = report_write(report, &runs, false, &problems[3]);
+    bool reported =
+        report_write(&(struct guarded_file){ledger, .path = report}, &runs, false, &problems[3]);
     listing_print(arena, analysis, terminal_has_colour(stdout), stdout);
     if (!*properties_get(&run.properties, PROPERTY_POINTS)) {
         putchar('\n');
@@ -46,6 +50,7 @@ static enum exit_status present(struct arena *arena, struct analysis *analysis, 
         printf("The report is %s\n", text_clean(arena, platform_full_path(arena, report)));
     }
     terminal_print_notices(&analysis->notices);
+    terminal_print_backups(ledger);
     enum exit_status status = any_failed(arena, &run) ? EXIT_PROBE_FAILED : EXIT_DONE;
     for (const struct error *problem = problems; problem < problems + COUNT_OF(problems);
          problem++) {
@@ -99,7 +104,7 @@ enum exit_status command_analyze(struct arena *arena, const struct options *opti
         error_hint(error, "summary, plot, report, compare and articles all take a report");
         return error->status;
     }
-    bool found = analyze_find_runs(arena, path, false, &folders, &notices, error);
+    bool found = find_run_folders(arena, path, false, &folders, &notices, error);
     terminal_print_notices(&notices);
     if (!found || (options->name && !name_card(arena, &folders, options->name, error))) {
         return error->status;

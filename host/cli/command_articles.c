@@ -1,6 +1,6 @@
 /* `articles`. */
 #include "cli/commands.h"
-#include "report/articles.h"
+#include "listing/articles.h"
 
 /* By its number, or by words of its title. */
 static bool choose_article(struct arena *arena, const char *wanted, struct articles *articles,
@@ -35,15 +35,15 @@ enum exit_status command_articles(struct arena *arena, const struct options *opt
     if (!command_read_operands(arena, options, &runs, error)) {
         return error->status;
     }
-    struct lineup lineup = lineup_of(arena, &runs);
-    struct articles articles = claims_check(arena, lineup.items, lineup.count);
+    struct setups setups = setups_of(arena, &runs);
+    struct articles articles = claims_check(arena, setups.items, setups.count);
     if (options->article && !choose_article(arena, options->article, &articles, error)) {
         return error->status;
     }
     if (options->csv) {
         articles_print_csv(arena, &articles, stdout);
     } else {
-        articles_print(arena, &lineup, &articles, stdout);
+        articles_print(arena, &setups, &articles, stdout);
     }
     return EXIT_DONE;
 }

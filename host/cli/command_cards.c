@@ -1,7 +1,8 @@
 /* `cards`. */
-#include "analysis/chip.h"
-#include "analysis/published.h"
+#include "catalogue/chip.h"
+#include "catalogue/published.h"
 #include "cli/commands.h"
+#include "format/table.h"
 #include "results/schema.h"
 
 #include <math.h>
@@ -134,39 +135,64 @@ static const char *figure(struct arena *arena, double value)
     return isnan(value) ? "-" : text_number(arena, value, 3);
 }
 
-#define CHIP_ROW "  %-10s %-16s %-14s %-12s %-9s %s\n"
-#define RESULT_ROW "  %-23s %-13s %7s %6s %6s  %s\n"
-
-static void print_cards(struct arena *arena, const struct cards *cards, bool with_sources)
+static void print_chips(struct arena *arena, const struct card *chips, size_t count)
 {
-    for (const struct card *card = cards->items; card < cards->items + cards->count; card++) {
+    static const struct table_column layout[] = {TABLE_LEFT(2, 10), TABLE_LEFT(1, 16),
+                                                 TABLE_LEFT(1, 14), TABLE_LEFT(1, 12),
+                                                 TABLE_LEFT(1, 9)};
+    struct table table = {arena, .columns = layout, .column_count = COUNT_OF(layout)};
+    TABLE_ADD(&table, "Chip", "Architecture", "Wave size", "Issue width", "Banks",
+              "FP32 over FP64");
+    for (const struct card *card = chips; card < chips + count; card++) {
+        TABLE_ADD(&table, card->chip, card->architecture, choices(arena, card->wave_size),
+                  choices(arena, card->issue_width), choices(arena, card->banks),
+                  choices(arena, card->fp64_ratio));
+    }
+    puts("Documented chips:");
+    table_print(&table, TABLE_TEXT, stdout);
+}
+
+static void print_results(struct arena *arena, const struct card *cards, size_t count,
+                          bool with_addresses)
+{
+    static const struct table_column layout[] = {TABLE_LEFT(2, 23), TABLE_LEFT(1, 13),
+                                                 TABLE_RIGHT(1, 7), TABLE_RIGHT(1, 6),
+                                                 TABLE_RIGHT(1, 6), {.gap = 2}};
+    struct table table = {arena, .columns = layout, .column_count = COUNT_OF(layout)};
+    TABLE_ADD(&table, "Card", "Architecture", "FP32", "FP64", "Read", "Tool and driver");
+    for (const struct card *card = cards; card < cards + count; card++) {
         const struct published_card *result = &card->result;
-        bool starts_table = card == cards->items || is_published(card) != is_published(card - 1);
-        if (!is_published(card)) {
-            if (starts_table) {
-                printf("Documented chips:\n" CHIP_ROW, "Chip", "Architecture", "Wave size",
-                       "Issue width", "Banks", "FP32 over FP64");
-            }
-            printf(CHIP_ROW, card->chip, card->architecture, choices(arena, card->wave_size),
-                   choices(arena, card->issue_width), choices(arena, card->banks),
-                   choices(arena, card->fp64_ratio));
-            continue;
-        }
-        if (starts_table) {
-            printf("%sResults that others have published, in GFLOP/s and GB/s. waveprobe did not "
-                   "measure these:\n" RESULT_ROW,
-                   card == cards->items ? "" : "\n", "Card", "Architecture", "FP32", "FP64", "Read",
-                   "Tool and driver");
-        }
-        printf(RESULT_ROW, result->card, *card->architecture ? card->architecture : "-",
-               figure(arena, result->fp32_gflops), figure(arena, result->fp64_gflops),
-               figure(arena, result->read_gbps),
-               text_join(arena, result->tool, ", ", result->driver));
-        if (with_sources) {
-            printf("    %s\n", result->address);
+        TABLE_ADD(&table, result->card, *card->architecture ? card->architecture : "-",
+                  figure(arena, result->fp32_gflops), figure(arena, result->fp64_gflops),
+                  figure(arena, result->read_gbps),
+                  text_join(arena, result->tool, ", ", result->driver));
+    }
+    puts("Results that others have published, in GFLOP/s and GB/s. waveprobe did not measure "
+         "these:");
+    struct text_list lines = table_lines(&table);
+    for (size_t i = 0; i < lines.count; i++) {
+        puts(lines.items[i]);
+        if (with_addresses && i > 0) {
+            printf("    %s\n", cards[i - 1].result.address);
         }
     }
-    puts("\nWith --csv, each row names its source.");
+}
+
+static void print_cards(struct arena *arena, const struct cards *cards, bool with_addresses)
+{
+    size_t chips = 0;
+    while (chips < cards->count && !is_published(&cards->items[chips])) {
+        chips++;
+    }
+    if (chips > 0) {
+        print_chips(arena, cards->items, chips);
+        putchar('\n');
+    }
+    if (chips < cards->count) {
+        print_results(arena, cards->items + chips, cards->count - chips, with_addresses);
+        putchar('\n');
+    }
+    puts("With --csv, each row names its source.");
 }
 
 enum exit_status command_cards(struct arena *arena, const struct options *options,

@@ -1,7 +1,8 @@
 /* `compare`. */
-#include "analysis/selection.h"
+#include "changes/compare_data.h"
+#include "changes/compare_output.h"
 #include "cli/commands.h"
-#include "report/comparison.h"
+#include "compare/selection.h"
 
 static bool read_pairings(struct arena *arena, const struct options *options,
                           struct pairings *pairings, struct error *error)
@@ -33,14 +34,14 @@ static bool check_something_counts(const struct gate *gate, struct error *error)
 static void print(struct arena *arena, const struct options *options, const struct gate *gate)
 {
     for (size_t i = 0; (options->csv || options->json) && i < gate->count; i++) {
-        comparison_print_device_notice(arena, gate->items[i].pairing, stderr);
+        compare_print_device_notice(gate->items[i].pairing, stderr);
     }
     if (options->json) {
-        puts(comparison_json(arena, gate));
+        puts(compare_json(arena, gate));
     } else if (options->csv) {
-        comparison_print_csv(arena, gate, stdout);
+        compare_print_csv(arena, gate, stdout);
     } else {
-        comparison_print(arena, gate, stdout);
+        compare_print(arena, gate, stdout);
     }
     if (options->bisect) {
         fprintf(options->csv || options->json ? stderr : stdout, "\nFor bisecting: %s, since %s.\n",

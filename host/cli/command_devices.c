@@ -1,5 +1,5 @@
 /* `devices`. */
-#include "analysis/chip.h"
+#include "catalogue/chip.h"
 #include "cli/advice.h"
 #include "cli/commands.h"
 #include "results/schema.h"

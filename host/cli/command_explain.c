@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 #include "cli/terminal.h"
 #include "cli/terms.h"
+#include "format/table.h"
 #include "probe/series.h"
 #include "results/units.h"
 
@@ -17,21 +18,18 @@ static void print_probe(struct arena *arena, const struct probe *probe)
 {
     printf("%s: %s\n", probe->id, probe->question);
     print_section("Method", probe->method);
-    print_section("Reading the plot", probe->reading);
+    print_section("Reading the plot", probe->plot_guide);
     print_section("Limits", probe->limits);
     struct text_list series = probe_series(arena, probe);
     print_section(text_format(arena, "Series in %s.csv", probe->id),
                   text_join_list(arena, &series, ", "));
     puts("\nFindings");
-    int width = 0;
+    struct table table = {.arena = arena};
     for (size_t i = 0; i < probe->finding_count; i++) {
-        int length = (int)strlen(probe->findings[i].name);
-        width = length > width ? length : width;
+        TABLE_ADD(&table, probe->findings[i].name, probe->findings[i].title);
+        table_add_aside(&table, probe->findings[i].unit);
     }
-    for (size_t i = 0; i < probe->finding_count; i++) {
-        const struct finding_kind *kind = &probe->findings[i];
-        printf("  %-*s  %s (%s)\n", width, kind->name, kind->title, kind->unit);
-    }
+    table_print(&table, TABLE_TEXT, stdout);
     printf("\n`waveprobe explain %s.FINDING` says what a finding means.\n", probe->id);
 }
 

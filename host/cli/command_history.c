@@ -1,16 +1,19 @@
 /* `history`. */
-#include "analysis/selection.h"
 #include "base/file.h"
-#include "base/platform.h"
+#include "changes/history_charts.h"
+#include "changes/history_data.h"
+#include "changes/history_output.h"
 #include "cli/commands.h"
-#include "report/trends.h"
+#include "cli/terminal.h"
+#include "compare/selection.h"
+#include "results/guard.h"
 
-#include <string.h>
+typedef void history_form(struct arena *arena, const struct histories *histories, FILE *stream);
 
 /* What goes to the standard output, and what to the file; either may be NULL. */
 struct outputs {
-    trends_form *printed;
-    trends_form *written;
+    history_form *printed;
+    history_form *written;
 };
 
 /* A file's ending decides its form. Without a known one, --csv or --json does. */
@@ -19,14 +22,16 @@ static bool choose_outputs(const struct options *options, struct outputs *output
 {
     static const struct {
         const char *ending;
-        trends_form *form;
-    } forms[] = {{".html", trends_print_html},
-                 {".htm", trends_print_html},
-                 {".svg", trends_print_svg},
-                 {".csv", trends_print_csv},
-                 {".json", trends_print_json}};
-    trends_form *data = options->csv ? trends_print_csv : options->json ? trends_print_json : NULL;
-    *outputs = (struct outputs){data ? data : trends_print, NULL};
+        history_form *form;
+    } forms[] = {{".html", history_print_html},
+                 {".htm", history_print_html},
+                 {".svg", history_print_svg},
+                 {".csv", history_print_csv},
+                 {".json", history_print_json}};
+    history_form *data = options->csv    ? history_print_csv
+                         : options->json ? history_print_json
+                                         : NULL;
+    *outputs = (struct outputs){data ? data : history_print, NULL};
     if (!options->output || text_is(options->output, "-")) {
         return true;
     }
@@ -44,37 +49,21 @@ static bool choose_outputs(const struct options *options, struct outputs *output
     return true;
 }
 
-static bool check_replaceable(struct arena *arena, const char *path, const char *text,
-                              struct error *error)
-{
-    char *old;
-    size_t size_bytes;
-    if (platform_path_kind(path) == PATH_MISSING ||
-        (file_read(arena, path, &old, &size_bytes, &(struct error){0}) &&
-         (size_bytes == 0 || strncmp(old, text, TRENDS_OPENING_BYTES) == 0))) {
-        return true;
-    }
-    error_set(error, EXIT_BAD_INPUT, "%s exists, and is not such a history, so it is left as it is",
-              path);
-    return error_hint(error, "move it away, or name a new file");
-}
-
-static bool write_file(struct arena *arena, const char *path, trends_form *form,
+/* Its key is its own, so that a history never passes for the successor of a run's file. */
+static bool write_file(struct arena *arena, const char *path, history_form *form,
                        const struct histories *histories, struct error *error)
 {
     struct draft draft;
-    char *opening;
-    size_t size_bytes;
     if (!draft_open(arena, path, &draft, error)) {
         return false;
     }
     form(arena, histories, draft.stream);
-    if (!draft_read(arena, &draft, &opening, &size_bytes, error) ||
-        !check_replaceable(arena, path, opening, error)) {
-        draft_discard(&draft);
-        return false;
-    }
-    return draft_commit(&draft, error);
+    struct ledger ledger = ledger_open(arena, file_folder(arena, path));
+    struct guarded_file file = {
+        &ledger, path, .key = text_format(arena, "history.%s", text_clean(arena, file_name(path)))};
+    bool done = guard_commit(&file, &draft, error);
+    terminal_print_backups(&ledger);
+    return done;
 }
 
 enum exit_status command_history(struct arena *arena, const struct options *options,
@@ -103,7 +92,7 @@ enum exit_status command_history(struct arena *arena, const struct options *opti
     }
     if (outputs.written) {
         fprintf(stderr, "The history is in %s\n", text_clean(arena, options->output));
-    } else if (outputs.printed == trends_print && options->only.count == 0) {
+    } else if (outputs.printed == history_print && options->only.count == 0) {
         puts("\nFor charts, add -o history.html. To follow curve points too, name them with "
              "--only.");
     }

@@ -1,26 +1,27 @@
 /* `plot`. */
+#include "chart/chart.h"
 #include "cli/commands.h"
-#include "report/figure.h"
-#include "report/picture.h"
-#include "report/plot.h"
+#include "cli/terminal.h"
+#include "picture/picture.h"
+#include "plot/plot.h"
 #include "results/folder.h"
 
 /* More can't be told apart, and gnuplot's time grows with the square of their count. */
 #define MAX_OVERLAID 24
 
-static bool has_a_chart(const struct lineup *runs, size_t probe)
+static bool has_a_chart(const struct setups *runs, size_t probe)
 {
     struct arena arena = {0};
     bool has = runs->count == 1
                    ? curves_highest(&runs->items->curves[probe], NULL) != NULL
-                   : figures_of(&arena, runs, probe, &(struct published_list){0}).count > 0;
+                   : charts_of(&arena, runs, probe, &(struct published_list){0}).count > 0;
     arena_free(&arena);
     return has;
 }
 
 /* Those that were named, or else all that have something to draw. */
 static bool choose_probes(struct arena *arena, const struct options *options,
-                          const struct lineup *runs, struct text_list *ids, struct error *error)
+                          const struct setups *runs, struct text_list *ids, struct error *error)
 {
     struct text_list named = {0};
     for (size_t i = 0; i < options->probes.count; i++) {
@@ -47,12 +48,12 @@ static bool choose_probes(struct arena *arena, const struct options *options,
     return true;
 }
 
-static bool draw_pictures(struct arena *arena, const struct lineup *runs, const char *folder,
-                          struct error *error)
+static bool draw_pictures(struct ledger *ledger, const struct setups *runs, struct error *error)
 {
+    struct arena *arena = ledger->arena;
     bool done = true;
     for (size_t r = 0; done && r < runs->count; r++) {
-        done = picture_write(arena, &runs->items[r], folder,
+        done = picture_write(ledger, &runs->items[r],
                              runs->count == 1 ? PICTURE_FILE
                                               : text_format(arena, "chip-%zu-%s.svg", r + 1,
                                                             text_slug(arena, runs->names[r])),
@@ -74,25 +75,25 @@ enum exit_status command_plot(struct arena *arena, const struct options *options
     if (!command_read_operands(arena, options, &runs, error)) {
         return error->status;
     }
-    struct lineup lineup = lineup_of(arena, &runs);
-    if (lineup.count > MAX_OVERLAID) {
+    struct setups setups = setups_of(arena, &runs);
+    if (setups.count > MAX_OVERLAID) {
         error_set(error, EXIT_BAD_INPUT,
                   "the runs are of %zu cards or set-ups, and one plot has room for %d",
-                  lineup.count, MAX_OVERLAID);
+                  setups.count, MAX_OVERLAID);
         error_hint(error, "name fewer of them, or use `waveprobe report`, which has no such limit");
         return error->status;
     }
-    struct plot_request request = {options->output,
-                                   &ids,
-                                   options->title,
-                                   {false, options->dark, options->width, options->height}};
-    bool done =
-        choose_probes(arena, options, &lineup, &ids, error) &&
-        folder_make(options->output, error) &&
-        (options->probes.count > 0 || draw_pictures(arena, &lineup, options->output, error)) &&
-        plot_lineup(arena, &lineup, &request, error);
+    struct ledger ledger = ledger_open(arena, options->output);
+    struct plot_request request = {
+        &ledger, &ids, options->title, {false, options->dark, options->width, options->height}};
+    bool done = choose_probes(arena, options, &setups, &ids, error) &&
+                folder_make(options->output, error) &&
+                (options->probes.count > 0 || draw_pictures(&ledger, &setups, error)) &&
+                plot_setups(arena, &setups, &request, error);
     request.look.is_png = true;
-    if (!done || (options->png && !plot_lineup(arena, &lineup, &request, error))) {
+    done = done && (!options->png || plot_setups(arena, &setups, &request, error));
+    terminal_print_backups(&ledger);
+    if (!done) {
         return error->status = EXIT_BAD_INPUT;
     }
     printf("The plots of %s are in %s\n", text_enumerate(arena, &ids),

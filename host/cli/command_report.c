@@ -1,11 +1,15 @@
 /* `report`. */
-#include "analysis/carried.h"
 #include "base/file.h"
 #include "base/platform.h"
 #include "cli/commands.h"
 #include "cli/terminal.h"
-#include "report/plot.h"
-#include "report/report.h"
+#include "html/report.h"
+#include "listing/markdown.h"
+#include "plot/plot.h"
+#include "results/folder.h"
+#include "runs/identity.h"
+#include "runs/load.h"
+#include "runs/report_data.h"
 
 #include <string.h>
 
@@ -14,7 +18,7 @@
 bool command_read_runs(struct arena *arena, const char *path, struct saved_runs *runs,
                        struct error *error)
 {
-    bool done = saved_runs_add(arena, path, runs, error);
+    bool done = load_runs(arena, path, runs, error);
     terminal_print_notices(&runs->notices);
     runs->notices = (struct text_list){0};
     return done;
@@ -39,7 +43,7 @@ static const char *choose_path(struct arena *arena, const struct options *option
         return options->output ? options->output : STANDARD_OUTPUT;
     }
     if (options->operands.count != 1 ||
-        (runs->items[0].is_carried && platform_path_kind(first) == PATH_FILE)) {
+        (runs->items[0].is_from_report && platform_path_kind(first) == PATH_FILE)) {
         return REPORT_FILE;
     }
     return file_path(arena,
@@ -50,7 +54,7 @@ static const char *choose_path(struct arena *arena, const struct options *option
 static bool check_folders(const struct saved_runs *runs, struct error *error)
 {
     for (size_t r = 0; r < runs->count; r++) {
-        if (runs->items[r].is_carried) {
+        if (runs->items[r].is_from_report) {
             error_set(error, EXIT_BAD_INPUT, "--png draws in a run's folder, and %s is a report",
                       runs->items[r].folder);
             return error_hint(error, "`waveprobe plot FILE --png -o FOLDER` draws from a report");
@@ -59,37 +63,43 @@ static bool check_folders(const struct saved_runs *runs, struct error *error)
     return true;
 }
 
-/* A report that someone sent may be the only copy of its runs. So where the user didn't name the
- * file to replace, one with runs that the new report lacks is first copied. */
-static bool keep_other_runs(struct arena *arena, const char *path, const struct saved_runs *runs,
-                            struct error *error)
+/* Typed runs have no time to be told apart by, so their devices' names must do. */
+static bool holds_other_runs(struct arena *arena, const char *path, const struct saved_runs *runs)
 {
     struct saved_runs held = {0};
-    bool would_lose = false;
-    bool is_report = carried_read(arena, path, &held, &(struct error){0});
-    for (size_t r = 0; is_report && r < held.count; r++) {
-        would_lose |= !saved_runs_include(runs, &held.items[r]);
+    bool holds_others = false;
+    bool is_report = report_data_read(arena, path, &held, &(struct error){0});
+    for (size_t h = 0; is_report && h < held.count; h++) {
+        size_t r = 0;
+        while (r < runs->count && identity_difference(&runs->items[r].properties,
+                                                      &held.items[h].properties, IDENTITY_RUN)) {
+            r++;
+        }
+        holds_others |= r == runs->count;
     }
-    if (!would_lose) {
-        return true;
-    }
-    char *page;
-    size_t size_bytes;
-    const char *copy = file_read(arena, path, &page, &size_bytes, error)
-                           ? file_keep_copy(arena, path, page, error)
-                           : NULL;
-    if (!copy) {
-        return false;
-    }
-    const char *notice = text_format(arena, "%s held other runs, so it is kept as %s", path, copy);
-    terminal_print_notices(&(struct text_list){&notice, 1});
-    return true;
+    return holds_others;
+}
+
+/* A report that someone sent may be the only copy of its runs. So where the user didn't name the
+ * file to replace, one with runs that the new report lacks is kept. */
+static bool write_file(struct arena *arena, const char *path, bool is_named,
+                       const struct saved_runs *runs, bool markdown, struct error *error)
+{
+    struct ledger ledger = ledger_open(arena, file_folder(arena, path));
+    struct guarded_file file = {&ledger, path,
+                                .must_be_kept = !is_named && holds_other_runs(arena, path, runs)};
+    bool done = report_write(&file, runs, markdown, error);
+    terminal_print_backups(&ledger);
+    return done;
 }
 
 static bool draw_pngs(struct arena *arena, const struct saved_runs *runs, struct error *error)
 {
     for (size_t r = 0; r < runs->count; r++) {
-        if (!plot_run(arena, &runs->items[r], true, error)) {
+        struct ledger ledger = ledger_open(arena, runs->items[r].folder);
+        bool done = plot_run(&ledger, &runs->items[r], true, error);
+        terminal_print_backups(&ledger);
+        if (!done) {
             error->status = EXIT_BAD_INPUT;
             return false;
         }
@@ -110,9 +120,8 @@ enum exit_status command_report(struct arena *arena, const struct options *optio
     const char *extension = strrchr(path, '.');
     bool markdown = options->markdown || (extension && text_is_any_case(extension, ".md"));
     if (text_is(path, STANDARD_OUTPUT)) {
-        (markdown ? report_markdown : report_html)(&runs, stdout);
-    } else if ((options->output || keep_other_runs(arena, path, &runs, error)) &&
-               report_write(path, &runs, markdown, error)) {
+        (markdown ? markdown_report : report_html)(&runs, stdout);
+    } else if (write_file(arena, path, options->output != NULL, &runs, markdown, error)) {
         printf("The report is %s\n", text_clean(arena, path));
     } else {
         return error->status;

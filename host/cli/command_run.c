@@ -4,8 +4,9 @@
 #include "cli/commands.h"
 #include "cli/experiment_options.h"
 #include "cli/terminal.h"
-#include "report/listing.h"
+#include "listing/listing.h"
 #include "results/folder.h"
+#include "runs/load.h"
 
 #include <time.h>
 
@@ -60,7 +61,7 @@ static void summarise_together(const struct text_list *folders)
     struct saved_runs runs = {0};
     bool done = true;
     for (size_t i = 0; done && i < folders->count; i++) {
-        done = saved_runs_add(&arena, folders->items[i], &runs, &(struct error){0});
+        done = load_runs(&arena, folders->items[i], &runs, &(struct error){0});
     }
     if (done) {
         putchar('\n');

@@ -1,7 +1,7 @@
 /* `summary`. */
 #include "cli/commands.h"
 #include "cli/terminal.h"
-#include "report/summary.h"
+#include "summary/summary_forms.h"
 
 void command_print_summary(const struct saved_runs *runs)
 {

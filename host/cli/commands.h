@@ -2,9 +2,9 @@
 #ifndef WAVEPROBE_CLI_COMMANDS_H
 #define WAVEPROBE_CLI_COMMANDS_H
 
-#include "analysis/saved_run.h"
 #include "cli/options.h"
 #include "runner/run.h"
+#include "runs/saved_run.h"
 
 typedef enum exit_status command_function(struct arena *arena, const struct options *options,
                                           struct error *error);

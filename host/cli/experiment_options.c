@@ -38,9 +38,9 @@ static bool read_edits(struct arena *arena, const char *folder, const struct ker
                        const struct kernel_list *used, struct kernel_list *edits,
                        struct error *error)
 {
-    struct text_list strangers = {0};
+    struct text_list unknown_files = {0};
     struct text_list notices = {0};
-    if (!experiment_read_edits(arena, folder, known, edits, &strangers, error)) {
+    if (!experiment_read_edits(arena, folder, known, edits, &unknown_files, error)) {
         return false;
     }
     struct text_list unused = keep_used(arena, used, edits);
@@ -56,10 +56,10 @@ static bool read_edits(struct arena *arena, const char *folder, const struct ker
         *ARENA_APPEND(arena, &notices) = text_format(
             arena, "none of these points uses the edited %s", name_files(arena, unused));
     }
-    if (strangers.count > 0) {
+    if (unknown_files.count > 0) {
         *ARENA_APPEND(arena, &notices) =
             text_format(arena, "no kernel of these probes is named %s, so that is not used",
-                        name_files(arena, strangers));
+                        name_files(arena, unknown_files));
     }
     if (edits->count == 0) {
         *ARENA_APPEND(arena, &notices) =

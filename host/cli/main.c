@@ -2,7 +2,7 @@
 #include "base/version.h"
 #include "cli/commands.h"
 #include "cli/terminal.h"
-#include "runner/worker.h"
+#include "worker/worker.h"
 
 #include <errno.h>
 #include <string.h>

@@ -45,6 +45,16 @@ void terminal_print_notices(const struct text_list *notices)
     arena_free(&arena);
 }
 
+void terminal_print_backups(const struct ledger *ledger)
+{
+    if (ledger->backups.count > 0) {
+        const char *notice =
+            text_format(ledger->arena, "in %s, the files that were replaced are kept as %s",
+                        ledger->folder, text_enumerate(ledger->arena, &ledger->backups));
+        terminal_print_notices(&(struct text_list){&notice, 1});
+    }
+}
+
 void terminal_print_paragraph(const char *text, FILE *stream)
 {
     size_t column = 0;

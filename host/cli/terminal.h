@@ -2,7 +2,7 @@
 #ifndef WAVEPROBE_CLI_TERMINAL_H
 #define WAVEPROBE_CLI_TERMINAL_H
 
-#include "base/error.h"
+#include "results/ledger.h"
 
 #include <stdint.h>
 #include <stdio.h>
@@ -12,6 +12,9 @@ bool terminal_has_colour(FILE *stream);
 /* One line and its hint, on the standard error. */
 void terminal_print_error(const struct error *error);
 void terminal_print_notices(const struct text_list *notices);
+
+/* Tells of the files that have been renamed to make way, if there are any. */
+void terminal_print_backups(const struct ledger *ledger);
 
 /* Breaks at spaces, to fit 80 columns. */
 void terminal_print_paragraph(const char *text, FILE *stream);

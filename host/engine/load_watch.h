@@ -1,12 +1,12 @@
 /* Watches for other work while a probe is sampled, and notes it on each sample.
  *
- * There are two witnesses. The reference kernel shows any slow spell within a run, whatever its
+ * It has two signs to go by. The reference kernel shows any slow spell within a run, whatever its
  * cause. The system's own figures show load that lasts for the whole run. */
 #ifndef WAVEPROBE_ENGINE_LOAD_WATCH_H
 #define WAVEPROBE_ENGINE_LOAD_WATCH_H
 
-#include "analysis/spells.h"
 #include "engine/measurement.h"
+#include "reduce/spells.h"
 
 /* Called before the probe has run anything, while the device should be idle. */
 void load_watch_open(struct measurement *measurement);

@@ -1,6 +1,5 @@
 #include "engine/measure.h"
 
-#include "analysis/reduce.h"
 #include "engine/batches.h"
 #include "engine/load_watch.h"
 #include "engine/memory_plan.h"
@@ -8,7 +7,7 @@
 #include "engine/sampling.h"
 #include "engine/time_series.h"
 #include "engine/wave_mode.h"
-#include "results/point_name.h"
+#include "reduce/reduce.h"
 
 /* 64 MiB of output, which is 30 times what fills the largest GPU. */
 #define MAX_ITEMS ((size_t)1 << 24)
@@ -64,10 +63,12 @@ static void add_run(struct measurement *measurement, const struct point *point)
         if (experiment_apply(arena, &measurement->request->experiment, point->probe_id,
                              &run->workload)) {
             run->job.source = workload_source(arena, &run->workload);
-            run->note =
-                text_join(arena, run->note, "; ",
-                          run->workload.reference.misses_steps ? POINT_EDITED "; " POINT_UNPROVEN
-                                                               : POINT_EDITED);
+            run->kernel.is_edited = true;
+            run->kernel.is_unproven = run->workload.expected.misses_steps;
+            point_run_describe(run, "edited");
+            if (run->kernel.is_unproven) {
+                point_run_describe(run, "unproven");
+            }
         }
     }
     if (point->reuses_launch_size && runs->count > 0) {

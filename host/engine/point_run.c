@@ -10,9 +10,13 @@ static const struct sample_operations *const sample_kinds[] = {EACH_SAMPLE_KIND(
 struct point_run *point_run_make(struct measurement *measurement, const struct point *point)
 {
     struct point_run *run = arena_alloc(measurement->arena, 1, sizeof(*run));
-    *run = (struct point_run){measurement, point, sample_kinds[point->sample_kind],
+    *run = (struct point_run){measurement,
+                              point,
+                              sample_kinds[point->sample_kind],
                               .active = !point->is_template && !point->is_left_out,
-                              .note = point->note};
+                              .note = point_note(measurement->arena, point),
+                              .kernel.description =
+                                  text_replace(measurement->arena, point->kernel, "; ", ", ")};
     if (point_has_work(point)) {
         run->workload = point_workload(measurement->arena, point, &measurement->rng);
         run->job = (struct job){&run->workload,
@@ -27,6 +31,13 @@ void point_run_close(struct point_run *run)
         run->operations->close(run);
     }
     point_run_close_job(run, &run->job);
+}
+
+void point_run_describe(struct point_run *run, const char *trait)
+{
+    struct arena *arena = run->measurement->arena;
+    run->note = text_join(arena, run->note, "; ", trait);
+    run->kernel.description = text_join(arena, run->kernel.description, ", ", trait);
 }
 
 bool point_run_is_live(const struct point_run *run)
@@ -155,9 +166,8 @@ void point_run_build(struct point_run *run)
         point_run_drop(run, STATUS_UNSUPPORTED, missing);
     } else if (point_run_survives(run, outcome) &&
                run->launch.group_items < run->workload.limits.group_items) {
-        run->note =
-            text_join(arena, run->note, "; ",
-                      text_format(arena, "groups limited to %zu items", run->launch.group_items));
+        point_run_describe(
+            run, text_format(arena, "groups limited to %zu items", run->launch.group_items));
     }
 }
 
@@ -166,6 +176,7 @@ void point_run_sample_pair(struct point_run *run, const struct point_label *labe
 {
     struct sample sample = sample_without_timings(run->measurement->request->probe->id, label,
                                                   STATUS_OK, round ? "" : run->note);
+    sample.kernel = round ? sample.kernel : run->kernel;
     /* Whichever goes first pays for switching kernels, so the order alternates. */
     for (unsigned i = round; i < round + 2; i++) {
         bool full = i % 2;

@@ -21,6 +21,7 @@ struct point_run {
     bool active;
     enum status status; /* why it was dropped, if it was */
     const char *note;
+    struct kernel_facts kernel;
 };
 
 /* A kind of sample. Only `sample` is required, and only `close` is called for a dropped point. */
@@ -43,6 +44,9 @@ EACH_SAMPLE_KIND(DECLARE_SAMPLE_KIND)
 
 struct point_run *point_run_make(struct measurement *measurement, const struct point *point);
 void point_run_close(struct point_run *run);
+
+/* Adds to what its samples say of its kernel. */
+void point_run_describe(struct point_run *run, const char *trait);
 
 bool point_run_is_live(const struct point_run *run);
 void point_run_drop(struct point_run *run, enum status status, const char *reason);

@@ -3,7 +3,7 @@
 #include "base/file.h"
 #include "engine/batches.h"
 #include "engine/point_run.h"
-#include "engine/reference_kernel.h"
+#include "probe/backend.h"
 
 /* The kernels are the same for any size of buffer. */
 #define MEMORY_BYTES "16777216"
@@ -41,7 +41,7 @@ bool prebuild_probe(struct arena *arena, struct executor *executor,
         arena, executor, request, listener, .holds_samples = true, .logged_source = ""};
     properties_set(arena, &executor->device, TRAITS_FREE_BYTES, MEMORY_BYTES);
     struct plan plan = probe_plan(arena, request->probe, &executor->device, request->effort);
-    *ARENA_APPEND(arena, &plan) = reference_kernel_point;
+    *ARENA_APPEND(arena, &plan) = *backend_of(request->probe->api)->reference_kernel;
     for (size_t i = 0; i < plan.count; i++) {
         *ARENA_APPEND(arena, &measurement.runs) = point_run_make(&measurement, &plan.items[i]);
     }

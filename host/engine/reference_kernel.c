@@ -1,7 +1,8 @@
 #include "engine/reference_kernel.h"
 
-#include "analysis/spells.h"
 #include "engine/point_run.h"
+#include "probe/backend.h"
+#include "reduce/spells.h"
 
 #include <math.h>
 
@@ -16,40 +17,6 @@
 /* With eight chains each, these keep any unit busy. */
 #define GPU_ITEMS_PER_UNIT 1024
 #define CPU_GROUPS_PER_UNIT 8
-
-enum {
-    SEEDS = 256,
-    CHAINS = 8, /* as in reference.cl */
-    STEPS_PER_ITERATION = 16,
-};
-
-static void expect(const struct workload *workload, const struct launch *launch, uint32_t *words)
-{
-    for (size_t i = 0; i < SEEDS; i++) {
-        words[i] = CHAINS * (workload->input[i] + launch->iterations * STEPS_PER_ITERATION) +
-                   CHAINS * (CHAINS - 1) / 2;
-    }
-}
-
-static void prepare(struct arena *arena, const void *params, struct rng *rng,
-                    struct workload *workload)
-{
-    (void)params;
-    workload_define_number(arena, workload, "SEEDS", SEEDS);
-    workload_random_input(arena, workload, SEEDS, SEEDS - 1, rng);
-    workload_add_float(arena, workload, 1);
-    workload_add_float(arena, workload, 1);
-    workload->work_per_iteration = 2 * CHAINS * STEPS_PER_ITERATION;
-    workload_declare(workload, "fp32_madd", CHAINS * STEPS_PER_ITERATION);
-    workload->reference.period = SEEDS;
-    workload->reference.expect = expect;
-}
-
-const struct point reference_kernel_point = {.probe_id = "reference",
-                                             .label = {"reference", 0, "", "", "", 0},
-                                             .note = "",
-                                             .is_helper = true,
-                                             .prepare = prepare};
 
 static double time_once(struct point_run *run)
 {
@@ -80,7 +47,8 @@ static void choose_iterations(struct point_run *run)
 
 struct point_run *reference_kernel_open(struct measurement *measurement)
 {
-    struct point_run *run = point_run_make(measurement, &reference_kernel_point);
+    struct point_run *run =
+        point_run_make(measurement, backend_of(measurement->request->probe->api)->reference_kernel);
     const struct properties *device = &measurement->executor->device;
     point_run_build(run);
     if (!point_run_is_live(run)) {

@@ -11,7 +11,4 @@ struct point_run *reference_kernel_open(struct measurement *measurement);
  * that one stall doesn't count as a slow spell. The first call of a run also sizes the kernel. */
 double reference_kernel_time_ns(struct point_run *run, double usual_ns);
 
-/* For the tests that audit every kernel. */
-extern const struct point reference_kernel_point;
-
 #endif

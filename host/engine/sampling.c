@@ -1,10 +1,10 @@
 #include "engine/sampling.h"
 
-#include "analysis/derive.h"
-#include "analysis/reduce.h"
 #include "engine/load_watch.h"
 #include "engine/point_run.h"
 #include "engine/stopping_rule.h"
+#include "reduce/derive.h"
+#include "reduce/reduce.h"
 
 #include <math.h>
 
@@ -103,18 +103,21 @@ static void follow_answers(struct arena *arena, struct sampling *sampling, struc
     const struct finding *findings =
         derive_findings(arena, probe, &curves, &(struct properties){0});
     bool is_same = true;
-    state->awaits_answer = state->is_unconfirmed = false;
+    state->lacks_required_answer = state->is_unconfirmed = false;
     for (size_t i = 0; i < probe->finding_count; i++) {
         state->is_unconfirmed |= findings[i].is_unconfirmed;
-        if (!probe->findings[i].worth_waiting) {
+        if (!probe->findings[i].is_required) {
             continue;
         }
-        state->awaits_answer |= findings[i].status == STATUS_INCONCLUSIVE;
+        state->lacks_required_answer |= findings[i].status == STATUS_INCONCLUSIVE;
         is_same &= !islessgreater(findings[i].value.value, sampling->answers[i]);
         sampling->answers[i] = findings[i].value.value;
     }
-    state->had_to_wait |= state->awaits_answer || (!is_same && state->rounds_held > 0);
-    state->rounds_held = state->awaits_answer ? 0 : is_same ? state->rounds_held + 1 : 1;
+    state->answer_came_late |=
+        state->lacks_required_answer || (!is_same && state->rounds_unchanged > 0);
+    state->rounds_unchanged = state->lacks_required_answer ? 0
+                              : is_same                    ? state->rounds_unchanged + 1
+                                                           : 1;
 }
 
 static bool has_enough(struct sampling *sampling)

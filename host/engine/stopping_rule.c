@@ -2,9 +2,9 @@
 
 #include <math.h>
 
-/* Sampling goes into overtime while the chance is above this that all of some point's launches
- * were stalled. Such a point would look steady, and be wrong. */
-#define MAX_CHANCE_ALL_STALLED 0.05
+/* A point whose launches were all stalled would look steady, and be wrong. Sampling goes into
+ * overtime while the probability that there is such a point is above this. */
+#define MAX_PROBABILITY_ALL_STALLED 0.05
 
 /* Both in multiples of the least number of rounds. */
 #define OVERTIME 2
@@ -23,17 +23,19 @@ bool stopping_rule_is_met(const struct sampling_state *state)
         return false;
     }
     /* More samples can't bring an answer out of curves that are already clean. */
-    if (state->awaits_answer && !state->is_settled) {
+    if (state->lacks_required_answer && !state->is_settled) {
         return rounds >= OVERTIME_FOR_AN_ANSWER * state->min_rounds;
     }
     /* Noise may look like an answer for a round, so one that came late must last. */
-    if (state->had_to_wait && state->rounds_held < ROUNDS_TO_CONFIRM && !state->is_settled) {
+    if (state->answer_came_late && state->rounds_unchanged < ROUNDS_TO_CONFIRM &&
+        !state->is_settled) {
         return rounds >= OVERTIME_FOR_AN_ANSWER * state->min_rounds + ROUNDS_TO_CONFIRM;
     }
-    /* Stalls are judged against one launch of each point, which therefore never counts as one. */
+    /* Each point has one launch that the others are judged against, and that one can't count as a
+     * stall. So the share is taken among the rest. */
     double share = state->stalled_share * rounds / (rounds - 1);
     /* With six samples, one stall widens an interval. From nine on, it no longer does. */
-    if ((double)state->points * pow(share, rounds) > MAX_CHANCE_ALL_STALLED ||
+    if ((double)state->points * pow(share, rounds) > MAX_PROBABILITY_ALL_STALLED ||
         (state->is_unconfirmed && !state->is_settled)) {
         return state->time_used >= MAX_TIME_USED ||
                (state->time_used >= 1 && rounds >= OVERTIME * state->min_rounds);

@@ -13,10 +13,12 @@ struct sampling_state {
     size_t points;
     double stalled_share; /* of the launches, those that something slowed by far */
     bool is_settled;      /* no point is noisy or inconclusive */
-    bool awaits_answer;   /* a finding that every device has is still inconclusive */
     bool is_unconfirmed;  /* noise leaves some fit's answer in doubt */
-    bool had_to_wait;     /* it was so after an earlier round, or had another value */
-    unsigned rounds_held; /* in a row, up to this one, that gave the same awaited answers */
+
+    /* These three are about the findings that every device has, such as a wave size. */
+    bool lacks_required_answer; /* one of them is inconclusive after this round */
+    bool answer_came_late;     /* one was inconclusive after some round, or has changed its value */
+    unsigned rounds_unchanged; /* how many rounds in a row have given the present values */
 };
 
 bool stopping_rule_is_met(const struct sampling_state *state);

@@ -1,6 +1,7 @@
 #include "engine/wave_mode.h"
 
 #include "engine/point_run.h"
+#include "probe/backend.h"
 
 /* Words that no buffer holds by chance. */
 #define YES 0x5eed0001U
@@ -30,16 +31,19 @@ static void prepare(struct arena *arena, const void *params, struct rng *rng,
     /* rusticl builds as OpenCL C 1.2 unless told otherwise, and that has no sub-groups. */
     workload->program.options = mode->has_opencl_3 ? "-cl-std=CL3.0" : NULL;
     workload->program.file = "wave_mode";
-    workload->reference.period = 1;
-    workload->reference.expect = expect;
+    workload->expected.period = 1;
+    workload->expected.fill = expect;
 }
 
 /* Gives NULL where the kernel agrees with `is_in_force`, and otherwise what went wrong. */
 static const char *check(struct measurement *measurement, unsigned wave, bool is_in_force)
 {
     const char *version = properties_get(&measurement->executor->device, "device_version");
+    enum api api = measurement->request->probe->api;
     struct wave_mode mode = {wave, is_in_force, text_starts_with(version, "OpenCL 3")};
     struct point point = {.label = label_absolute("wave_mode", wave, "", ""),
+                          .api = api,
+                          .kernel = "",
                           .note = "",
                           .is_helper = true,
                           .prepare = prepare,
@@ -54,11 +58,12 @@ static const char *check(struct measurement *measurement, unsigned wave, bool is
  * nor no, the device is not working. */
 bool wave_mode_confirm(struct measurement *measurement, unsigned wave)
 {
-    if (!check(measurement, wave, true)) {
+    bool can_ask = backend_can(measurement->request->probe->api, BACKEND_HAS_WAVE_MODES);
+    if (can_ask && !check(measurement, wave, true)) {
         measurement_record_property(measurement, "wave_mode_confirmed", wave);
         return true;
     }
-    if (!measurement->fatal) {
+    if (can_ask && !measurement->fatal) {
         measurement->fatal = check(measurement, wave, false);
     }
     if (!measurement->fatal) {

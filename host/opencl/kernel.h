@@ -9,7 +9,7 @@ enum job_outcome kernel_open(struct opencl_job *job, const char *source);
 /* Fills the output with a poison value, and runs the untimed kernel `before`. */
 enum job_outcome kernel_arm(struct opencl_job *job);
 
-/* Runs the untimed kernel `after`, and compares every word of the output with the reference. */
+/* Runs the untimed kernel `after`, and compares every word of the output with the expected one. */
 enum job_outcome kernel_check(struct opencl_job *job);
 
 /* Queues one launch. `repeat` counts the earlier launches of this timing. `event` may be NULL. */

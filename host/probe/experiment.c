@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/platform.h"
+#include "probe/backend.h"
 
 #include <errno.h>
 #include <string.h>
@@ -28,7 +29,7 @@ static bool add_if_edited(struct arena *arena, const char *path, struct kernel_r
 }
 
 bool experiment_read_edits(struct arena *arena, const char *folder, const struct kernel_list *known,
-                           struct kernel_list *edits, struct text_list *strangers,
+                           struct kernel_list *edits, struct text_list *unknown_files,
                            struct error *error)
 {
     struct text_list names;
@@ -46,8 +47,8 @@ bool experiment_read_edits(struct arena *arena, const char *folder, const struct
         if (row) {
             sources++;
             done = add_if_edited(arena, file_path(arena, folder, name), *row, edits, error);
-        } else if (text_ends_with_any_case(name, ".cl")) {
-            *ARENA_APPEND(arena, strangers) = name;
+        } else if (backend_is_source_file(name)) {
+            *ARENA_APPEND(arena, unknown_files) = name;
         }
     }
     if (done && sources == 0) {

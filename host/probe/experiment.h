@@ -1,5 +1,6 @@
 /* How a run departs from the probes as they are: chosen points, options for the compiler, and
- * sources that a person has edited. A workload keeps its reference, so it is checked as before. */
+ * sources that a person has edited. A workload keeps its expected output, so it is checked as
+ * before. */
 #ifndef WAVEPROBE_PROBE_EXPERIMENT_H
 #define WAVEPROBE_PROBE_EXPERIMENT_H
 
@@ -17,9 +18,9 @@ struct experiment {
 
 /* Reads the edited sources in a folder. Its index says which source each file was written from. For
  * a file that the index lacks, that is taken from `known`, by the file's name. The names of files
- * that neither has go into `strangers`. */
+ * that neither has go into `unknown_files`. */
 bool experiment_read_edits(struct arena *arena, const char *folder, const struct kernel_list *known,
-                           struct kernel_list *edits, struct text_list *strangers,
+                           struct kernel_list *edits, struct text_list *unknown_files,
                            struct error *error);
 
 /* Gives true where the workload now has an edited source. */

@@ -1,6 +1,7 @@
 #include "probe/kernel_list.h"
 
 #include "base/file.h"
+#include "probe/backend.h"
 #include "results/folder.h"
 #include "results/schema.h"
 
@@ -56,9 +57,10 @@ static const char *file_for(struct arena *arena, const struct kernel_list *list,
 {
     const char *stem =
         text_format(arena, "%s-%s-%.0f", row->probe, row->label.series, row->label.x);
-    const char *file = text_format(arena, "%s.cl", stem);
+    const char *ending = backend_of(row->api)->source_ending;
+    const char *file = text_join(arena, stem, "", ending);
     return kernel_list_find_file(list, file)
-               ? text_format(arena, "%s-%s.cl", stem, effort_name(row->effort))
+               ? text_format(arena, "%s-%s%s", stem, effort_name(row->effort), ending)
                : file;
 }
 
@@ -73,10 +75,11 @@ static void add_point(struct arena *arena, const struct point *point, enum effor
                                  .label = point->label,
                                  .group_items = (double)workload.limits.group_items,
                                  .content = workload.content,
-                                 .note = point->note,
+                                 .note = point_note(arena, point),
                                  .digest = kernel_list_digest(arena, source),
                                  .options =
                                      workload.program.options ? workload.program.options : "",
+                                 .api = point->api,
                                  .effort = effort};
         const struct kernel_row *twin = kernel_list_find_source(model, row.probe, row.digest);
         row.file = twin ? twin->file : file_for(arena, list, &row);
@@ -128,7 +131,7 @@ bool kernel_list_read(struct arena *arena, const char *folder, struct kernel_lis
     const char *path = folder_find(arena, folder, KERNEL_LIST_FILE);
     void *records = NULL;
     size_t count = 0;
-    bool done = !path || schema_read(arena, &schema, (struct csv_source){path, NULL}, &records,
+    bool done = !path || schema_read(arena, &schema, (struct csv_input){path, NULL}, &records,
                                      &count, error);
     *list = (struct kernel_list){records, count};
     return done;

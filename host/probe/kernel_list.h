@@ -18,6 +18,7 @@ struct kernel_row {
 
     /* These are not in the index. */
     const char *source;
+    enum api api;
     enum effort effort; /* whose plan has the point */
 };
 

@@ -1,10 +1,13 @@
-/* The kinds of work and of sample that a point can ask for.
+/* The APIs, and the kinds of work and of sample, that a point can ask for.
  *
  * Each kind is one file with a table of operations, and one line here. The first name in a line
  * goes into the enum, and the second is the file's.
  */
 #ifndef WAVEPROBE_PROBE_KINDS_H
 #define WAVEPROBE_PROBE_KINDS_H
+
+/* Each is a folder of host/ that defines a `struct backend` (backend.h). */
+#define EACH_API(X) X(OPENCL, opencl)
 
 /* What one iteration of a workload is. The files are in host/opencl/work_kinds/. */
 #define EACH_WORK_KIND(X)                                                                          \
@@ -20,6 +23,11 @@
     X(SCHEDULE, schedule)         /* the same, of several other points' workloads (schedule.h) */  \
     X(COMPILE, compile)           /* the time to build a new source, and to launch it once */      \
     X(SENSED_CLOCK, sensed_clock) /* the card's reading of its clock, under the point's work */
+
+#define API_NAME(name, folder) API_##name,
+enum api {
+    EACH_API(API_NAME) API_COUNT
+};
 
 #define WORK_KIND_NAME(name, file) WORK_##name,
 enum work_kind {

@@ -49,6 +49,12 @@ const struct finding_kind *probe_finding_kind(const struct finding *finding)
     return NULL;
 }
 
+enum precision probe_finding_precision(const struct finding *finding)
+{
+    const struct finding_kind *kind = probe_finding_kind(finding);
+    return kind ? kind->precision : PRECISION_CONTINUOUS;
+}
+
 const char *probe_finding_title(const struct finding *finding)
 {
     const struct finding_kind *kind = probe_finding_kind(finding);
@@ -58,7 +64,11 @@ const char *probe_finding_title(const struct finding *finding)
 struct plan probe_plan(struct arena *arena, const struct probe *probe,
                        const struct properties *device, enum effort effort)
 {
-    struct plan plan = {.arena = arena, .probe_id = probe->id, .device = device, .effort = effort};
+    struct plan plan = {.arena = arena,
+                        .probe_id = probe->id,
+                        .api = probe->api,
+                        .device = device,
+                        .effort = effort};
     probe->plan(&plan);
     return plan;
 }
@@ -72,7 +82,8 @@ struct point *plan_add(struct plan *plan, struct point_label label, const void *
                        size_t params_bytes)
 {
     struct point *point = ARENA_APPEND(plan->arena, plan);
-    *point = (struct point){.probe_id = plan->probe_id, .label = label, .note = ""};
+    *point = (struct point){
+        .probe_id = plan->probe_id, .api = plan->api, .label = label, .kernel = "", .note = ""};
     if (params) {
         point->params = memcpy(arena_alloc(plan->arena, 1, params_bytes), params, params_bytes);
     }
@@ -84,6 +95,11 @@ void plan_refuse(struct plan *plan, struct point_label label, const char *reason
     plan_add(plan, label, NULL, 0)->unsupported = reason;
 }
 
+const char *point_note(struct arena *arena, const struct point *point)
+{
+    return text_join(arena, point->kernel, "; ", point->note);
+}
+
 bool point_has_work(const struct point *point)
 {
     return point->prepare && !point->unsupported && !point->is_left_out;
@@ -93,6 +109,7 @@ struct workload point_workload(struct arena *arena, const struct point *point, s
 {
     struct workload workload = workload_default();
     workload.params = point->params;
+    workload.program.api = point->api;
     workload.program.file = point->probe_id;
     point->prepare(arena, point->params, rng, &workload);
     return workload;

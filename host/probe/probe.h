@@ -1,7 +1,8 @@
-/* What a probe is. Probes never print, read clocks, open files or call OpenCL. */
+/* What a probe is. Probes never print, read clocks, open files or call a driver. */
 #ifndef WAVEPROBE_PROBE_PROBE_H
 #define WAVEPROBE_PROBE_PROBE_H
 
+#include "probe/roles.h"
 #include "probe/traits.h"
 #include "probe/workload.h"
 #include "results/findings.h"
@@ -22,8 +23,10 @@ const char *effort_name(enum effort effort);
 /* One point of a curve. */
 struct point {
     const char *probe_id;
+    enum api api;
     struct point_label label;
-    const char *note;        /* what sets it apart, such as the kernel's shape */
+    const char *kernel; /* what sets its kernel apart, such as "8 x float16; fma"; may be empty */
+    const char *note;   /* any further remark on the point; may be empty */
     const char *unsupported; /* why this device can't run it; else NULL */
     enum sample_kind sample_kind;
 
@@ -53,6 +56,7 @@ struct point {
 struct plan {
     struct arena *arena;
     const char *probe_id;
+    enum api api;
     const struct properties *device;
     enum effort effort;
     unsigned refinements; /* how often `refine` has been called before */
@@ -67,6 +71,13 @@ enum scaling {
     SCALING_LATENCY, /* a time that is a number of cycles */
 };
 
+/* How closely two like runs must agree on a finding. */
+enum precision {
+    PRECISION_CONTINUOUS, /* within their noise */
+    PRECISION_EXACT,      /* to the digit */
+    PRECISION_COARSE,     /* within a step or two of the sweep that the value is read off */
+};
+
 /* A finding that a probe lists, with a value or without. */
 struct finding_kind {
     const char *name;
@@ -76,20 +87,25 @@ struct finding_kind {
     const char *reported;   /* the run.csv key that holds the driver's claim; may be NULL */
     const char *documented; /* its column in data/chips.csv; may be NULL */
     const char *meaning;    /* what it is and how to read it, for `explain`; may be NULL */
+    enum precision precision;
+    enum role role;
+    unsigned level;   /* of a cache, from 1; else 0 */
+    bool is_fallback; /* it takes its role only where the role's other finding is missing or less
+                         sure */
     enum scaling scaling;
     enum scaling clock_for; /* it is the measured clock, for all findings with this scaling */
-    bool counts_units;      /* it is the measured count of compute units */
     bool optional;          /* left out where the inference gives it neither a value nor a note */
-    bool worth_waiting; /* every device has one, so sampling goes on for a while until it shows */
-    bool is_neutral;    /* neither a rise nor a fall is better, whatever its unit says */
+    bool is_required; /* every device has one, so sampling goes on for a while until it shows */
+    bool is_neutral;  /* neither a rise nor a fall is better, whatever its unit says */
 };
 
 struct probe {
     const char *id;
     unsigned revision; /* raised when results stop being comparable with earlier ones */
+    enum api api;      /* the one that it runs through; OpenCL unless it says otherwise */
     const char *question;
     const char *method;
-    const char *reading;
+    const char *plot_guide; /* how to read its charts */
     const char *limits;
 
     const struct finding_kind *findings;
@@ -130,6 +146,9 @@ size_t probe_place(const char *id);
 /* NULL for a finding that this version doesn't know. */
 const struct finding_kind *probe_finding_kind(const struct finding *finding);
 
+/* One that this version doesn't know counts as continuous, and so does a curve's point. */
+enum precision probe_finding_precision(const struct finding *finding);
+
 /* A finding's title, or its name where this version doesn't know it. */
 const char *probe_finding_title(const struct finding *finding);
 
@@ -145,6 +164,9 @@ struct point *plan_add(struct plan *plan, struct point_label label, const void *
 
 /* Adds a point that this device can't run. */
 void plan_refuse(struct plan *plan, struct point_label label, const char *reason);
+
+/* Its kernel and its note, as people read them. */
+const char *point_note(struct arena *arena, const struct point *point);
 
 bool point_has_work(const struct point *point);
 struct workload point_workload(struct arena *arena, const struct point *point, struct rng *rng);

@@ -1,6 +1,6 @@
 #include "probe/workload.h"
 
-#include "base/embedded.h"
+#include "probe/backend.h"
 
 #include <string.h>
 
@@ -102,23 +102,9 @@ void buffer_fill_random(const void *params, size_t first, size_t count, uint32_t
 
 const char *workload_source(struct arena *arena, const struct workload *workload)
 {
-    static const char directive[] = "#include \"";
-    if (!workload->program.file || workload->program.edited) {
-        return workload->program.edited;
-    }
-    const char *source =
-        text_format(arena, "%s\n%scommon.h\"\n%s%s.cl\"\n", workload->program.defines, directive,
-                    directive, workload->program.file);
-    for (const char *at = strstr(source, directive); at; at = strstr(source, directive)) {
-        const char *name = at + strlen(directive);
-        size_t length = strcspn(name, "\"");
-        const char *file = text_one_line(arena, name, length);
-        const char *text = embedded_text(file);
-        text = text ? text : text_format(arena, "#error there is no file kernels/%s", file);
-        source =
-            text_format(arena, "%.*s%s%s", (int)(at - source), source, text, name + length + 1);
-    }
-    return source;
+    const struct program *program = &workload->program;
+    return !program->file || program->edited ? program->edited
+                                             : backend_of(program->api)->source(arena, program);
 }
 
 size_t workload_first_wrong(const struct workload *workload, const struct launch *launch,
@@ -127,14 +113,14 @@ size_t workload_first_wrong(const struct workload *workload, const struct launch
     struct arena arena = {0};
     size_t items = launch->groups * launch->group_items;
     uint32_t *expected =
-        arena_alloc(&arena, workload->reference.period ? workload->reference.period : items + 1,
+        arena_alloc(&arena, workload->expected.period ? workload->expected.period : items + 1,
                     sizeof(*expected));
-    workload->reference.expect(workload, launch, expected);
+    workload->expected.fill(workload, launch, expected);
 
     size_t item = 0;
     size_t place = 0;
     for (; item < items && output[item] == expected[place]; item++) {
-        place = place + 1 == workload->reference.period ? 0 : place + 1;
+        place = place + 1 == workload->expected.period ? 0 : place + 1;
     }
     *expected_word = expected[place];
     arena_free(&arena);

@@ -54,8 +54,9 @@ struct shared_buffers {
     size_t count;
 };
 
-/* The source is `defines`, then kernels/common.h, and then kernels/<file>.cl. */
+/* What the API's back end makes the source from. */
 struct program {
+    enum api api;
     const char *file; /* the probe's id at first; NULL where the work needs no kernel */
     const char *defines;
     const char *edited;  /* a whole source that is built in place of all that; NULL for none */
@@ -101,12 +102,12 @@ struct loop_content {
 
 struct workload;
 
-/* The right output, which repeats after `period` words, or never for 0. `expect` fills in that many
+/* The right output, which repeats after `period` words, or never for 0. `fill` fills in that many
  * zeroed words. Its cost must not grow with the iterations, so that every timed launch can be
  * checked in full. */
-struct reference {
+struct expected_output {
     size_t period;
-    void (*expect)(const struct workload *workload, const struct launch *launch, uint32_t *words);
+    void (*fill)(const struct workload *workload, const struct launch *launch, uint32_t *words);
 
     /* The output counts the iterations, but would be the same with fewer steps in each, as where a
      * chain of square roots settles at 1. Only the audit of its machine code counts those. */
@@ -115,7 +116,7 @@ struct reference {
 
 struct workload {
     enum work_kind kind;
-    const void *params; /* the point's at first; the reference and the kind of work read them */
+    const void *params; /* the point's at first; `expected` and the kind of work read them */
     struct program program;
 
     /* The kernel's arguments are the output, `input`, the count of iterations, the bits of each of
@@ -137,7 +138,7 @@ struct workload {
     struct launch_limits limits;
     double work_per_iteration; /* operations, bytes or steps, for one work-item */
     struct loop_content content;
-    struct reference reference;
+    struct expected_output expected;
 };
 
 struct workload workload_default(void);
@@ -177,7 +178,7 @@ void buffer_fill_random(const void *params, size_t first, size_t count, uint32_t
 /* The whole program, exactly as it is built: it needs no other file. NULL for no kernel. */
 const char *workload_source(struct arena *arena, const struct workload *workload);
 
-/* The first output word that differs from the reference, or the item count if none does. */
+/* The first output word that differs from the expected one, or the item count if none does. */
 size_t workload_first_wrong(const struct workload *workload, const struct launch *launch,
                             const uint32_t *output, uint32_t *expected_word);
 

@@ -1,13 +1,11 @@
-/* <probe>.csv: one probe's curves. */
+/* One probe's curves. */
 #ifndef WAVEPROBE_RESULTS_CURVES_H
 #define WAVEPROBE_RESULTS_CURVES_H
 
 #include "base/error.h"
 #include "base/stats.h"
-#include "results/csv_source.h"
+#include "results/kernel_facts.h"
 #include "results/status.h"
-
-#include <stdio.h>
 
 /* A point with an empty series stands for the whole probe, and says why it has no values. */
 struct curve_point {
@@ -23,13 +21,10 @@ struct curve_point {
 
     /* y from the earlier half of its samples alone, and from the later. Not above 0 if unknown. */
     double halves[2];
+
+    struct kernel_facts kernel; /* its description is empty where the point has no value */
+    bool has_too_few_samples;   /* as where a run was stopped */
 };
-
-#define CURVES_TYPED_FORM                                                                          \
-    "a typed curve has the header series,x,y and a row for each point, such as global,4096,30"
-
-/* The note of a point that was cut off before it had enough samples. */
-#define CURVES_TOO_FEW_SAMPLES "too few samples"
 
 struct curves {
     struct curve_point *items;
@@ -68,28 +63,5 @@ const struct curve_point *curves_peak(struct arena *arena, const struct curves *
 
 /* The point with the greatest x that ran, even if it is inconclusive; NULL if none ran. */
 const struct curve_point *curves_last(const struct curves *curves, const char *series);
-
-/* The units to read a file in, and what there is to say of those that it names. */
-struct curve_units {
-    struct curves usual; /* one point of each series; other series stay as they are */
-    struct text_list notices;
-};
-
-/* `units` may be NULL. */
-bool curves_read(struct arena *arena, const char *path, struct curve_units *units,
-                 struct curves *curves, struct error *error);
-bool curves_read_from(struct arena *arena, struct csv_source source, struct curve_units *units,
-                      struct curves *curves, struct error *error);
-
-extern const struct file_form curves_form;
-
-/* To the digits that the file keeps. */
-void curves_round(struct curves *curves);
-
-/* It has its own text, and nothing can be appended to it. */
-struct curves curves_copy(struct arena *arena, const struct curves *curves);
-
-const char *curves_text(struct arena *arena, const struct curves *curves);
-void curves_print(const struct curves *curves, FILE *stream);
 
 #endif

@@ -1,6 +1,5 @@
 #include "results/findings.h"
 
-#include "results/ledger.h"
 #include "results/schema.h"
 #include "results/units.h"
 
@@ -178,23 +177,20 @@ const struct finding *findings_find(const struct findings *findings, const char 
     return NULL;
 }
 
-const struct finding *findings_best(const struct findings *findings, const char *probe,
-                                    const char *name, const char *fallback)
+void findings_add_if_new(struct arena *arena, struct findings *findings,
+                         const struct finding *finding)
 {
-    const struct finding *first = findings_find(findings, probe, name);
-    const struct finding *second = fallback ? findings_find(findings, "fp64", fallback) : NULL;
-    return second &&
-                   (!first || (second->status < first->status && status_has_value(second->status)))
-               ? second
-               : first;
+    if (finding->name && !findings_find(findings, finding->probe, finding->name)) {
+        *ARENA_APPEND(arena, findings) = *finding;
+    }
 }
 
-bool findings_read_from(struct arena *arena, struct csv_source source, struct findings *findings,
+bool findings_read_from(struct arena *arena, struct csv_input input, struct findings *findings,
                         struct error *error)
 {
-    const char *path = source.path;
+    const char *path = input.path;
     void *records;
-    if (!schema_read(arena, &schema, source, &records, &findings->count, error)) {
+    if (!schema_read(arena, &schema, input, &records, &findings->count, error)) {
         return false;
     }
     findings->items = records;
@@ -220,16 +216,8 @@ bool findings_read_from(struct arena *arena, struct csv_source source, struct fi
 bool findings_read(struct arena *arena, const char *path, struct findings *findings,
                    struct error *error)
 {
-    return findings_read_from(arena, (struct csv_source){path, NULL}, findings, error);
+    return findings_read_from(arena, (struct csv_input){path, NULL}, findings, error);
 }
-
-static bool has_our_header(const char *bytes, size_t size_bytes)
-{
-    (void)size_bytes;
-    return schema_is_own_header(&schema, bytes, "per_clock_unit");
-}
-
-const struct file_form findings_form = {has_our_header, true};
 
 void findings_round(struct findings *findings)
 {

@@ -2,7 +2,10 @@
 #ifndef WAVEPROBE_RESULTS_FINDINGS_H
 #define WAVEPROBE_RESULTS_FINDINGS_H
 
+#include "results/csv_input.h"
 #include "results/curves.h"
+
+#include <stdio.h>
 
 /* A whole run has about a hundred. */
 #define FINDINGS_MAX 5000
@@ -80,20 +83,17 @@ bool findings_are_alike(const struct finding *a, const struct finding *b);
 const struct finding *findings_find(const struct findings *findings, const char *probe,
                                     const char *name);
 
-/* Two probes measure the FP32 and FP64 peaks. This gives the named finding, unless it is missing,
- * or the one that the probe `fp64` calls `fallback` has a surer value. `fallback` may be NULL. */
-const struct finding *findings_best(const struct findings *findings, const char *probe,
-                                    const char *name, const char *fallback);
+/* Adds a copy, unless the list has such a finding or this one has no name. */
+void findings_add_if_new(struct arena *arena, struct findings *findings,
+                         const struct finding *finding);
 
 bool findings_read(struct arena *arena, const char *path, struct findings *findings,
                    struct error *error);
-bool findings_read_from(struct arena *arena, struct csv_source source, struct findings *findings,
+bool findings_read_from(struct arena *arena, struct csv_input input, struct findings *findings,
                         struct error *error);
 
 /* Whether the status and the value are the same, but for the rounding of a file. */
 bool findings_say_the_same(const struct finding *a, const struct finding *b);
-
-extern const struct file_form findings_form;
 
 /* To the digits that the file keeps. */
 void findings_round(struct findings *findings);

@@ -1,7 +1,4 @@
-/* Tells the files that waveprobe derived from those that a person wrote or changed.
- *
- * A hidden file in a run's folder lists a digest of each derived file. A file that it doesn't list
- * may be from a release that kept no such list, and is then known by its form. */
+/* A hidden file that lists a digest of each file that waveprobe has derived in a folder. */
 #ifndef WAVEPROBE_RESULTS_LEDGER_H
 #define WAVEPROBE_RESULTS_LEDGER_H
 
@@ -14,6 +11,7 @@ struct ledger {
     struct arena *arena;
     const char *folder;
     struct properties digests;
+    struct text_list backups; /* the names that files have been moved to since it was opened */
 };
 
 /* A list that is missing or damaged counts as an empty one. */
@@ -28,25 +26,5 @@ enum ledger_entry {
 
 enum ledger_entry ledger_check(const struct ledger *ledger, const char *key, const char *path);
 void ledger_note(struct ledger *ledger, const char *key, const char *path);
-
-/* What waveprobe's own files of one kind look like. */
-struct file_form {
-    bool (*matches)(const char *bytes, size_t size_bytes);
-
-    /* People edit these without changing their form. So where an unlisted one would lose anything,
-     * it is first copied to <name>.bak. */
-    bool is_table;
-};
-
-/* Whether the folder's file of that name is missing, or is waveprobe's own. */
-bool ledger_may_replace(const struct ledger *ledger, const char *name,
-                        const struct file_form *form);
-
-/* The two steps of writing a derived file. The second ends the draft. It leaves a file that isn't
- * waveprobe's own as it is, with an error. */
-bool ledger_draft(const struct ledger *ledger, const char *name, struct draft *draft,
-                  struct error *error);
-bool ledger_commit(struct ledger *ledger, const char *name, const struct file_form *form,
-                   struct draft *draft, struct error *error);
 
 #endif

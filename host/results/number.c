@@ -100,7 +100,7 @@ char number_proven_mark(const char *text)
     return by_point ? '.' : ',';
 }
 
-enum number_reading number_parse(const char *text, char file_mark, double *value)
+enum number_outcome number_parse(const char *text, char file_mark, double *value)
 {
     char mark = number_proven_mark(text);
     if (!mark) {

@@ -8,9 +8,6 @@
 /* These number a series' points. They are not amounts. */
 #define NUMBERING_UNITS "shape task fill"
 
-/* A longer part of a note is a remark on the result, and no description of the kernel. */
-#define MAX_TRAIT_BYTES 40
-
 const char *point_name(struct arena *arena, const char *series, double x, const char *x_unit)
 {
     /* A baseline has no columns, and stands at 0 work-items only because it needs some x. */
@@ -37,30 +34,9 @@ const char *point_key(struct arena *arena, const char *series, double x)
     return text_format(arena, "%s:%s", series, text_number(arena, x, 6));
 }
 
-const char *point_kernel(struct arena *arena, const char *note)
-{
-    const char *kernel = "";
-    while (*note) {
-        size_t length = strcspn(note, ";");
-        if (length <= MAX_TRAIT_BYTES) {
-            kernel = text_join(arena, kernel, ", ", text_one_line(arena, note, length));
-        }
-        note += length + (note[length] == ';');
-    }
-    return kernel;
-}
-
-const char *point_title(struct arena *arena, const struct curve_point *point, const char *note)
+const char *point_title(struct arena *arena, const struct curve_point *point)
 {
     const char *name = point_name(arena, point->series, point->x, point->x_unit);
-    const char *kernel = point_kernel(arena, note);
-    return *kernel ? text_format(arena, "%s (%s)", name, kernel) : name;
-}
-
-bool point_note_has(const char *note, const char *word)
-{
-    struct arena arena = {0};
-    bool has = strstr(note, word) && text_has_word(text_replace(&arena, note, ";", ""), word);
-    arena_free(&arena);
-    return has;
+    const char *kernel = point->kernel.description;
+    return kernel && *kernel ? text_format(arena, "%s (%s)", name, kernel) : name;
 }

@@ -66,22 +66,6 @@ const char *properties_device_title(const struct properties *properties)
     return *board ? board : properties_get(properties, "device_name");
 }
 
-const char *properties_lasting_title(struct arena *arena, const struct properties *properties)
-{
-    /* PoCL puts the name of its own driver first, and has changed that name. */
-    const char *name = properties_device_title(properties);
-    if (text_starts_with(name, "pthread-") || text_starts_with(name, "cpu-")) {
-        name = strchr(name, '-') + 1;
-    }
-    /* Mesa adds the chip and its own versions in brackets. */
-    const char *brackets = strstr(name, " (");
-    while (brackets && text_starts_with(brackets, " (TM)")) {
-        brackets = strstr(brackets + 1, " (");
-    }
-    bool is_mesa = brackets && (strstr(brackets, "LLVM") || strstr(brackets, "DRM"));
-    return text_one_line(arena, name, is_mesa ? (size_t)(brackets - name) : strlen(name));
-}
-
 const char *properties_driver_title(struct arena *arena, const struct properties *properties)
 {
     return text_join(arena, properties_get(properties, "platform_name"), " ",
@@ -127,14 +111,14 @@ bool properties_cut_off(const struct properties *run, const char *probe)
            text_is_any_case(last, probe);
 }
 
-bool properties_read_from(struct arena *arena, struct csv_source source,
+bool properties_read_from(struct arena *arena, struct csv_input input,
                           struct properties *properties, struct error *error)
 {
     void *records;
-    bool done = schema_read(arena, &schema, source, &records, &properties->count, error);
+    bool done = schema_read(arena, &schema, input, &records, &properties->count, error);
     properties->items = records;
     if (done && properties->count > PROPERTIES_MAX) {
-        error_set(error, EXIT_BAD_INPUT, "%s has more than the limit of %d keys", source.path,
+        error_set(error, EXIT_BAD_INPUT, "%s has more than the limit of %d keys", input.path,
                   PROPERTIES_MAX);
         return error_hint(error, "no run has so many: check that it is the right file");
     }
@@ -144,7 +128,7 @@ bool properties_read_from(struct arena *arena, struct csv_source source,
 bool properties_read(struct arena *arena, const char *path, struct properties *properties,
                      struct error *error)
 {
-    return properties_read_from(arena, (struct csv_source){path, NULL}, properties, error);
+    return properties_read_from(arena, (struct csv_input){path, NULL}, properties, error);
 }
 
 struct properties properties_copy(struct arena *arena, const struct properties *properties)

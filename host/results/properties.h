@@ -3,7 +3,7 @@
 #define WAVEPROBE_RESULTS_PROPERTIES_H
 
 #include "base/error.h"
-#include "results/csv_source.h"
+#include "results/csv_input.h"
 
 #include <stdio.h>
 
@@ -39,9 +39,6 @@ double properties_number(const struct properties *properties, const char *key);
 /* The product's name where the driver gives one, else the device's. */
 const char *properties_device_title(const struct properties *properties);
 
-/* The same, without the parts that change with the driver's version. */
-const char *properties_lasting_title(struct arena *arena, const struct properties *properties);
-
 /* The platform, and the version of its driver. */
 const char *properties_driver_title(struct arena *arena, const struct properties *properties);
 
@@ -60,7 +57,7 @@ bool properties_cut_off(const struct properties *run, const char *probe);
 /* Refuses a newer result format. */
 bool properties_read(struct arena *arena, const char *path, struct properties *properties,
                      struct error *error);
-bool properties_read_from(struct arena *arena, struct csv_source source,
+bool properties_read_from(struct arena *arena, struct csv_input input,
                           struct properties *properties, struct error *error);
 
 /* It has its own text, and nothing can be appended to it. */

@@ -1,5 +1,6 @@
 #include "results/samples.h"
 
+#include "results/migrate.h"
 #include "results/schema.h"
 
 #include <math.h>
@@ -49,6 +50,9 @@ static const struct column columns[] = {
     {"reference_ns", AT(reference_ns), COLUMN_NUMBER, false},
     {"other_load", AT(other_load), COLUMN_NUMBER, false},
     {"reference_cycles", AT(reference_cycles), COLUMN_NUMBER, false},
+    {"kernel", AT(kernel.description), COLUMN_ADDED_TEXT, false},
+    {"edited", AT(kernel.is_edited), COLUMN_FLAG, false},
+    {"unproven", AT(kernel.is_unproven), COLUMN_FLAG, false},
 };
 
 static const struct schema schema = {columns, COUNT_OF(columns), sizeof(struct sample), fault,
@@ -61,16 +65,19 @@ struct sample sample_without_timings(const char *probe, const struct point_label
     const struct timing none = {NAN, NAN, NAN};
     return (struct sample){
         probe, label ? *label : no_point, NAN, NAN, NAN, none, none, status, note, NAN, NAN, NAN,
-        NAN};
+        NAN,   .kernel.description = ""};
 }
 
 bool samples_read(struct arena *arena, const char *path, struct samples *samples,
                   struct error *error)
 {
     void *records;
-    bool done = schema_read(arena, &schema, (struct csv_source){path, NULL}, &records,
+    bool done = schema_read(arena, &schema, (struct csv_input){path, NULL}, &records,
                             &samples->count, error);
     samples->items = records;
+    for (size_t i = 0; done && i < samples->count; i++) {
+        migrate_sample(arena, &samples->items[i]);
+    }
     return done;
 }
 

@@ -3,6 +3,7 @@
 #define WAVEPROBE_RESULTS_SAMPLES_H
 
 #include "base/error.h"
+#include "results/kernel_facts.h"
 #include "results/status.h"
 
 /* Where a point belongs, and how its timings become y. */
@@ -39,8 +40,9 @@ struct sample {
     /* What else was going on around this sample. Each is NaN where it is not known. */
     double reference_ns; /* the time of the reference kernel, whose work is the same all through */
     double other_load;   /* the share of the machine that other programs were using */
-    double reference_cycles; /* the reference kernel's time, by the clock that the card's sensor
-                                gave */
+    double reference_cycles; /* `reference_ns` in cycles of the clock that the card's sensor gave */
+
+    struct kernel_facts kernel; /* only a point's first sample has these, as it has the note */
 };
 
 struct samples {

@@ -4,16 +4,18 @@
 
 #include "base/error.h"
 #include "base/json.h"
-#include "results/csv_source.h"
+#include "results/csv_input.h"
 
 #include <stdio.h>
 
+/* The kinds of text come first. */
 enum column_kind {
-    COLUMN_TEXT,   /* const char *; never NULL once read */
-    COLUMN_NAME,   /* the same, read in lower case */
-    COLUMN_NUMBER, /* double; NaN for an empty cell */
-    COLUMN_STATUS, /* enum status */
-    COLUMN_FLAG,   /* bool; 1, or an empty cell */
+    COLUMN_TEXT,       /* const char *; never NULL once read */
+    COLUMN_NAME,       /* the same, read in lower case */
+    COLUMN_ADDED_TEXT, /* text, but NULL where the file has no such column */
+    COLUMN_NUMBER,     /* double; NaN for an empty cell */
+    COLUMN_STATUS,     /* enum status */
+    COLUMN_FLAG,       /* bool; 1, or an empty cell */
 };
 
 struct column {
@@ -33,12 +35,8 @@ struct schema {
 };
 
 /* Accepts a file as spreadsheets and people leave it: see docs/results.md. */
-bool schema_read(struct arena *arena, const struct schema *schema, struct csv_source source,
+bool schema_read(struct arena *arena, const struct schema *schema, struct csv_input input,
                  void **records, size_t *count, struct error *error);
-
-/* Whether the text starts with the very header that some release has written. `least_last` is the
- * column that the first release ended with. */
-bool schema_is_own_header(const struct schema *schema, const char *text, const char *least_last);
 
 const char *schema_text(struct arena *arena, const struct schema *schema, const void *records,
                         size_t count);

@@ -149,14 +149,14 @@ static bool read_number(const struct reader *reader, size_t line, const struct c
                         const char *cell, double *value)
 {
     *value = NAN;
-    enum number_reading reading =
+    enum number_outcome outcome =
         *cell ? number_parse(cell, reader->decimal_mark, value) : NUMBER_READ;
-    if (reading == NUMBER_READ) {
+    if (outcome == NUMBER_READ) {
         return true;
     }
     return refuse(reader, line,
                   text_format(reader->scratch, "%s is \"%.40s\", which %s", column->name, cell,
-                              reading == NUMBER_INVALID ? "is not a number"
+                              outcome == NUMBER_INVALID ? "is not a number"
                                                         : "could be a decimal or thousands"),
                   "write plain numbers with a decimal point, such as 1500 or 1.5");
 }
@@ -198,8 +198,10 @@ static bool read_row(const struct reader *reader, const struct grid_row *row, ch
     }
     for (size_t c = 0; c < schema->column_count; c++) {
         const struct column *column = &schema->columns[c];
-        if (!read_cell(reader, row->line, column, grid_cell(row, reader->places[c]),
-                       record + column->offset)) {
+        if (column->kind == COLUMN_ADDED_TEXT && reader->places[c] == ABSENT) {
+            *(const char **)(void *)(record + column->offset) = NULL;
+        } else if (!read_cell(reader, row->line, column, grid_cell(row, reader->places[c]),
+                              record + column->offset)) {
             return false;
         }
     }
@@ -255,16 +257,16 @@ static bool read_text(struct reader *reader, const char *text, void **records, s
     return true;
 }
 
-bool schema_read(struct arena *arena, const struct schema *schema, struct csv_source source,
+bool schema_read(struct arena *arena, const struct schema *schema, struct csv_input input,
                  void **records, size_t *count, struct error *error)
 {
     struct arena scratch = {0};
     struct reader reader = {
-        .arena = arena, .scratch = &scratch, .schema = schema, .path = source.path, .error = error};
+        .arena = arena, .scratch = &scratch, .schema = schema, .path = input.path, .error = error};
     *records = NULL;
     *count = 0;
-    bool done = (source.text || load_file(&reader, &source.text)) &&
-                read_text(&reader, source.text, records, count);
+    bool done = (input.text || load_file(&reader, &input.text)) &&
+                read_text(&reader, input.text, records, count);
     arena_free(&scratch);
     return done;
 }

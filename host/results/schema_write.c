@@ -61,7 +61,7 @@ void *schema_copy(struct arena *arena, const struct schema *schema, const void *
                        : NULL;
     for (const struct column *column = schema->columns;
          column < schema->columns + schema->column_count; column++) {
-        bool is_text = column->kind == COLUMN_TEXT || column->kind == COLUMN_NAME;
+        bool is_text = column->kind < COLUMN_NUMBER;
         const char *last = "";
         for (size_t row = 0; is_text && row < count; row++) {
             const char **text = (void *)(copy + row * schema->record_bytes + column->offset);
@@ -127,21 +127,6 @@ static const char *row_text(struct arena *arena, const struct schema *schema, co
     const char *text = text_format(arena, "%s\n", text_join_list(&scratch, &cells, ","));
     arena_free(&scratch);
     return text;
-}
-
-bool schema_is_own_header(const struct schema *schema, const char *text, const char *least_last)
-{
-    bool has_enough = false;
-    for (size_t c = 0; c < schema->column_count && text_starts_with(text, schema->columns[c].name);
-         c++) {
-        has_enough |= text_is(schema->columns[c].name, least_last);
-        text += strlen(schema->columns[c].name);
-        if (*text != ',') {
-            return has_enough && (*text == '\n' || *text == '\r');
-        }
-        text++;
-    }
-    return false;
 }
 
 const char *schema_text(struct arena *arena, const struct schema *schema, const void *records,

@@ -4,6 +4,12 @@
 
 #include "results/curves.h"
 
+/* The units to read a file in, and what there is to say of those that it names. */
+struct curve_units {
+    struct curves usual; /* one point of each series; other series stay as they are */
+    struct text_list notices;
+};
+
 /* The points are in the file's order, since an empty unit is that of the series' row before. */
 bool typed_units_convert(struct arena *arena, const char *path, struct curve_units *units,
                          struct curves *curves, struct error *error);

@@ -10,13 +10,6 @@ enum unit_direction {
     UNIT_LESS_IS_BETTER,
 };
 
-/* How closely two like runs must agree. */
-enum unit_precision {
-    UNIT_CONTINUOUS, /* within their noise */
-    UNIT_EXACT,      /* to the digit */
-    UNIT_COARSE,     /* within a step or two of the sweep that the value is read off */
-};
-
 enum unit_format {
     UNIT_AFTER_SPACE, /* 1.5 GB/s */
     UNIT_ATTACHED,    /* 2x */
@@ -36,7 +29,6 @@ enum unit_reduction {
 struct unit {
     const char *name;
     enum unit_direction direction;
-    enum unit_precision precision;
     enum unit_format format;
     enum unit_reduction reduction;
 

@@ -25,28 +25,28 @@ void builders_run(struct arena *arena, const struct run_request *request, struct
         most = fmin(most, (double)traits_units(&device->properties));
     }
     size_t count = (size_t)fmin((double)platform_processor_count(), most);
-    const char *claims = count > 1 && driver_settings_keep_builds(&device->properties)
+    const char *claims = count > 1 && backend_can(device->api, BACKEND_BUILDS_AHEAD) &&
+                                 driver_settings_keep_builds(&device->properties)
                              ? platform_make_temporary_folder(arena)
                              : NULL;
     if (!claims) {
         return;
     }
-    const char *first[] = {"build",
-                           text_format(arena, "%d", device->platform),
-                           text_format(arena, "%d", device->device),
-                           properties_get(&device->properties, "device_name"),
-                           text_format(arena, "%d", (int)request->effort),
-                           claims};
-    struct supervision builder = {.view = view,
-                                  .timeout_s = request->timeout_s,
-                                  .listen = show_progress,
-                                  .context = &request};
-    for (size_t i = 0; i < COUNT_OF(first); i++) {
-        *ARENA_APPEND(arena, &builder.arguments) = first[i];
-    }
+    struct text_list ids = {0};
     for (size_t i = 0; i < request->probes.count; i++) {
-        *ARENA_APPEND(arena, &builder.arguments) = request->probes.items[i]->id;
+        if (request->probes.items[i]->api == device->api) {
+            *ARENA_APPEND(arena, &ids) = request->probes.items[i]->id;
+        }
     }
+    struct supervision builder = {inventory_order(device, TASK_BUILD),
+                                  view,
+                                  NULL,
+                                  request->timeout_s,
+                                  show_progress,
+                                  &request};
+    builder.order.probes = text_join_list(arena, &ids, " ");
+    builder.order.effort = request->effort;
+    builder.order.claims_folder = claims;
     /* Whatever stopped a builder will stop a probe too, and be reported there. */
     supervise_together(arena, &builder, count, &(struct error){0});
 

@@ -89,8 +89,9 @@ static bool matches(const struct inventory_entry *entry, size_t index, const cha
 bool choice_includes(const struct entry_list *chosen, const struct inventory_entry *entry)
 {
     for (size_t i = 0; i < chosen->count; i++) {
-        if (chosen->items[i].platform == entry->platform &&
-            chosen->items[i].device == entry->device &&
+        if (chosen->items[i].api == entry->api &&
+            chosen->items[i].place.platform == entry->place.platform &&
+            chosen->items[i].place.device == entry->place.device &&
             chosen->items[i].view.only_driver == entry->view.only_driver) {
             return true;
         }

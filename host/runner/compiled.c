@@ -67,21 +67,17 @@ static void build(struct arena *arena, const struct compile_request *request, st
     const struct kernel_row *kernel = &row->kernel;
     /* With this option, NVIDIA's build log gives the registers and the spills. */
     bool can_say_more = traits_has(&device->properties, "cl_nv_compiler_options");
-    const char *arguments[] = {
-        "compile",
-        text_format(arena, "%d", device->platform),
-        text_format(arena, "%d", device->device),
-        properties_get(&device->properties, "device_name"),
-        kernel->probe,
-        text_format(arena, "%d", (int)kernel->effort),
-        kernel_list_digest(arena, kernel->source),
-        file_path(arena, request->folder, row->binary),
-        text_join(arena, kernel->probe, ".",
-                  point_key(arena, kernel->label.series, kernel->label.x)),
-        text_join(arena, request->build_options, " ", can_say_more ? "-cl-nv-verbose" : ""),
-        request->folder,
-    };
-    struct supervision supervision = {{arguments, COUNT_OF(arguments)},
+    struct worker_order order = inventory_order(device, TASK_COMPILE);
+    order.probes = kernel->probe;
+    order.effort = kernel->effort;
+    order.points = text_join(arena, kernel->probe, ".",
+                             point_key(arena, kernel->label.series, kernel->label.x));
+    order.build_options =
+        text_join(arena, request->build_options, " ", can_say_more ? "-cl-nv-verbose" : "");
+    order.edits_folder = request->folder;
+    order.digest = kernel_list_digest(arena, kernel->source);
+    order.binary_path = file_path(arena, request->folder, row->binary);
+    struct supervision supervision = {order,
                                       {.only_driver = device->view.only_driver},
                                       file_path(arena, request->folder, row->log),
                                       request->timeout_s,
@@ -127,7 +123,7 @@ static bool make_readable(struct arena *arena, const char *folder, struct row *r
 
 static struct row row_for(struct arena *arena, const struct kernel_row *kernel)
 {
-    int stem = (int)(strlen(kernel->file) - strlen(".cl"));
+    int stem = (int)(strlen(kernel->file) - strlen(backend_of(kernel->api)->source_ending));
     return (struct row){*kernel,
                         STATUS_OK,
                         text_format(arena, "%.*s.bin", stem, kernel->file),

@@ -10,6 +10,7 @@
 
 struct listing {
     struct arena *arena;
+    enum api api;
     struct driver_view view;
     struct entry_list entries;
 };
@@ -17,27 +18,24 @@ struct listing {
 static void listen(void *context, const struct message *message)
 {
     struct listing *listing = context;
+    struct entry_list *entries = &listing->entries;
     if (message && message->kind == MESSAGE_ENTRY) {
-        *ARENA_APPEND(listing->arena, &listing->entries) = (struct inventory_entry){
-            .platform = message->platform, .device = message->device, .view = listing->view};
-    } else if (message && message->kind == MESSAGE_PROPERTY && listing->entries.count > 0) {
-        struct inventory_entry *entry = &listing->entries.items[listing->entries.count - 1];
-        if (text_is(message->key, "problem")) {
-            entry->problem = message->text;
-        } else {
-            properties_set(listing->arena, &entry->properties, message->key, message->text);
-        }
+        *ARENA_APPEND(listing->arena, entries) =
+            (struct inventory_entry){listing->api, message->place, .view = listing->view};
+    } else if (message && message->kind == MESSAGE_PROBLEM && entries->count > 0) {
+        entries->items[entries->count - 1].problem = message->text;
+    } else if (message && message->kind == MESSAGE_PROPERTY && entries->count > 0) {
+        properties_set(listing->arena, &entries->items[entries->count - 1].properties, message->key,
+                       message->text);
     }
 }
 
 static bool list_entries(struct listing *listing, double timeout_s, struct error *error)
 {
     struct arena *arena = listing->arena;
-    for (int platform = 0, device = 0;;) {
-        const char *arguments[] = {"list", text_format(arena, "%d", platform),
-                                   text_format(arena, "%d", device)};
-        struct supervision supervision = {
-            {arguments, COUNT_OF(arguments)}, listing->view, NULL, timeout_s, listen, listing};
+    struct supervision supervision = {
+        {TASK_LIST, .api = listing->api}, listing->view, NULL, timeout_s, listen, listing};
+    for (;;) {
         size_t known = listing->entries.count;
         enum worker_ending ending = supervise(arena, &supervision, error);
         if (ending == WORKER_INTERRUPTED) {
@@ -52,8 +50,9 @@ static bool list_entries(struct listing *listing, double timeout_s, struct error
         }
         struct inventory_entry *culprit = &listing->entries.items[listing->entries.count - 1];
         culprit->problem = text_copy(arena, error->message);
-        platform = culprit->platform + (culprit->device == NO_DEVICE);
-        device = culprit->device + 1;
+        struct device_place place = culprit->place;
+        supervision.order.platform = (unsigned)(place.platform + (place.device == NO_DEVICE));
+        supervision.order.device = (unsigned)(place.device + 1);
     }
 }
 
@@ -75,7 +74,8 @@ static void find_problem(struct arena *arena, struct inventory_entry *entry)
 static bool has_device_of(const struct entry_list *entries, int platform)
 {
     for (size_t i = 0; i < entries->count; i++) {
-        if (entries->items[i].platform == platform && entries->items[i].device != NO_DEVICE) {
+        if (entries->items[i].place.platform == platform &&
+            entries->items[i].place.device != NO_DEVICE) {
             return true;
         }
     }
@@ -112,11 +112,11 @@ static bool add_listed(struct listing listing, double timeout_s, struct inventor
             continue;
         }
         find_problem(listing.arena, &entry);
-        if (entry.device != NO_DEVICE) {
+        if (entry.place.device != NO_DEVICE) {
             environment_record(listing.arena, platform_environment(listing.arena),
                                &entry.view.settings, &entry.properties);
             *ARENA_APPEND(listing.arena, &inventory->devices) = entry;
-        } else if (!has_device_of(&listing.entries, entry.platform) &&
+        } else if (!has_device_of(&listing.entries, entry.place.platform) &&
                    !has_platform_of(&earlier.idle_platforms, &entry)) {
             *ARENA_APPEND(listing.arena, &inventory->idle_platforms) = entry;
         }
@@ -136,11 +136,10 @@ static bool has_library_of(const struct entry_list *entries, const struct driver
     return false;
 }
 
-static void add_broken(struct arena *arena, const struct driver *driver,
+static void add_broken(struct arena *arena, enum api api, const struct driver *driver,
                        const struct error *failure, struct inventory *inventory)
 {
-    struct inventory_entry entry = {.device = NO_DEVICE,
-                                    .view.only_driver = driver,
+    struct inventory_entry entry = {api, .place.device = NO_DEVICE, .view.only_driver = driver,
                                     .problem = text_copy(arena, failure->message),
                                     .hint =
                                         *failure->hint ? text_copy(arena, failure->hint) : NULL};
@@ -150,34 +149,42 @@ static void add_broken(struct arena *arena, const struct driver *driver,
     }
 }
 
-static void add_driver(struct arena *arena, struct driver_view view, double timeout_s,
+static void add_driver(struct listing listing, const struct driver *driver, double timeout_s,
                        struct inventory *inventory)
 {
     struct error failure;
-    if (!platform_interrupted() &&
-        !add_listed((struct listing){arena, .view = view}, timeout_s, inventory, &failure)) {
-        add_broken(arena, view.only_driver, &failure, inventory);
+    listing.view.only_driver = driver;
+    if (!platform_interrupted() && !add_listed(listing, timeout_s, inventory, &failure)) {
+        add_broken(listing.arena, listing.api, driver, &failure, inventory);
     }
+}
+
+static struct drivers drivers_of(struct arena *arena, enum api api, bool are_registered)
+{
+    const struct backend *backend = backend_of(api);
+    if (!backend_can(api, BACKEND_FINDS_DRIVERS)) {
+        return (struct drivers){0};
+    }
+    return are_registered ? backend->registered_drivers(arena)
+                          : backend->unregistered_drivers(arena);
 }
 
 /* Each driver is loaded by itself where there is no loader, and where the loader dies: it starts
  * every driver in its first call, so one that crashes there hides them all. */
-static bool take_with(struct arena *arena, struct text_list settings, double timeout_s,
-                      struct inventory *inventory, struct error *error)
+static bool take_with(struct listing listing, double timeout_s, struct inventory *inventory,
+                      struct error *error)
 {
     struct error failure = {0};
     *inventory = (struct inventory){0};
-    if (add_listed((struct listing){arena, .view = {.settings = settings}}, timeout_s, inventory,
-                   &failure)) {
+    if (add_listed(listing, timeout_s, inventory, &failure)) {
         return true;
     }
-    struct drivers drivers = driver_search_registered(arena);
+    struct drivers drivers = drivers_of(listing.arena, listing.api, true);
     bool has_no_loader = *failure.hint;
-    if (failure.status == EXIT_NO_DEVICE &&
-        (has_no_loader ? driver_search_replaces_loader() : drivers.count > 0)) {
+    if (failure.status == EXIT_NO_DEVICE && backend_can(listing.api, BACKEND_FINDS_DRIVERS) &&
+        (has_no_loader ? backend_of(listing.api)->drivers_replace_loader() : drivers.count > 0)) {
         for (size_t i = 0; i < drivers.count; i++) {
-            add_driver(arena, (struct driver_view){settings, &drivers.items[i]}, timeout_s,
-                       inventory);
+            add_driver(listing, &drivers.items[i], timeout_s, inventory);
         }
         return true;
     }
@@ -215,44 +222,76 @@ static bool has_idle_rusticl(const struct inventory *inventory)
     return false;
 }
 
-bool inventory_take(struct arena *arena, double timeout_s, struct inventory *inventory,
-                    struct error *error)
+static bool take_api(struct arena *arena, enum api api, double timeout_s,
+                     struct inventory *inventory, struct error *error)
 {
-    struct text_list settings = {0};
-    driver_settings_add_rusticl_features(arena, &settings);
-    struct text_list features_only = settings;
-    driver_settings_add_rusticl_devices(arena, &settings);
-    if (!take_with(arena, settings, timeout_s, inventory, error)) {
+    struct listing listing = {arena, .api = api};
+    driver_settings_add_rusticl_features(arena, &listing.view.settings);
+    struct listing features_only = listing;
+    driver_settings_add_rusticl_devices(arena, &listing.view.settings);
+    if (!take_with(listing, timeout_s, inventory, error)) {
         return false;
     }
     /* Asking rusticl for Radeons turns off the drivers that its packager turned on, such as the one
      * for Apple's GPUs. So where it has no Radeon, it is asked again. */
     struct inventory unasked;
-    struct error ignored;
-    if (settings.count > features_only.count && has_idle_rusticl(inventory) &&
-        take_with(arena, features_only, timeout_s, &unasked, &ignored) &&
+    if (listing.view.settings.count > features_only.view.settings.count &&
+        has_idle_rusticl(inventory) &&
+        take_with(features_only, timeout_s, &unasked, &(struct error){0}) &&
         unasked.devices.count > inventory->devices.count) {
         *inventory = unasked;
-        settings = features_only;
+        listing = features_only;
     }
-    struct drivers others = driver_search_unregistered(arena);
+    struct drivers others = drivers_of(arena, api, false);
     for (size_t i = 0; i < others.count; i++) {
         if (is_needed(&others.items[i], inventory)) {
-            add_driver(arena, (struct driver_view){settings, &others.items[i]}, timeout_s,
-                       inventory);
+            add_driver(listing, &others.items[i], timeout_s, inventory);
         }
     }
-    return !platform_interrupted() || error_set(error, EXIT_INTERRUPTED, "interrupted");
+    return true;
+}
+
+static void append(struct arena *arena, struct entry_list *entries, const struct entry_list *more)
+{
+    for (size_t i = 0; i < more->count; i++) {
+        *ARENA_APPEND(arena, entries) = more->items[i];
+    }
+}
+
+/* An API that can't be listed is an error only where no other can. */
+bool inventory_take(struct arena *arena, double timeout_s, struct inventory *inventory,
+                    struct error *error)
+{
+    bool any_is_listed = false;
+    struct error failures[API_COUNT];
+    *inventory = (struct inventory){0};
+    for (enum api api = 0; api < API_COUNT; api++) {
+        struct inventory own;
+        if (take_api(arena, api, timeout_s, &own, &failures[api])) {
+            append(arena, &inventory->devices, &own.devices);
+            append(arena, &inventory->idle_platforms, &own.idle_platforms);
+            any_is_listed = true;
+        }
+    }
+    if (!any_is_listed) {
+        *error = failures[0];
+    }
+    return platform_interrupted() ? error_set(error, EXIT_INTERRUPTED, "interrupted")
+                                  : any_is_listed;
+}
+
+struct worker_order inventory_order(const struct inventory_entry *entry, enum worker_task task)
+{
+    return (struct worker_order){task, entry->api, .platform = (unsigned)entry->place.platform,
+                                 .device = (unsigned)entry->place.device,
+                                 .device_name = properties_get(&entry->properties, "device_name")};
 }
 
 bool inventory_try(struct arena *arena, double timeout_s, struct inventory_entry *entry)
 {
     if (!entry->problem && !entry->is_tried) {
-        const char *arguments[] = {"try", text_format(arena, "%d", entry->platform),
-                                   text_format(arena, "%d", entry->device),
-                                   properties_get(&entry->properties, "device_name")};
-        struct supervision supervision = {
-            {arguments, COUNT_OF(arguments)}, entry->view, .timeout_s = timeout_s};
+        struct supervision supervision = {inventory_order(entry, TASK_TRY), entry->view,
+                                          .timeout_s = timeout_s};
         struct error failure;
         enum worker_ending ending = supervise(arena, &supervision, &failure);
         entry->is_tried = true;
@@ -266,17 +305,18 @@ bool inventory_try(struct arena *arena, double timeout_s, struct inventory_entry
 
 void inventory_find_broken(struct arena *arena, double timeout_s, struct inventory *inventory)
 {
-    struct drivers drivers = driver_search_registered(arena);
-    for (size_t i = 0; i < drivers.count; i++) {
-        const struct driver *driver = &drivers.items[i];
-        const char *arguments[] = {"load"};
-        struct supervision supervision = {
-            {arguments, COUNT_OF(arguments)}, {.only_driver = driver}, .timeout_s = timeout_s};
-        struct error failure;
-        if (!has_library_of(&inventory->devices, driver) &&
-            !has_library_of(&inventory->idle_platforms, driver) &&
-            supervise(arena, &supervision, &failure) == WORKER_FAILED) {
-            add_broken(arena, driver, &failure, inventory);
+    for (enum api api = 0; api < API_COUNT; api++) {
+        struct drivers drivers = drivers_of(arena, api, true);
+        for (size_t i = 0; i < drivers.count; i++) {
+            const struct driver *driver = &drivers.items[i];
+            struct supervision supervision = {
+                {TASK_LOAD, .api = api}, {.only_driver = driver}, .timeout_s = timeout_s};
+            struct error failure;
+            if (!has_library_of(&inventory->devices, driver) &&
+                !has_library_of(&inventory->idle_platforms, driver) &&
+                supervise(arena, &supervision, &failure) == WORKER_FAILED) {
+                add_broken(arena, api, driver, &failure, inventory);
+            }
         }
     }
 }

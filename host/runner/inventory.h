@@ -6,9 +6,9 @@
 #include "runner/supervisor.h"
 
 struct inventory_entry {
-    int platform;
-    int device;
-    struct driver_view view; /* the view in which a worker finds it at these indices */
+    enum api api;
+    struct device_place place;
+    struct driver_view view; /* the view in which a worker finds it at that place */
     struct properties properties;
     const char *problem; /* why it can't be used; NULL where it can */
     const char *hint;    /* what to do about the problem; NULL where that isn't known */
@@ -28,10 +28,13 @@ struct inventory {
     struct entry_list idle_platforms; /* those that gave no device */
 };
 
-/* The system's loader is asked first, and then each driver that it doesn't know or can't reach. A
- * driver that crashes or hangs costs its own entry, and the listing goes on after it. */
+/* For each API, its loader is asked first, and then each driver that it doesn't know or can't
+ * reach. A driver that crashes or hangs costs its own entry, and the listing goes on after it. */
 bool inventory_take(struct arena *arena, double timeout_s, struct inventory *inventory,
                     struct error *error);
+
+/* The start of an order for a task on that device. */
+struct worker_order inventory_order(const struct inventory_entry *entry, enum worker_task task);
 
 /* Whether the device can make a context and build a kernel. Only the first call asks it. */
 bool inventory_try(struct arena *arena, double timeout_s, struct inventory_entry *entry);

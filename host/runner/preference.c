@@ -1,6 +1,6 @@
 #include "runner/preference.h"
 
-#include "analysis/chip.h"
+#include "catalogue/chip.h"
 #include "probe/traits.h"
 
 #include <math.h>
@@ -22,7 +22,7 @@ enum driver_rank {
 };
 
 /* Two devices are compared by these values in order, and the first difference decides. */
-struct merit {
+struct rank {
     double places[5];
 };
 
@@ -57,22 +57,22 @@ static double size_of(const struct properties *device)
     return units * per_unit;
 }
 
-static struct merit merit_of(const struct properties *device, double largest)
+static struct rank rank_device(const struct properties *device, double largest)
 {
     double size = size_of(device);
     bool has_own_memory =
         traits_is_gpu(device) && properties_number(device, "shares_host_memory") == 0;
-    return (struct merit){{traits_is_gpu(device), FAR_SMALLER * size >= largest, rank_of(device),
-                           has_own_memory, size}};
+    return (struct rank){{traits_is_gpu(device), FAR_SMALLER * size >= largest, rank_of(device),
+                          has_own_memory, size}};
 }
 
-static bool is_better(struct merit merit, struct merit other)
+static bool is_better(struct rank rank, struct rank other)
 {
     size_t i = 0;
-    while (i + 1 < COUNT_OF(merit.places) && merit.places[i] == other.places[i]) {
+    while (i + 1 < COUNT_OF(rank.places) && rank.places[i] == other.places[i]) {
         i++;
     }
-    return merit.places[i] > other.places[i];
+    return rank.places[i] > other.places[i];
 }
 
 static bool is_candidate(const struct inventory_entry *entry)
@@ -91,8 +91,8 @@ struct inventory_entry *preference_best(const struct entry_list *devices)
     struct inventory_entry *best = NULL;
     for (size_t i = 0; i < devices->count; i++) {
         struct inventory_entry *entry = &devices->items[i];
-        if (is_candidate(entry) && (!best || is_better(merit_of(&entry->properties, largest),
-                                                       merit_of(&best->properties, largest)))) {
+        if (is_candidate(entry) && (!best || is_better(rank_device(&entry->properties, largest),
+                                                       rank_device(&best->properties, largest)))) {
             best = entry;
         }
     }

@@ -1,19 +1,19 @@
 #include "runner/run.h"
 
-#include "analysis/chip.h"
-#include "analysis/derive.h"
-#include "analysis/reduce.h"
-#include "analysis/spells.h"
-#include "analysis/store.h"
 #include "base/file.h"
 #include "base/platform.h"
 #include "base/version.h"
+#include "catalogue/chip.h"
 #include "engine/time_series.h"
+#include "reduce/derive.h"
+#include "reduce/reduce.h"
+#include "reduce/spells.h"
 #include "results/folder.h"
 #include "runner/builders.h"
 #include "runner/driver_settings.h"
 #include "runner/environment.h"
 #include "runner/supervisor.h"
+#include "runs/store.h"
 
 #define EDITS_FOLDER "kernels"
 
@@ -115,38 +115,43 @@ static struct driver_view view_of(const struct run *run)
     return (struct driver_view){run->settings, run->request->device->view.only_driver};
 }
 
+static struct worker_order order_for(const struct run *run)
+{
+    const struct run_request *request = run->request;
+    const struct properties *so_far = &run->properties;
+    struct worker_order order = inventory_order(request->device, TASK_PROBE);
+    order.probes = run->probe->id;
+    order.effort = request->effort;
+    order.points = properties_get(so_far, PROPERTY_POINTS);
+    order.build_options = request->experiment.build_options;
+    order.edits_folder = run->edits_folder;
+    order.seed = request->seed;
+    order.wave_mode = request->wave_mode;
+    order.duration_s = request->duration_s;
+    order.reference_iterations = (unsigned)properties_number(so_far, MEASURE_REFERENCE_ITERATIONS);
+    order.usual_reference_ns = spells_usual(&run->samples).ns;
+    order.device_was_idle = properties_number(so_far, MEASURE_DEVICE_WAS_IDLE) > 0;
+    return order;
+}
+
 static void run_worker(struct run *run)
 {
     struct arena *arena = run->arena;
     const struct run_request *request = run->request;
     const char *id = run->probe->id;
-    const char *arguments[] = {
-        "probe",
-        text_format(arena, "%d", request->device->platform),
-        text_format(arena, "%d", request->device->device),
-        properties_get(&request->device->properties, "device_name"),
-        id,
-        text_format(arena, "%d", (int)request->effort),
-        properties_get(&run->properties, "seed"),
-        text_format(arena, "%u", request->wave_mode),
-        text_format(arena, "%u", request->duration_s),
-        properties_get(&run->properties, MEASURE_REFERENCE_ITERATIONS),
-        text_number(arena, spells_usual(&run->samples).ns, 1),
-        properties_get(&run->properties, MEASURE_DEVICE_WAS_IDLE),
-        properties_get(&run->properties, PROPERTY_POINTS),
-        request->experiment.build_options,
-        run->edits_folder,
-    };
     const char *log_path = file_path(arena, request->folder, text_format(arena, "%s.log", id));
-    struct supervision supervision = {
-        {arguments, COUNT_OF(arguments)}, view_of(run), log_path, request->timeout_s, listen, run};
+    struct supervision supervision = {order_for(run),     view_of(run), log_path,
+                                      request->timeout_s, listen,       run};
     size_t first_sample = run->samples.count;
     struct error failure;
 
     set(run, text_format(arena, "revision.%s", id), text_format(arena, "%u", run->probe->revision));
     run->fraction = 0;
     listen(run, NULL);
-    if (supervise(arena, &supervision, &failure) == WORKER_FAILED) {
+    if (run->probe->api != request->device->api) {
+        *ARENA_APPEND(arena, &run->samples) = sample_without_timings(
+            id, NULL, STATUS_UNSUPPORTED, "the device lacks the API that this probe needs");
+    } else if (supervise(arena, &supervision, &failure) == WORKER_FAILED) {
         *ARENA_APPEND(arena, &run->samples) =
             sample_without_timings(id, NULL, STATUS_FAILED, text_copy(arena, failure.message));
     }

@@ -1,7 +1,6 @@
 #include "runner/supervisor.h"
 
 #include "base/platform.h"
-#include "runner/worker.h"
 
 #include <errno.h>
 #include <string.h>
@@ -90,15 +89,10 @@ static struct process *start_worker(struct arena *arena, const struct supervisio
     struct text_list arguments = {0};
     *ARENA_APPEND(arena, &arguments) = platform_own_executable(arena);
     *ARENA_APPEND(arena, &arguments) = "worker";
-    for (size_t i = 0; i < supervision->view.settings.count; i++) {
-        *ARENA_APPEND(arena, &arguments) = supervision->view.settings.items[i];
-    }
-    if (driver) {
-        *ARENA_APPEND(arena, &arguments) = text_format(arena, WORKER_DRIVER "%s", driver->library);
-    }
-    for (size_t i = 0; i < supervision->arguments.count; i++) {
-        *ARENA_APPEND(arena, &arguments) = supervision->arguments.items[i];
-    }
+    struct worker_order order = supervision->order;
+    order.settings = supervision->view.settings;
+    order.driver = driver ? driver->library : NULL;
+    order_write(arena, &order, &arguments);
     *ARENA_APPEND(arena, &arguments) = NULL;
     return process_start(
         arena, &(struct process_request){.arguments = arguments.items,

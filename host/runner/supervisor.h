@@ -2,8 +2,8 @@
 #ifndef WAVEPROBE_RUNNER_SUPERVISOR_H
 #define WAVEPROBE_RUNNER_SUPERVISOR_H
 
-#include "runner/driver_search.h"
-#include "runner/message.h"
+#include "worker/message.h"
+#include "worker/order.h"
 
 /* How a worker sees the drivers. */
 struct driver_view {
@@ -12,7 +12,7 @@ struct driver_view {
 };
 
 struct supervision {
-    struct text_list arguments; /* after `waveprobe worker` */
+    struct worker_order order; /* its settings and its driver are taken from the view */
     struct driver_view view;
     const char *log_path; /* for what the driver prints; NULL discards that */
     double timeout_s;     /* how long the worker may be silent */

@@ -1,8 +1,8 @@
 /* Runs each kernel of a probe at a tiny size, for Oclgrind to watch, and the reference kernel too.
  * Each runs twice, and a line after the second says how many more operations are declared for it.
  */
-#include "engine/reference_kernel.h"
 #include "opencl/job.h"
+#include "opencl/reference_work.h"
 #include "probe/probe.h"
 
 #include <stdio.h>
@@ -91,7 +91,7 @@ int main(int argc, char **argv)
     /* Every byte is simulated, so the plan gets a small memory to size its buffers from. */
     properties_set(&arena, &session.properties, "global_memory_bytes", "8388608");
     struct plan plan = probe_plan(&arena, probe, &session.properties, EFFORT_THOROUGH);
-    bool done = run_point(&session, probe, &reference_kernel_point, &seen);
+    bool done = run_point(&session, probe, &opencl_reference_kernel, &seen);
     for (size_t i = 0; i < plan.count; i++) {
         done &= plan.items[i].unsupported || !plan.items[i].prepare ||
                 run_point(&session, probe, &plan.items[i], &seen);

@@ -1,6 +1,6 @@
 #include "model.h"
 
-#include "analysis/derive.h"
+#include "reduce/derive.h"
 
 static const struct probe *probe_named(const char *id)
 {

@@ -1,7 +1,7 @@
 #include "modelled_card.h"
 
-#include "analysis/derive.h"
-#include "analysis/reduce.h"
+#include "reduce/derive.h"
+#include "reduce/reduce.h"
 
 #define BUILD_NS 80e6
 #define CHECK_NS_PER_ITEM 0.3

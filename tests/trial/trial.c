@@ -18,7 +18,7 @@ struct trial {
 static void expect(const struct workload *workload, const struct launch *launch, uint32_t *words)
 {
     const struct trial *trial = workload->params;
-    for (size_t i = 0; i < workload->reference.period; i++) {
+    for (size_t i = 0; i < workload->expected.period; i++) {
         bool runs = trial->width == 0 || i / trial->width % 2;
         words[i] = 4 * (workload->input[i % SEEDS] + (runs ? launch->iterations : 0)) + 6 + 26;
     }
@@ -46,8 +46,8 @@ static void prepare(struct arena *arena, const void *params, struct rng *rng,
     }
     workload->limits.max_iterations = trial->max_iterations;
     workload->work_per_iteration = trial->width ? 4 : 8;
-    workload->reference.period = 2 * SEEDS;
-    workload->reference.expect = expect;
+    workload->expected.period = 2 * SEEDS;
+    workload->expected.fill = expect;
 }
 
 static struct point *add(struct plan *plan, const char *series, double x, struct trial trial)

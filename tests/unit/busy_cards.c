@@ -1,7 +1,7 @@
 /* Whole probes on a modelled card that other programs use too. */
 #include "modelled_card.h"
 
-#include "analysis/spells.h"
+#include "reduce/spells.h"
 
 #define TRUE_FP32_RATE 3789
 

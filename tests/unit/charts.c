@@ -1,6 +1,6 @@
 /* The description of each chart says only what both gnuplot and the report understand. */
+#include "chart/spec.h"
 #include "probe/schedule.h"
-#include "report/chart.h"
 #include "testing.h"
 
 /* By its points, or by a finding that rests on readings, such as a sensor's. */
@@ -21,7 +21,7 @@ static bool has_series(const struct probe *probe, const char *series)
     return found;
 }
 
-static bool is_sound(const struct probe *probe, const char *kind, const struct chart_entry *entry)
+static bool is_sound(const struct probe *probe, const char *kind, const struct spec_entry *entry)
 {
     const char *keys = text_is(kind, "lines")
                            ? "x y x_scale y_scale y_reaches series baseline mark model line_through"
@@ -47,8 +47,8 @@ TEST(charts_name_only_known_keys_series_and_findings)
 {
     size_t checked = 0;
     for (size_t p = 0; p < probe_count; p++) {
-        struct charts charts = charts_of(&scratch, probes[p]->id);
-        for (const struct chart *chart = charts.items; chart < charts.items + charts.count;
+        struct chart_specs charts = chart_specs_of(&scratch, probes[p]->id);
+        for (const struct chart_spec *chart = charts.items; chart < charts.items + charts.count;
              chart++, checked++) {
             assert_true(text_has_word("lines bars timeline", chart->items[0].key));
             for (size_t i = 1; i < chart->count; i++) {

@@ -1,8 +1,8 @@
-#include "analysis/derive.h"
-#include "analysis/documented.h"
 #include "base/embedded.h"
 #include "base/file.h"
+#include "catalogue/documented.h"
 #include "model.h"
+#include "reduce/derive.h"
 #include "results/grid.h"
 
 #include <stdlib.h>

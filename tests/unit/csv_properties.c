@@ -1,4 +1,5 @@
 /* Any curves, saved in any of the ways that spreadsheets have, are read as they were. */
+#include "results/curve_file.h"
 #include "testing.h"
 
 #include <stdlib.h>
@@ -16,7 +17,7 @@ struct dialect {
     uint32_t order[COLUMNS];
 };
 
-static bool chance(void)
+static bool p_value(void)
 {
     return rng_below(&dice, 2);
 }
@@ -41,16 +42,16 @@ static const char *row_of(const struct dialect *dialect, const char *const *cell
         }
         row = text_format(&scratch, "%s%s%s", row, c ? dialect->separator : "", cell);
     }
-    return text_format(&scratch, "%s%s%s", row, dialect->ending, chance() ? "" : dialect->ending);
+    return text_format(&scratch, "%s%s%s", row, dialect->ending, p_value() ? "" : dialect->ending);
 }
 
 static struct dialect random_dialect(void)
 {
     static const char *const separators[] = {",", ";", "\t"};
     struct dialect dialect = {.separator = separators[rng_below(&dice, COUNT_OF(separators))]};
-    dialect.mark = chance() ? "." : ",";
-    dialect.ending = chance() ? "\n" : "\r\n";
-    dialect.quotes_all = chance();
+    dialect.mark = p_value() ? "." : ",";
+    dialect.ending = p_value() ? "\n" : "\r\n";
+    dialect.quotes_all = p_value();
     rng_permutation(&dice, dialect.order, COLUMNS);
     return dialect;
 }
@@ -62,9 +63,9 @@ TEST(every_dialect_gives_the_same_curves)
     for (int trial = 0; trial < TRIALS; trial++) {
         struct dialect dialect = random_dialect();
         struct curve_point written[8];
-        const char *text = chance() ? "\xef\xbb\xbf" : "";
-        text = chance() ? text : text_format(&scratch, "%sMy card%s", text, dialect.ending);
-        text = text_join(&scratch, text, "", row_of(&dialect, headers[chance()]));
+        const char *text = p_value() ? "\xef\xbb\xbf" : "";
+        text = p_value() ? text : text_format(&scratch, "%sMy card%s", text, dialect.ending);
+        text = text_join(&scratch, text, "", row_of(&dialect, headers[p_value()]));
         for (size_t i = 0; i < COUNT_OF(written); i++) {
             const char *y = text_format(&scratch, "%.4f", pow(10, rng_between(&dice, -3, 9)));
             written[i] = (struct curve_point){.y.value = strtod(y, NULL), .note = random_note()};

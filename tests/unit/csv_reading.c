@@ -1,3 +1,4 @@
+#include "results/curve_file.h"
 #include "testing.h"
 
 TEST(reads_files_as_people_save_them)

@@ -1,7 +1,7 @@
 /* Seeded simulations of runs whose points all drift together, as on a shared machine. */
 #include "testing.h"
 
-#include "analysis/compare.h"
+#include "compare/rows.h"
 
 enum {
     TRIALS = 200,
@@ -49,7 +49,7 @@ static struct outcome simulate(struct scenario scenario)
             *ARENA_APPEND(&arena, &pairing.sides[r % 2]) = run;
         }
         struct compared_list rows =
-            compare_points(&arena, &pairing, &(struct compare_scope){{0}, NAN});
+            rows_for_points(&arena, &pairing, &(struct compare_scope){{0}, NAN});
         bool alarm = false;
         for (const struct compared *row = rows.items; row < rows.items + rows.count; row++) {
             bool is_worse = row->verdict == VERDICT_WORSE;

@@ -2,12 +2,16 @@
  * its most useful under the sanitizers. FUZZ_ROUNDS sets a longer run. */
 #include "testing.h"
 
-#include "analysis/compare.h"
 #include "base/file.h"
 #include "base/platform.h"
-#include "report/comparison.h"
-#include "report/report.h"
+#include "changes/compare_data.h"
+#include "changes/compare_output.h"
+#include "compare/rows.h"
+#include "html/report.h"
+#include "listing/markdown.h"
 #include "results/folder.h"
+#include "runs/load.h"
+#include "runs/run_files.h"
 
 #include <stdlib.h>
 
@@ -47,7 +51,7 @@ static bool exercise(struct arena *arena, const char *folder, const struct saved
     struct saved_runs sides[2] = {*sound};
     struct pairings pairings;
     struct error error;
-    if (!saved_runs_add(arena, folder, &sides[NEW], &error)) {
+    if (!load_runs(arena, folder, &sides[NEW], &error)) {
         assert_int_equal(error.status, EXIT_BAD_INPUT);
         assert_contains(error.message, folder);
         return false;
@@ -56,14 +60,14 @@ static bool exercise(struct arena *arena, const char *folder, const struct saved
     size_t size_bytes;
     FILE *stream = open_memstream(&text, &size_bytes);
     report_html(&sides[NEW], stream);
-    report_markdown(&sides[NEW], stream);
+    markdown_report(&sides[NEW], stream);
     fflush(stream);
     assert_null(strstr(text, MARKUP));
     assert_true(pairings_make(arena, sides, &pairings, &error));
     struct gate gate = gate_judge(arena, &pairings, &(struct compare_scope){{0}, NAN}, true);
-    comparison_print(arena, &gate, stream);
-    comparison_print_csv(arena, &gate, stream);
-    assert_non_null(comparison_json(arena, &gate));
+    compare_print(arena, &gate, stream);
+    compare_print_csv(arena, &gate, stream);
+    assert_non_null(compare_json(arena, &gate));
     fclose(stream);
     free(text);
     return true;
@@ -87,7 +91,7 @@ TEST(damaged_runs_are_refused_or_shown_safely)
     struct saved_runs all = {0};
     struct error error;
     assert_true(
-        saved_runs_add(&scratch, file_path(&scratch, getenv("SOURCE"), "results"), &all, &error));
+        load_runs(&scratch, file_path(&scratch, getenv("SOURCE"), "results"), &all, &error));
     const char *folder = platform_make_temporary_folder(&scratch);
     const char *wanted = getenv("FUZZ_ROUNDS");
     unsigned long rounds = wanted ? strtoul(wanted, NULL, 10) : ROUNDS;
@@ -98,7 +102,7 @@ TEST(damaged_runs_are_refused_or_shown_safely)
                                    .count = 1};
         uint32_t pick = rng_below(&dice, (uint32_t)probe_count + 6);
         bool is_curve = pick < probe_count && sound.items->curves[pick].count > 0;
-        const char *name = is_curve   ? analysis_curve_file(&arena, probes[pick])
+        const char *name = is_curve   ? run_files_curve_name(&arena, probes[pick])
                            : pick % 2 ? FINDINGS_FILE
                                       : SAMPLES_FILE;
         copy_damaged(&arena, sound.items->folder, folder, RUN_FILE);

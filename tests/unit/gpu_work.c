@@ -91,9 +91,9 @@ TEST(matrix_factors_are_never_negative_and_their_sums_are_exact)
         double sums = (double)rows[r].m * rows[r].n / rows[r].wave;
         uint32_t iterations = workload.limits.max_iterations;
         double growth = iterations * 32.0 * product;
-        uint32_t *words = arena_alloc(&scratch, workload.reference.period, sizeof(*words));
-        workload.reference.expect(&workload, &(struct launch){.iterations = iterations}, words);
-        for (size_t i = 0; i < workload.reference.period; i++) {
+        uint32_t *words = arena_alloc(&scratch, workload.expected.period, sizeof(*words));
+        workload.expected.fill(&workload, &(struct launch){.iterations = iterations}, words);
+        for (size_t i = 0; i < workload.expected.period; i++) {
             assert_near(words[i], sums * (4 * (workload.input[i] + growth) + 6), 0);
             assert_true(workload.input[i] + 3 + growth < ldexp(1, format->sum_bits));
         }

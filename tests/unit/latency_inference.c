@@ -1,6 +1,7 @@
 #include "model.h"
 
-#include "analysis/derive.h"
+#include "reduce/derive.h"
+#include "results/curve_file.h"
 
 struct hierarchy {
     double bytes[3];

@@ -1,4 +1,4 @@
-#include "report/markup.h"
+#include "format/markup.h"
 
 #include "testing.h"
 

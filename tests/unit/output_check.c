@@ -4,10 +4,10 @@
 static uint32_t *output_after(const struct workload *workload, struct launch launch)
 {
     size_t items = launch.groups * launch.group_items;
-    uint32_t *words = arena_alloc(&scratch, items + workload->reference.period, sizeof(*words));
-    workload->reference.expect(workload, &launch, words);
-    for (size_t i = workload->reference.period; workload->reference.period && i < items; i++) {
-        words[i] = words[i - workload->reference.period];
+    uint32_t *words = arena_alloc(&scratch, items + workload->expected.period, sizeof(*words));
+    workload->expected.fill(workload, &launch, words);
+    for (size_t i = workload->expected.period; workload->expected.period && i < items; i++) {
+        words[i] = words[i - workload->expected.period];
     }
     return words;
 }

@@ -2,7 +2,7 @@
 #include "model.h"
 
 /* Each figure, and a series that it takes its best or its last point from. */
-static const struct figure {
+static const struct chart {
     const char *probe;
     const char *name;
     const char *series;
@@ -24,7 +24,7 @@ static double rising(const struct point *point, const void *device)
 }
 
 /* The finding once the series' first or last point has lost its value. */
-static struct finding without(const struct figure *figure, bool last, enum status status)
+static struct finding without(const struct chart *figure, bool last, enum status status)
 {
     struct curves curves = model_curves(figure->probe, EFFORT_DEFAULT, rising, NULL);
     curves_sort(&curves);
@@ -67,7 +67,7 @@ TEST(a_peak_that_lost_a_shape_to_a_failure_is_not_ok)
 
 TEST(the_largest_copy_needs_no_smaller_one)
 {
-    const struct figure *copy = &figures[COUNT_OF(figures) - 1];
+    const struct chart *copy = &figures[COUNT_OF(figures) - 1];
     assert_int_equal(without(copy, false, STATUS_INCONCLUSIVE).status, STATUS_OK);
 }
 

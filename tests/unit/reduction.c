@@ -1,5 +1,5 @@
 /* From samples to points. The modelled device does 100 operations in each nanosecond. */
-#include "analysis/reduce.h"
+#include "reduce/reduce.h"
 #include "testing.h"
 
 #define FULL_WORK 800e6

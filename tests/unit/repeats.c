@@ -1,5 +1,5 @@
 /* Merging the repeats of one set-up, and naming the runs that stand side by side. */
-#include "report/lineup.h"
+#include "runs/setups.h"
 #include "testing.h"
 
 /* `settings` are further keys and values, separated by spaces. */
@@ -33,11 +33,11 @@ static struct finding merged(const char *unit, const double *values, size_t coun
         *ARENA_APPEND(&scratch, &run->curves[0]) = (struct curve_point){
             "chains", 1, "", finding.value, unit, finding.status, finding.is_busy, .note = ""};
     }
-    struct lineup lineup = lineup_of(&scratch, &runs);
-    assert_int_equal(lineup.count, 1);
-    struct finding finding = lineup.items->findings.items[0];
+    struct setups setups = setups_of(&scratch, &runs);
+    assert_int_equal(setups.count, 1);
+    struct finding finding = setups.items->findings.items[0];
     if (status_has_value(finding.status)) {
-        assert_near(lineup.items->curves[0].items->y.value, finding.value.value, 1e-9);
+        assert_near(setups.items->curves[0].items->y.value, finding.value.value, 1e-9);
     }
     return finding;
 }
@@ -81,8 +81,8 @@ static const char *names(const char *device, const char *first, const char *seco
     add_run(&runs, device, first);
     add_run(&runs, device, second);
     add_run(&runs, device, third);
-    struct lineup lineup = lineup_of(&scratch, &runs);
-    return text_join_list(&scratch, &(struct text_list){lineup.names, lineup.count}, " | ");
+    struct setups setups = setups_of(&scratch, &runs);
+    return text_join_list(&scratch, &(struct text_list){setups.names, setups.count}, " | ");
 }
 
 TEST(other_set_ups_stay_apart_and_get_names_of_their_own)

@@ -30,16 +30,17 @@ TEST(noisy_curves_go_on_until_the_time_is_up)
 
 TEST(a_missing_answer_gets_overtime_only_while_the_curves_are_noisy)
 {
-    assert_int_equal(rounds_taken((struct sampling_state){.awaits_answer = true}, 1), 48);
+    assert_int_equal(rounds_taken((struct sampling_state){.lacks_required_answer = true}, 1), 48);
     assert_int_equal(
-        rounds_taken((struct sampling_state){.awaits_answer = true, .is_settled = true}, 1), 6);
+        rounds_taken((struct sampling_state){.lacks_required_answer = true, .is_settled = true}, 1),
+        6);
 }
 
 TEST(an_answer_that_came_late_must_last_for_three_rounds)
 {
-    struct sampling_state late = {.had_to_wait = true, .rounds_held = 2};
+    struct sampling_state late = {.answer_came_late = true, .rounds_unchanged = 2};
     assert_int_equal(rounds_taken(late, 1), 51);
-    late.rounds_held = 3;
+    late.rounds_unchanged = 3;
     assert_int_equal(rounds_taken(late, 1), 6);
 }
 

@@ -1,0 +1,45 @@
+/* The set-ups of the runs on two sides of a comparison: which go together, and what differs. */
+#ifndef WAVEPROBE_COMPARE_PAIRING_H
+#define WAVEPROBE_COMPARE_PAIRING_H
+
+#include "compare/significance.h"
+#include "runs/saved_run.h"
+
+/* Each side is the runs of one device and driver. One of them may be empty. */
+struct pairing {
+    struct saved_runs sides[2];
+    bool is_of_same_runs; /* both sides are copies of the same measured runs */
+};
+
+struct pairings {
+    struct pairing *items;
+    size_t count;
+};
+
+/* Pairs each device with itself on the other side. Where each side has just one device, those two
+ * are paired even if they differ. */
+bool pairings_make(struct arena *arena, const struct saved_runs *sides, struct pairings *pairings,
+                   struct error *error);
+
+struct pairing_differences {
+    struct pairing_difference {
+        const char *key;
+        const char *values[2];
+    } * items;
+    size_t count;
+};
+
+struct pairing_differences pairing_differences(struct arena *arena, const struct pairing *pairing);
+
+/* The different values that a key has in the runs, joined by " | ". */
+const char *pairing_values(struct arena *arena, const struct saved_runs *runs, const char *key);
+
+bool pairing_revisions_differ(struct arena *arena, const struct pairing *pairing,
+                              const char *probe);
+
+size_t pairing_fewest_runs(const struct pairing *pairing);
+
+/* The old side's runs, and then the new side's. */
+struct saved_runs pairing_runs(struct arena *arena, const struct pairing *pairing);
+
+#endif

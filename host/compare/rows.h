@@ -1,0 +1,27 @@
+/* The rows of a comparison: each finding and each curve point of a pairing, with its verdict. */
+#ifndef WAVEPROBE_COMPARE_ROWS_H
+#define WAVEPROBE_COMPARE_ROWS_H
+
+#include "compare/verdict.h"
+
+struct compare_scope {
+    struct text_list only;    /* the patterns of compare/selection.h */
+    double threshold_percent; /* NaN for the usual limits */
+};
+
+/* What a run says of the finding of that name or, where `place` is given, of that point. */
+bool rows_find_value(const struct saved_run *run, const char *probe, const char *name,
+                     const struct curve_point *place, struct finding *found);
+
+/* Both give the most serious verdicts first, and the largest change first. Where a side measured
+ * only chosen points, there is no row for what it left out. */
+
+/* A probe with points that fail on one side only has a further row, `failed_points`. */
+struct compared_list rows_for_findings(struct arena *arena, const struct pairing *pairing,
+                                       const struct compare_scope *scope);
+
+/* Every curve point of either side, named as in "fp32:7". */
+struct compared_list rows_for_points(struct arena *arena, const struct pairing *pairing,
+                                     const struct compare_scope *scope);
+
+#endif

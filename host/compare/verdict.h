@@ -1,0 +1,78 @@
+/* The verdict on each finding or curve point of a comparison. */
+#ifndef WAVEPROBE_COMPARE_VERDICT_H
+#define WAVEPROBE_COMPARE_VERDICT_H
+
+#include "compare/pairing.h"
+
+/* In the order in which they are shown. */
+enum verdict {
+    VERDICT_BROKEN,
+    VERDICT_FIXED,
+    VERDICT_WORSE,
+    VERDICT_BETTER,
+    VERDICT_CHANGED,
+    VERDICT_INCOMPARABLE,
+    VERDICT_UNCLEAR,
+    VERDICT_SAME,
+    VERDICT_MISSING,
+};
+
+const char *verdict_name(enum verdict verdict);
+bool verdict_has_moved(enum verdict verdict);
+
+/* Whether a row shows a regression. */
+enum regression {
+    REGRESSION_NOT_APPLICABLE, /* as where the old side had no value to lose */
+    REGRESSION_RULED_OUT,
+    REGRESSION_POSSIBLE,
+    REGRESSION_FOUND,
+};
+
+struct compared {
+    const char *probe;
+    const char *name;
+    const struct curve_point *point; /* where it lies, and its kernel; NULL for a finding */
+
+    /* Each side's typical value, or its status. The name is NULL on a side that lacks it. */
+    struct finding sides[2];
+    struct estimate percent;
+    enum verdict verdict;
+    enum regression regression;
+    const char *note;
+    bool more_runs_would_tell;
+    bool may_have_drifted[2];
+};
+
+struct compared_list {
+    struct compared *items;
+    size_t count;
+};
+
+/* Rows that are judged together, to limit false alarms. Each has the change with its index. */
+struct family {
+    struct compared_list rows;
+    struct {
+        struct change *items;
+        size_t count;
+    } changes;
+};
+
+/* `found` holds what each side's runs say of one thing, and not both may be empty. The pointer
+ * holds until the next row is added. */
+struct compared *family_add(struct arena *arena, const struct pairing *pairing,
+                            const struct findings *found, struct family *family);
+
+/* For a row that has its verdict already. */
+void family_add_judged(struct arena *arena, struct compared row, struct family *family);
+
+/* Gives every row its verdict. */
+void family_judge(struct family *family, double threshold_percent);
+
+/* Tests the unclear rows again. The other two families hold the same rows, made from what
+ * drift_remove() gives. A row has moved if it has clearly done so without the drift, and has also
+ * gone far enough the same way without the stalls. It then shows its values without the stalls. */
+void family_resolve_without_drift(struct arena *arena, struct family *family,
+                                  const struct family *without_stalls,
+                                  const struct family *without_drift, double threshold_percent);
+
+#endif

@@ -1,0 +1,151 @@
+#include "compare/versions.h"
+
+#include "runs/identity.h"
+#include "runs/repeats.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define DIGITS "0123456789"
+
+struct entry {
+    const struct saved_run *run;
+    const char *device;
+    const char *driver;
+    const char *name;
+    const char *identity; /* of the device */
+};
+
+/* A version ends at a bracket, at "git", or at a space that follows a number. */
+static char next_of(const char *text, bool has_number)
+{
+    bool has_ended = *text == '(' || (has_number && *text == ' ') || text_starts_with(text, "git");
+    return (char)(has_ended ? '\0' : *text);
+}
+
+/* A suffix such as "-rc1" or "~beta" comes before the release itself. */
+static int rank_of(const char *text, bool has_number)
+{
+    char next = next_of(text, has_number);
+    bool is_early = next == '~' || (next == '-' && !strchr(DIGITS, text[1]));
+    return is_early ? -1 : (unsigned char)next;
+}
+
+int versions_compare(const char *first, const char *second)
+{
+    for (bool has_number = false;;) {
+        size_t lengths[] = {strspn(first, DIGITS), strspn(second, DIGITS)};
+        if (lengths[0] && lengths[1]) {
+            unsigned long long numbers[] = {strtoull(first, NULL, 10), strtoull(second, NULL, 10)};
+            if (numbers[0] != numbers[1]) {
+                return numbers[0] < numbers[1] ? -1 : 1;
+            }
+            first += lengths[0];
+            second += lengths[1];
+            has_number = true;
+            continue;
+        }
+        int order = rank_of(first++, has_number) - rank_of(second++, has_number);
+        if (order != 0 || !next_of(first - 1, has_number)) {
+            return order;
+        }
+    }
+}
+
+static struct entry entry_for(struct arena *arena, const struct saved_run *run)
+{
+    const struct properties *properties = &run->properties;
+    const char *device = identity_device_name(arena, properties);
+    const char *wave = properties_get(properties, "wave_mode");
+    const char *version = properties_get(properties, "driver_version");
+    const char *driver = text_join(arena, properties_get(properties, "platform_name"), ", ",
+                                   *wave ? text_format(arena, "wave%s", wave) : "");
+    const char *name = text_join(arena, version, ", ", properties_get(properties, "label"));
+    return (struct entry){run, *device ? device : "Unnamed device",
+                          text_join(arena, driver, ", ", properties_experiment(arena, properties)),
+                          *name ? name : "no version", identity_device(arena, properties)};
+}
+
+/* 0 where both belong in one list. */
+static int compare_lists(const struct entry *a, const struct entry *b)
+{
+    int order = strcmp(a->device, b->device);
+    order = order ? order : strcmp(a->driver, b->driver);
+    return order ? order : strcmp(a->identity, b->identity);
+}
+
+static int compare_times(const struct saved_run *a, const struct saved_run *b)
+{
+    int by_time = strcmp(properties_get(&a->properties, "started_utc"),
+                         properties_get(&b->properties, "started_utc"));
+    return by_time ? by_time : versions_compare(a->folder, b->folder);
+}
+
+static int compare_entries(const void *left, const void *right)
+{
+    const struct entry *a = left;
+    const struct entry *b = right;
+    int order = compare_lists(a, b);
+    order = order ? order : strcmp(a->name, b->name);
+    order = order ? order : compare_times(a->run, b->run);
+    return order ? order : (a->run > b->run) - (a->run < b->run);
+}
+
+/* Builds of one version, such as a branch's commits, go by when they were first run. */
+static int compare_versions(const void *left, const void *right)
+{
+    const struct version *a = left;
+    const struct version *b = right;
+    int order = versions_compare(properties_get(&a->merged.properties, "driver_version"),
+                                 properties_get(&b->merged.properties, "driver_version"));
+    order = order ? order : compare_times(&a->merged, &b->merged);
+    return order ? order : strcmp(a->name, b->name);
+}
+
+/* Runs with one name may still differ in their settings, and are then not repeats. */
+static void add_versions(struct arena *arena, const struct saved_runs *alike, const char *name,
+                         struct version_list *versions)
+{
+    struct saved_runs merged = repeats_merge(arena, alike);
+    for (size_t i = 0; i < merged.count; i++) {
+        *ARENA_APPEND(arena, versions) = (struct version){
+            merged.items[i], i ? text_format(arena, "%s (set-up %zu)", name, i + 1) : name};
+    }
+}
+
+struct version_lists version_lists_of(struct arena *arena, const struct saved_runs *runs)
+{
+    struct entry *entries = arena_alloc(arena, runs->count + 1, sizeof(*entries));
+    for (size_t r = 0; r < runs->count; r++) {
+        entries[r] = entry_for(arena, &runs->items[r]);
+    }
+    qsort(entries, runs->count, sizeof(*entries), compare_entries);
+
+    struct version_lists lists = {0};
+    for (size_t r = 0; r < runs->count;) {
+        const struct entry *first = &entries[r];
+        if (r == 0 || compare_lists(first - 1, first) != 0) {
+            *ARENA_APPEND(arena, &lists) =
+                (struct version_list){first->device, first->driver, NULL, 0};
+        }
+        /* A run that was named twice must not pass for its own repeat. */
+        struct saved_runs alike = {0};
+        for (; r < runs->count && compare_lists(first, &entries[r]) == 0 &&
+               text_is(first->name, entries[r].name);
+             r++) {
+            if (alike.count == 0 ||
+                !text_is(alike.items[alike.count - 1].folder, entries[r].run->folder) ||
+                entries[r].run->is_from_report) {
+                *ARENA_APPEND(arena, &alike) = *entries[r].run;
+            }
+        }
+        add_versions(arena, &alike, first->name, &lists.items[lists.count - 1]);
+    }
+    for (size_t i = 0; i < lists.count; i++) {
+        struct version_list *versions = &lists.items[i];
+        if (versions->count > 1) {
+            qsort(versions->items, versions->count, sizeof(*versions->items), compare_versions);
+        }
+    }
+    return lists;
+}

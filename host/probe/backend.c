@@ -1,0 +1,23 @@
+#include "probe/backend.h"
+
+#define BACKEND_ENTRY(name, folder) [API_##name] = &folder##_backend,
+static const struct backend *const backends[] = {EACH_API(BACKEND_ENTRY)};
+
+const struct backend *backend_of(enum api api)
+{
+    return backends[api];
+}
+
+bool backend_can(enum api api, enum backend_capability capability)
+{
+    return (backends[api]->capabilities & capability) != 0;
+}
+
+bool backend_is_source_file(const char *name)
+{
+    bool is_source = false;
+    for (enum api api = 0; api < API_COUNT; api++) {
+        is_source |= text_ends_with_any_case(name, backends[api]->source_ending);
+    }
+    return is_source;
+}

@@ -1,0 +1,187 @@
+#include "reduce/derive.h"
+
+#include "results/units.h"
+
+#include <math.h>
+
+/* A clock that is less sure than this is not used for other figures. */
+#define MAX_CLOCK_SPREAD 0.1
+
+/* The state of the points that a finding rests on. */
+struct support {
+    size_t points;
+    size_t with_value;
+    size_t failed;
+    size_t unsteady;  /* noisy, or inconclusive in spite of its samples */
+    size_t cut_short; /* stopped before it had enough samples */
+    bool is_quoted;   /* the finding already gives one of these points' status and reason */
+    const struct curve_point *worst;
+};
+
+static struct support find_support(const struct finding_kind *kind, const struct curves *curves,
+                                   const struct finding *finding)
+{
+    struct support support = {0};
+    for (size_t i = 0; i < curves->count; i++) {
+        const struct curve_point *point = &curves->items[i];
+        if (*point->series && !text_has_word(kind->series, point->series)) {
+            continue;
+        }
+        support.points++;
+        support.with_value += status_has_value(point->status);
+        support.failed += point->status == STATUS_FAILED;
+        support.cut_short += point->has_too_few_samples;
+        support.unsteady += !point->has_too_few_samples &&
+                            (point->status == STATUS_NOISY || point->status == STATUS_INCONCLUSIVE);
+        support.is_quoted |=
+            point->status == finding->status && text_is(point->note, finding->note);
+        if (!support.worst || point->status > support.worst->status) {
+            support.worst = point;
+        }
+    }
+    return support;
+}
+
+/* Where the inference gives no reason, the state of the points does. */
+static const char *reason_for(const struct finding *finding, const struct support *support)
+{
+    if (finding->status != STATUS_INCONCLUSIVE) {
+        return status_name(finding->status);
+    }
+    if (support->cut_short) {
+        return REASON_NOT_RUN;
+    }
+    if (*finding->reason) {
+        return finding->reason;
+    }
+    if (support->unsteady) {
+        return REASON_NOISE;
+    }
+    return support->with_value && *finding->note ? REASON_NO_FIT : REASON_NOT_RUN;
+}
+
+/* Other work only ever slows a device, and by an amount that the samples can't tell. */
+static void open_interval(struct finding *finding)
+{
+    const struct unit *unit = unit_find(finding->unit);
+    if (unit->direction == UNIT_MORE_IS_BETTER && unit->full_scale == 0) {
+        finding->value.high = NAN;
+    } else if (unit->direction == UNIT_LESS_IS_BETTER) {
+        finding->value.low = NAN;
+    }
+}
+
+/* An inference sees only that points are missing, so the reason is taken from those points here. */
+static void explain(struct arena *arena, const struct finding_kind *kind,
+                    const struct curves *curves, struct finding *finding)
+{
+    struct support support = find_support(kind, curves, finding);
+    if (status_has_value(finding->status)) {
+        if (support.failed) {
+            finding->note =
+                text_join(arena, finding->note, "; ",
+                          text_format(arena, "%zu of the %zu points behind this figure failed",
+                                      support.failed, support.points));
+        }
+        if (finding->is_busy) {
+            open_interval(finding);
+        }
+        return;
+    }
+    bool unexplained = !*finding->note || (support.with_value == 0 && !support.is_quoted);
+    if (support.worst && !status_has_value(support.worst->status) &&
+        (support.failed || unexplained)) {
+        finding_withhold(finding, support.worst->status, support.worst->note);
+    } else if (unexplained && finding->status != STATUS_UNSUPPORTED) {
+        finding_decline(finding, REASON_NOT_RUN,
+                        text_format(arena,
+                                    "it needs points that were not measured, in the series %s",
+                                    text_replace(arena, kind->series, " ", ", ")));
+    }
+    finding->reason = reason_for(finding, &support);
+}
+
+/* The points that can't run are recorded first, so they may be all that an interrupted probe has.
+ */
+void derive_allow_for_interruption(const struct properties *run, struct finding *finding)
+{
+    if (finding->status == STATUS_UNSUPPORTED && properties_cut_off(run, finding->probe)) {
+        finding_decline(finding, REASON_NOT_RUN, "the run was stopped during this probe");
+    }
+}
+
+bool derive_gives_scale(const struct probe *probe)
+{
+    bool gives = false;
+    for (size_t i = 0; i < probe->finding_count; i++) {
+        gives |=
+            probe->findings[i].clock_for != SCALING_NONE || probe->findings[i].role == ROLE_UNITS;
+    }
+    return gives;
+}
+
+static void note_scale(const struct finding_kind *kind, const struct finding *finding,
+                       struct measured_scale *measured)
+{
+    if (kind->role == ROLE_UNITS && finding->status == STATUS_OK) {
+        measured->units = finding->value.value;
+    }
+    if (kind->clock_for != SCALING_NONE && status_has_value(finding->status) && !finding->is_busy &&
+        text_is(finding->unit, "MHz") && finding->value.value > 0 &&
+        !(estimate_spread(finding->value) > MAX_CLOCK_SPREAD)) {
+        *(kind->clock_for == SCALING_RATE ? &measured->loaded_ghz : &measured->light_ghz) =
+            finding->value.value / 1000;
+    }
+}
+
+struct finding *derive_findings(struct arena *arena, const struct probe *probe,
+                                const struct curves *curves, const struct properties *run)
+{
+    return derive_with_scale(arena, probe, curves, run, &(struct measured_scale){0});
+}
+
+struct finding *derive_with_scale(struct arena *arena, const struct probe *probe,
+                                  const struct curves *curves, const struct properties *run,
+                                  struct measured_scale *measured)
+{
+    struct finding *findings = arena_alloc(arena, probe->finding_count, sizeof(*findings));
+    for (size_t i = 0; i < probe->finding_count; i++) {
+        const struct finding_kind *kind = &probe->findings[i];
+        findings[i] = (struct finding){.probe = probe->id,
+                                       .name = kind->name,
+                                       .unit = kind->unit,
+                                       .reported = "",
+                                       .expected = "",
+                                       .check = "",
+                                       .per_clock = NAN,
+                                       .per_clock_unit = ""};
+        finding_withhold(&findings[i], STATUS_INCONCLUSIVE, "");
+    }
+    /* The best of a few chosen points is no peak, and a few points show no step. */
+    bool is_partial = properties_chose_points(run, probe->id);
+    if (!is_partial) {
+        probe->infer(arena, curves, findings);
+    }
+    for (size_t i = 0; i < probe->finding_count; i++) {
+        note_scale(&probe->findings[i], &findings[i], measured);
+    }
+
+    struct properties chip = chip_identify(arena, run);
+    for (size_t i = 0; i < probe->finding_count; i++) {
+        const struct finding_kind *kind = &probe->findings[i];
+        if (kind->optional && !status_has_value(findings[i].status) && !*findings[i].note) {
+            findings[i].name = NULL;
+            continue;
+        }
+        explain(arena, kind, curves, &findings[i]);
+        if (is_partial && findings[i].status != STATUS_FAILED) {
+            finding_decline(&findings[i], REASON_NOT_RUN, "only chosen points were measured");
+        }
+        derive_allow_for_interruption(run, &findings[i]);
+        documented_compare(arena, kind, &chip, chip_scale(&chip, run), *measured, &findings[i]);
+        if (kind->reported && properties_number(run, kind->reported) > 0) {
+            findings[i].reported = properties_get(run, kind->reported);
+        }
+    }
+    return findings;
+}

@@ -1,0 +1,285 @@
+#include "reduce/reduce.h"
+
+#include "reduce/cost.h"
+#include "reduce/spells.h"
+#include "reduce/timer.h"
+#include "results/units.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* The share of a full launch's time that its work must account for. A fixed cost lowers it from
+ * 1, and only a fault or noise raises it. */
+#define MIN_EXPLAINED 0.5
+#define MAX_EXPLAINED 1.15
+
+/* An interrupted run can leave fewer samples than an interval needs. */
+#define MIN_SAMPLES 3
+
+/* A point's value rests on its fastest launches, so it can stand on few that were undisturbed. */
+#define MIN_QUIET_SAMPLES 2
+
+/* The samples of one point, in the order in which they were taken. */
+struct bundle {
+    const struct sample **samples;
+    size_t count;
+    const struct sample *untimed; /* the first that gives a reason in place of timings */
+};
+
+struct bundles {
+    struct bundle *items;
+    size_t count;
+};
+
+static int compare_places(const struct sample *a, const struct sample *b)
+{
+    int by_series = strcmp(a->label.series, b->label.series);
+    return by_series ? by_series : (a->label.x > b->label.x) - (a->label.x < b->label.x);
+}
+
+/* Ties keep the order of the file. */
+static int compare_samples(const void *left, const void *right)
+{
+    const struct sample *a = *(const struct sample *const *)left;
+    const struct sample *b = *(const struct sample *const *)right;
+    int by_place = compare_places(a, b);
+    return by_place ? by_place : (a > b) - (a < b);
+}
+
+static struct bundles gather(struct arena *arena, const struct samples *samples, const char *probe)
+{
+    const struct sample **sorted = arena_alloc(arena, samples->count, sizeof(struct sample *));
+    size_t count = 0;
+    for (size_t i = 0; i < samples->count; i++) {
+        if (text_is(samples->items[i].probe, probe)) {
+            sorted[count++] = &samples->items[i];
+        }
+    }
+    qsort(sorted, count, sizeof(struct sample *), compare_samples);
+
+    struct bundles bundles = {0};
+    struct bundle *bundle = NULL;
+    for (size_t i = 0; i < count; i++) {
+        if (!bundle || compare_places(sorted[i - 1], sorted[i]) != 0) {
+            bundle = ARENA_APPEND(arena, &bundles);
+            *bundle = (struct bundle){.samples = sorted + i};
+        }
+        bundle->count++;
+        if (sorted[i]->status != STATUS_OK && !bundle->untimed) {
+            bundle->untimed = sorted[i];
+        }
+    }
+    return bundles;
+}
+
+static bool is_timed(const struct bundle *bundle)
+{
+    for (size_t i = 0; i < bundle->count; i++) {
+        if (!isnan(bundle->samples[i]->reading)) {
+            return false;
+        }
+    }
+    return !bundle->untimed;
+}
+
+static bool is_ratio(const struct bundle *bundle)
+{
+    return unit_find(bundle->samples[0]->label.y_unit)->reduction == UNIT_RELATIVE;
+}
+
+static void withhold(struct curve_point *point, enum status status, const char *note)
+{
+    point->y = estimate_none();
+    point->halves[0] = point->halves[1] = NAN;
+    point->status = status;
+    point->note = note;
+    point->kernel.description = "";
+}
+
+static struct estimate median_reading(const struct bundle *bundle)
+{
+    struct arena arena = {0};
+    double *readings = arena_alloc(&arena, bundle->count, sizeof(*readings));
+    size_t count = 0;
+    for (size_t i = 0; i < bundle->count; i++) {
+        readings[count] = bundle->samples[i]->reading;
+        count += isnan(readings[count]) ? 0 : 1;
+    }
+    struct estimate median = stats_median_estimate(readings, count);
+    arena_free(&arena);
+    return median;
+}
+
+static bool follows_work(const struct cost *cost)
+{
+    return cost->explained >= MIN_EXPLAINED && cost->explained <= MAX_EXPLAINED;
+}
+
+static struct cost cost_of_part(const struct bundle *bundle, size_t first, size_t count,
+                                bool by_events)
+{
+    return cost_of(bundle->samples + first, count,
+                   is_ratio(bundle) ? COST_FASTER_HALF : COST_NEAR_FASTEST, by_events);
+}
+
+/* With so few launches, a difference that makes no sense is more likely noise than a fault. */
+static void add_halves(const struct bundle *bundle, bool by_events, struct curve_point *point)
+{
+    size_t first = bundle->count / 2;
+    const struct cost costs[] = {cost_of_part(bundle, 0, first, by_events),
+                                 cost_of_part(bundle, first, bundle->count - first, by_events)};
+    for (size_t i = 0; i < COUNT_OF(costs); i++) {
+        point->halves[i] = follows_work(&costs[i]) ? costs[i].ns.value : costs[i].whole_ns;
+    }
+}
+
+static bool is_busy(const struct bundle *bundle, struct usual_reference usual)
+{
+    size_t quiet = 0;
+    for (size_t i = 0; i < bundle->count; i++) {
+        quiet += !spells_is_slow(bundle->samples[i], usual);
+    }
+    return quiet < MIN_QUIET_SAMPLES && quiet < bundle->count;
+}
+
+/* Where the point was timed, y is left as the time for each unit of work. */
+static struct curve_point cost_point(const struct bundle *bundle, const struct cost *cost)
+{
+    const struct sample *first = bundle->samples[0];
+    struct curve_point point = {.series = first->label.series,
+                                .x = first->label.x,
+                                .x_unit = first->label.x_unit,
+                                .y = cost->ns,
+                                .y_unit = first->label.y_unit,
+                                .note = "",
+                                .group_items = first->group_items,
+                                .halves = {NAN, NAN}};
+    bool one_size = true;
+    for (size_t i = 0; i < bundle->count; i++) {
+        const struct sample *sample = bundle->samples[i];
+        if (!*point.note) {
+            point.note = sample->note;
+            point.kernel = sample->kernel;
+        }
+        one_size &=
+            sample->brief.work == first->brief.work && sample->full.work == first->full.work;
+    }
+    if (bundle->untimed) {
+        withhold(&point, bundle->untimed->status, bundle->untimed->note);
+    } else if (!is_timed(bundle)) {
+        point.y = median_reading(bundle);
+    } else if (bundle->count < MIN_SAMPLES) {
+        withhold(&point, STATUS_INCONCLUSIVE, "too few samples");
+        point.has_too_few_samples = true;
+    } else if (!one_size) {
+        withhold(&point, STATUS_INCONCLUSIVE,
+                 "the point's samples did different amounts of work, so they can't be combined");
+    } else if (!follows_work(cost)) {
+        withhold(&point, STATUS_INCONCLUSIVE,
+                 "the time didn't grow in step with the work, so the timing can't be trusted");
+    } else if (!is_ratio(bundle) && !(estimate_spread(point.y) <= STATUS_OK_SPREAD)) {
+        /* Slowed brief launches look like a fixed cost, and taking that off could put a rate above
+         * the hardware's. So a noisy figure moves, within its interval, to that of the whole
+         * launch. */
+        point.y.value = fmax(point.y.low, fmin(cost->whole_ns, point.y.high));
+    }
+    if (point.y.low <= 0) {
+        point.y.low = NAN;
+    }
+    return point;
+}
+
+static void convert(struct curve_point *point, const struct bundle *bundle,
+                    const struct curves *costs)
+{
+    const struct point_label *label = &bundle->samples[0]->label;
+    if (!status_has_value(point->status)) {
+        return;
+    }
+    if (is_timed(bundle) && is_ratio(bundle)) {
+        const struct curve_point *baseline = curves_at(costs, label->baseline, label->baseline_x);
+        if (!baseline) {
+            withhold(point, STATUS_INCONCLUSIVE,
+                     "the point that this one is relative to has no value");
+            return;
+        }
+        /* The baseline's own noise is in its own interval. It would move all points alike. */
+        curves_scale_y(point, 1 / baseline->y.value);
+    } else if (is_timed(bundle) && unit_find(label->y_unit)->reduction == UNIT_RATE) {
+        point->y = estimate_inverse(point->y);
+        point->halves[0] = 1 / point->halves[0];
+        point->halves[1] = 1 / point->halves[1];
+    }
+    point->status =
+        estimate_spread(point->y) <= STATUS_OK_SPREAD && !point->is_busy ? STATUS_OK : STATUS_NOISY;
+}
+
+static void withhold_if_unproven(struct arena *arena, struct curve_point *point)
+{
+    if (status_has_value(point->status) && point->kernel.is_unproven) {
+        withhold(point, STATUS_INCONCLUSIVE,
+                 text_format(arena,
+                             "%s is unproven here, since this kernel's output would be "
+                             "right even if the edit had left out some steps",
+                             unit_in_words(arena, point->y.value, point->y_unit)));
+    }
+}
+
+struct reduction reduce_part(struct arena *arena, const struct samples *samples, const char *probe,
+                             struct usual_reference usual)
+{
+    struct bundles bundles = gather(arena, samples, probe);
+    struct reduction reduction = {0};
+    struct timer_evidence evidence = {0};
+    for (size_t i = 0; i < bundles.count; i++) {
+        if (is_timed(&bundles.items[i])) {
+            timer_weigh(arena, bundles.items[i].samples, bundles.items[i].count, &evidence);
+        }
+    }
+    bool by_events = timer_trusts_events(&evidence);
+
+    struct curves costs = {0};
+    size_t timed = 0;
+    size_t stalled = 0;
+    for (size_t i = 0; i < bundles.count; i++) {
+        const struct bundle *bundle = &bundles.items[i];
+        struct cost cost = {0};
+        if (is_timed(bundle)) {
+            cost = cost_of_part(bundle, 0, bundle->count, by_events);
+            timed += bundle->count;
+            stalled += cost.stalled;
+        }
+        struct curve_point point = cost_point(bundle, &cost);
+        point.is_busy = !bundle->untimed && is_busy(bundle, usual);
+        if (is_timed(bundle) && status_has_value(point.status) &&
+            bundle->count >= STATS_MIN_COUNT) {
+            add_halves(bundle, by_events, &point);
+        }
+        *ARENA_APPEND(arena, &costs) = point;
+    }
+    if (timed > 0) {
+        reduction.timer = by_events ? "event" : "host";
+        reduction.stalled_share = (double)stalled / (double)timed;
+    }
+    /* Where the whole probe failed, what it timed before that stays in the samples but gives no
+     * values. */
+    const struct curve_point *whole = costs.count && !*costs.items[0].series ? costs.items : NULL;
+    for (size_t i = 0; i < costs.count; i++) {
+        struct curve_point point = costs.items[i];
+        if (whole && !bundles.items[i].untimed) {
+            withhold(&point, whole->status, whole->note);
+            point.has_too_few_samples = false;
+        }
+        convert(&point, &bundles.items[i], &costs);
+        withhold_if_unproven(arena, &point);
+        *ARENA_APPEND(arena, &reduction.curves) = point;
+    }
+    return reduction;
+}
+
+struct reduction reduce_samples(struct arena *arena, const struct samples *samples,
+                                const char *probe)
+{
+    return reduce_part(arena, samples, probe, spells_usual(samples));
+}

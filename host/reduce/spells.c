@@ -1,0 +1,92 @@
+#include "reduce/spells.h"
+
+#include "base/stats.h"
+
+#include <math.h>
+
+#define BUSY_PERCENT 50
+#define THROTTLED_PERCENT 10
+
+/* Wider than a card's boost clock moves as it warms up, and well short of a lost time slice. */
+#define SLOW_FACTOR 1.25
+
+/* A sensor's reading trails the clock, so like work comes out at up to this many times the cycles.
+ */
+#define SAME_CYCLES_FACTOR 1.15
+
+/* The usual time is the one that this share of the samples beat, so that a moment of high boost
+ * does not make the rest of the run look slow. */
+#define USUAL_SHARE 0.1
+
+/* Less load than this moves no figure by more than its own noise. */
+#define MIN_OTHER_LOAD 0.05
+
+struct usual_reference spells_usual(const struct samples *samples)
+{
+    struct arena arena = {0};
+    double *times_ns = arena_alloc(&arena, samples->count, sizeof(*times_ns));
+    double *cycles = arena_alloc(&arena, samples->count, sizeof(*cycles));
+    size_t timed = 0;
+    size_t counted = 0;
+    for (size_t i = 0; i < samples->count; i++) {
+        times_ns[timed] = samples->items[i].reference_ns;
+        timed += times_ns[timed] > 0;
+        cycles[counted] = samples->items[i].reference_cycles;
+        counted += cycles[counted] > 0;
+    }
+    struct usual_reference usual = {stats_quantile(times_ns, timed, USUAL_SHARE),
+                                    stats_quantile(cycles, counted, USUAL_SHARE)};
+    arena_free(&arena);
+    return usual;
+}
+
+bool spells_reference_is_slow(double reference_ns, double usual_ns)
+{
+    return reference_ns > SLOW_FACTOR * usual_ns;
+}
+
+static bool is_throttled(const struct sample *sample, struct usual_reference usual)
+{
+    return spells_reference_is_slow(sample->reference_ns, usual.ns) &&
+           sample->reference_cycles <= SAME_CYCLES_FACTOR * usual.cycles;
+}
+
+bool spells_is_slow(const struct sample *sample, struct usual_reference usual)
+{
+    return (spells_reference_is_slow(sample->reference_ns, usual.ns) &&
+            !is_throttled(sample, usual)) ||
+           sample->other_load >= MIN_OTHER_LOAD;
+}
+
+static double share_of(const struct samples *samples,
+                       bool (*counts)(const struct sample *, struct usual_reference))
+{
+    struct usual_reference usual = spells_usual(samples);
+    double known = 0;
+    double counted = 0;
+    for (size_t i = 0; i < samples->count; i++) {
+        known += !isnan(fmax(samples->items[i].reference_ns, samples->items[i].other_load));
+        counted += counts(&samples->items[i], usual);
+    }
+    return counted / fmax(known, 1);
+}
+
+double spells_slow_share(const struct samples *samples)
+{
+    return share_of(samples, spells_is_slow);
+}
+
+double spells_throttled_share(const struct samples *samples)
+{
+    return share_of(samples, is_throttled);
+}
+
+bool spells_throttled_run(const struct properties *run)
+{
+    return properties_number(run, SPELLS_THROTTLED_PERCENT) >= THROTTLED_PERCENT;
+}
+
+bool spells_filled_run(const struct properties *run)
+{
+    return properties_number(run, SPELLS_SLOW_PERCENT) >= BUSY_PERCENT;
+}

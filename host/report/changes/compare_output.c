@@ -1,0 +1,176 @@
+#include "changes/compare_output.h"
+
+#include "changes/rerun.h"
+#include "format/table.h"
+#include "results/point_name.h"
+#include "runs/identity.h"
+#include "runs/names.h"
+
+#include <math.h>
+
+#define MAX_POINTS_LISTED 30
+
+/* A longer title pushes its own row along, and not the others. */
+#define MAX_TITLE_WIDTH 56
+
+void compare_print_device_notice(const struct pairing *pairing, FILE *stream)
+{
+    if (pairing_fewest_runs(pairing) == 0) {
+        return;
+    }
+    const struct properties *old = &pairing->sides[OLD].items->properties;
+    const struct properties *new = &pairing->sides[NEW].items->properties;
+    const char *key = identity_difference(old, new, IDENTITY_NAMES);
+    if (key) {
+        fprintf(stream,
+                "The devices are different, by the names that their drivers give: \"%s\" and "
+                "\"%s\".\n",
+                properties_get(old, key), properties_get(new, key));
+    }
+}
+
+static void print_sides(struct arena *arena, const struct pairing *pairing, FILE *stream)
+{
+    for (int side = OLD; side <= NEW; side++) {
+        const struct saved_runs *runs = &pairing->sides[side];
+        fprintf(stream, "%s: %s (%zu run%s)\n", side == OLD ? "Old" : "New",
+                runs->count ? names_full(arena, runs->items) : "this device is missing",
+                runs->count, runs->count == 1 ? "" : "s");
+    }
+    compare_print_device_notice(pairing, stream);
+    if (pairing_fewest_runs(pairing) == 0) {
+        return;
+    }
+    struct pairing_differences differences = pairing_differences(arena, pairing);
+    fputs(differences.count ? "\nThe set-up differs in:\n" : "\nThe set-up is the same.\n", stream);
+    for (size_t i = 0; i < differences.count; i++) {
+        const char *const *values = differences.items[i].values;
+        fprintf(stream, "  %s: %s -> %s\n", differences.items[i].key,
+                *values[OLD] ? values[OLD] : "(none)", *values[NEW] ? values[NEW] : "(none)");
+    }
+}
+
+const char *compare_change_in_words(struct arena *arena, struct estimate percent)
+{
+    const char *text = isfinite(percent.value) ? text_format(arena, "%+.1f%%", percent.value) : "";
+    return isfinite(percent.low + percent.high)
+               ? text_format(arena, "%s (%+.1f to %+.1f)", text, percent.low, percent.high)
+               : text;
+}
+
+const char *compare_row_title(struct arena *arena, const char *probe, const char *name,
+                              const struct curve_point *point)
+{
+    return text_join(arena, probe, ".", point ? point_title(arena, point) : name);
+}
+
+static void print_rows(struct arena *arena, const struct compared *rows, size_t count, FILE *stream)
+{
+    static const struct table_column columns[] = {TABLE_LEFT(2, 12),
+                                                  {1, .most_width = MAX_TITLE_WIDTH},
+                                                  TABLE_RIGHT(1, 14),
+                                                  TABLE_RIGHT(1, 14),
+                                                  {.gap = 2}};
+    struct table table = {arena, .columns = columns, .column_count = COUNT_OF(columns)};
+    TABLE_ADD(&table, "Verdict", "", "Old", "New", "Change (95% interval)");
+    for (const struct compared *row = rows; row < rows + count; row++) {
+        TABLE_ADD(&table, verdict_name(row->verdict),
+                  compare_row_title(arena, row->probe, row->name, row->point));
+        for (int side = OLD; side <= NEW; side++) {
+            table_add_cell(
+                &table, finding_in_words(arena, row->sides[side].name ? &row->sides[side] : NULL));
+        }
+        table_add_cell(&table, text_join(arena, compare_change_in_words(arena, row->percent), ": ",
+                                         row->note));
+    }
+    table_print(&table, TABLE_TEXT, stream);
+}
+
+/* "7 worse, 8 unclear". */
+static const char *tally_of(struct arena *arena, const struct compared_list *rows,
+                            const char *if_none)
+{
+    const char *tally = "";
+    for (enum verdict verdict = VERDICT_BROKEN; verdict <= VERDICT_MISSING; verdict++) {
+        size_t count = 0;
+        for (size_t i = 0; i < rows->count; i++) {
+            count += rows->items[i].verdict == verdict;
+        }
+        tally = count ? text_join(arena, tally, ", ",
+                                  text_format(arena, "%zu %s", count, verdict_name(verdict)))
+                      : tally;
+    }
+    return *tally ? tally : if_none;
+}
+
+/* Where points don't count, only those that moved most are listed. */
+static void print_points(struct arena *arena, const struct compared_list *points, bool count_too,
+                         FILE *stream)
+{
+    size_t moved = 0;
+    while (moved < points->count && verdict_has_moved(points->items[moved].verdict)) {
+        moved++;
+    }
+    size_t listed = moved < MAX_POINTS_LISTED ? moved : MAX_POINTS_LISTED;
+    if (count_too && points->count > 0) {
+        fputs("\nCurve points:\n", stream);
+        print_rows(arena, points->items, points->count, stream);
+    } else if (moved == 0) {
+        fputs("\nNo point of any curve has clearly moved.\n", stream);
+    } else {
+        fprintf(stream, "\nCurve points that moved (%zu of the %zu are listed):\n", listed, moved);
+        print_rows(arena, points->items, listed, stream);
+        fputs("  These don't count as regressions. With --points they do, and all are listed.\n",
+              stream);
+    }
+}
+
+static void print_commands(struct arena *arena, const struct comparison *comparison,
+                           bool counts_points, FILE *stream)
+{
+    const struct pairing *pairing = comparison->pairing;
+    const char *moved = rerun_what_moved(arena, comparison);
+    const char *unclear = rerun_what_is_unclear(arena, comparison, counts_points);
+    bool is_experiment = false;
+    for (int side = OLD; side <= NEW && pairing_fewest_runs(pairing) > 0; side++) {
+        is_experiment |=
+            *properties_experiment(arena, &pairing->sides[side].items->properties) != 0;
+    }
+    const char *each =
+        is_experiment ? "each side's driver, --build-options and --kernels" : "each driver";
+    if (*moved) {
+        fprintf(stream, "To measure again only what moved, run this with %s:\n  %s\n", each, moved);
+    }
+    if (*unclear) {
+        fprintf(stream,
+                "%s\nTo settle what is unclear, run this with %s, and compare the two folders:\n"
+                "  %s\n",
+                pairing_fewest_runs(pairing) < 2
+                    ? "With only one run on a side, only very large changes can be told from noise."
+                    : "The runs of each side vary too much to judge everything.",
+                each, unclear);
+    }
+}
+
+void compare_print(struct arena *arena, const struct gate *gate, FILE *stream)
+{
+    for (const struct comparison *one = gate->items; one < gate->items + gate->count; one++) {
+        fputs(one == gate->items ? "" : "\n", stream);
+        print_sides(arena, one->pairing, stream);
+        if (one->findings.count > 0) {
+            fputs("\nFindings:\n", stream);
+            print_rows(arena, one->findings.items, one->findings.count, stream);
+        }
+        print_points(arena, &one->points, gate->counts_points, stream);
+        fprintf(stream, "\nIn all: %s.", tally_of(arena, &one->findings, "no findings"));
+        if (gate->counts_points) {
+            fprintf(stream, " Of the points: %s.", tally_of(arena, &one->points, "none"));
+        }
+        if (!isnan(gate->scope.threshold_percent)) {
+            fprintf(stream, " Only changes of more than %g%% count.",
+                    gate->scope.threshold_percent);
+        }
+        fputc('\n', stream);
+        print_commands(arena, one, gate->counts_points, stream);
+    }
+}

@@ -1,0 +1,124 @@
+#include "changes/rerun.h"
+
+#include "probe/point_choice.h"
+#include "probe/series.h"
+
+#include <math.h>
+
+#define RUNS_TO_SETTLE 5
+
+/* With more, the whole probe takes little longer, and makes a shorter command. */
+#define MAX_POINTS_OF_A_PROBE 12
+
+typedef bool row_test(const struct compared *row);
+
+static enum effort effort_of(struct arena *arena, const struct pairing *pairing)
+{
+    const char *name = pairing_values(arena, &pairing->sides[NEW], "effort");
+    return text_is(name, effort_name(EFFORT_QUICK))      ? EFFORT_QUICK
+           : text_is(name, effort_name(EFFORT_THOROUGH)) ? EFFORT_THOROUGH
+                                                         : EFFORT_DEFAULT;
+}
+
+/* Only a probe that searches has points that may depend on its others. */
+static bool stands_alone(struct arena *arena, const struct pairing *pairing,
+                         const struct probe *probe, const struct curve_point *point)
+{
+    if (probe->refine || probe->is_time_series) {
+        return point_choice_check(&(struct chosen_point){probe, point->series, point->x},
+                                  &pairing->sides[NEW].items[0].properties,
+                                  effort_of(arena, pairing), &(struct error){0});
+    }
+    struct text_list series = probe_series(arena, probe);
+    return text_list_has(&series, point->series) && isfinite(point->x);
+}
+
+/* Whether the finding rests on any of those series, whose points then show where it moved. */
+static bool rests_on(const struct compared *finding, const char *series)
+{
+    const struct finding_kind *kind = probe_finding_kind(&finding->sides[OLD]);
+    struct arena arena = {0};
+    struct text_list own = text_words(&arena, kind ? kind->series : series);
+    bool rests = false;
+    for (size_t i = 0; i < own.count; i++) {
+        rests |= text_has_word(series, own.items[i]);
+    }
+    arena_free(&arena);
+    return rests;
+}
+
+/* The options that choose the probe's points, or its id where it must run whole. */
+static const char *words_for(struct arena *arena, const struct comparison *comparison,
+                             const struct probe *probe, row_test *is_wanted)
+{
+    const char *options = "";
+    const char *series = "";
+    size_t count = 0;
+    for (size_t i = 0; i < comparison->points.count; i++) {
+        const struct compared *row = &comparison->points.items[i];
+        if (!text_is(row->probe, probe->id) || !is_wanted(row)) {
+            continue;
+        }
+        if (++count > MAX_POINTS_OF_A_PROBE ||
+            !stands_alone(arena, comparison->pairing, probe, row->point)) {
+            return text_format(arena, " %s", probe->id);
+        }
+        options = text_format(arena, "%s --point %s.%s", options, probe->id, row->name);
+        series = text_join(arena, series, " ", row->point->series);
+    }
+    for (size_t i = 0; i < comparison->findings.count; i++) {
+        const struct compared *row = &comparison->findings.items[i];
+        if (text_is(row->probe, probe->id) && is_wanted(row) &&
+            (row->more_runs_would_tell || !rests_on(row, series))) {
+            return text_format(arena, " %s", probe->id);
+        }
+    }
+    return options;
+}
+
+static const char *command_for(struct arena *arena, const struct comparison *comparison,
+                               row_test *is_wanted, size_t repeats)
+{
+    const char *whole = "";
+    const char *points = "";
+    for (size_t p = 0; p < probe_count; p++) {
+        const char *words = words_for(arena, comparison, probes[p], is_wanted);
+        const char **part = text_starts_with(words, " --") ? &points : &whole;
+        *part = text_join(arena, *part, "", words);
+    }
+    if (!*whole && !*points) {
+        return "";
+    }
+    enum effort effort = effort_of(arena, comparison->pairing);
+    const char *wave = pairing_values(arena, &comparison->pairing->sides[NEW], "wave_mode");
+    return text_format(
+        arena, "waveprobe run%s%s%s%s --repeat %zu -o FOLDER", whole, points,
+        effort == EFFORT_DEFAULT ? "" : text_format(arena, " --%s", effort_name(effort)),
+        text_is(wave, "32") || text_is(wave, "64") ? text_format(arena, " --wave %s", wave) : "",
+        repeats);
+}
+
+static bool has_moved(const struct compared *row)
+{
+    return verdict_has_moved(row->verdict);
+}
+
+static bool needs_more_runs(const struct compared *row)
+{
+    return row->more_runs_would_tell;
+}
+
+const char *rerun_what_moved(struct arena *arena, const struct comparison *comparison)
+{
+    return command_for(arena, comparison, has_moved, RUNS_TO_SETTLE);
+}
+
+const char *rerun_what_is_unclear(struct arena *arena, const struct comparison *comparison,
+                                  bool counts_points)
+{
+    size_t fewest = pairing_fewest_runs(comparison->pairing);
+    struct comparison counted = *comparison;
+    counted.points.count = counts_points ? counted.points.count : 0;
+    return command_for(arena, &counted, needs_more_runs,
+                       fewest < RUNS_TO_SETTLE ? RUNS_TO_SETTLE : 2 * fewest);
+}

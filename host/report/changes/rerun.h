@@ -1,0 +1,15 @@
+/* The commands that a comparison suggests. They hold only our own words and numbers, so no text
+ * from a file can reach a shell. Each is empty where there is nothing to run. */
+#ifndef WAVEPROBE_CHANGES_RERUN_H
+#define WAVEPROBE_CHANGES_RERUN_H
+
+#include "compare/gate.h"
+
+/* It measures again what has moved: by its points where they can stand alone, else by its probe. */
+const char *rerun_what_moved(struct arena *arena, const struct comparison *comparison);
+
+/* It makes enough runs to settle what is unclear. */
+const char *rerun_what_is_unclear(struct arena *arena, const struct comparison *comparison,
+                                  bool counts_points);
+
+#endif

@@ -1,0 +1,88 @@
+/* A probe's charts, filled with the runs' values. The report draws these itself, and hands them to
+ * gnuplot for an overlay.
+ *
+ * With one run, the series of a description share a chart. With several, each has a chart of its
+ * own for all of the runs, and a run has the same style in every chart. */
+#ifndef WAVEPROBE_CHART_CHART_H
+#define WAVEPROBE_CHART_CHART_H
+
+#include "chart/spec.h"
+#include "runs/setups.h"
+
+enum chart_kind {
+    CHART_LINES,
+    CHART_BARS,
+    CHART_TIMETABLE,
+};
+
+/* A curve; or in a timetable, when each task of one schedule ended, and how long it took. */
+struct chart_line {
+    const char *name;
+    size_t style;
+    struct curves points;
+    struct curves lengths;
+    bool is_drawn; /* false where its unit is not the first line's */
+};
+
+struct chart_bar {
+    const char *heading; /* what was measured */
+    const char *owner;   /* the run or the publisher; empty for the only run */
+    const char *address; /* of a published figure; else NULL */
+    size_t style;
+    struct finding finding;
+};
+
+/* A level line at a y, or an upright one at an x. */
+struct chart_rule {
+    const char *name;
+    double place;
+};
+
+struct chart_rules {
+    struct chart_rule *items;
+    size_t count;
+};
+
+struct chart {
+    enum chart_kind kind;
+    const char *title;
+    struct chart_spec spec; /* its description, which gives the axes */
+    const char *unit;
+    struct {
+        struct chart_line *items;
+        size_t count;
+    } lines;
+    struct {
+        struct chart_bar *items;
+        size_t count;
+    } bars;
+    struct chart_rules baselines;
+    struct chart_rules marks;
+    double longest;  /* how far the bars' scale reaches */
+    bool is_overlay; /* it is of several runs, so even a lone curve needs its name */
+
+    /* Where these are given, x counts them from 0, and each point tells its name and value. */
+    struct text_list x_names;
+    struct curves gaps; /* the places among those that have no value; the notes say why */
+    const char *remark; /* a further line of the caption; may be NULL */
+};
+
+struct charts {
+    struct chart *items;
+    size_t count;
+};
+
+/* Those that have anything to draw. `probe` is a place in the list of probes. */
+struct charts charts_of(struct arena *arena, const struct setups *runs, size_t probe,
+                        const struct published_list *published);
+
+/* Takes the unit and the scale from the bars, and gives false where none has a value. */
+bool chart_scale_bars(struct chart *chart);
+
+/* A value in another unit has no place on the scale, and is only written out. */
+bool chart_has_length(const struct chart *chart, const struct chart_bar *bar);
+
+/* "longer is better" or "shorter is better"; empty where the unit has no better side. */
+const char *chart_better_side(const struct chart *chart);
+
+#endif

@@ -1,0 +1,324 @@
+/* The report's line charts, as inline SVG.
+ *
+ * An x is a percentage of the chart's width, and a y is in pixels. So a chart fills any screen, and
+ * its text and markers keep their size. */
+#include "chart/axis.h"
+#include "chart/draw.h"
+#include "format/markup.h"
+#include "results/units.h"
+#include "results/wave_model.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#define HEIGHT DRAW_LINES_HEIGHT
+
+/* With more names on the x axis than this, only the first, the middle and the last are written. */
+#define MAX_X_NAMES 5
+#define X_NAMES_CHARACTERS 46
+
+/* Each curve is this far to the side of the one before, so that equal curves all show. */
+#define APART_PIXELS 3.5
+#define MAX_APART_PIXELS 16.0
+
+/* Each starts from its centre. Their count and that of the colours have no common factor. */
+static const char *const markers[] = {
+    "m-3 0a3 3 0 1 0 6 0a3 3 0 1 0-6 0",
+    "m-2.7-2.7h5.4v5.4h-5.4z",
+    "m0-3.8l3.6 6.4h-7.2z",
+    "m0-4l4 4-4 4-4-4z",
+    "m0 3.8l3.6-6.4h-7.2z",
+};
+
+#define CROSS "m-3-3l6 6m0-6l-6 6"
+
+struct frame {
+    struct arena *arena;
+    FILE *stream;
+    const struct chart *chart;
+    struct chart_spec models;
+    struct axis x;
+    struct axis y;
+};
+
+void draw_key(size_t style, FILE *stream)
+{
+    markup_html(stream,
+                "<svg class=\"key c%zu\" viewBox=\"0 0 30 10\" aria-hidden=\"true\">"
+                "<path class=\"line\" d=\"M0 5h30\"/><path class=\"point\" d=\"M15 5%s\"/></svg>",
+                style % DRAW_COLOURS, markers[style % COUNT_OF(markers)]);
+}
+
+static const char *setting(const struct frame *frame, const char *key)
+{
+    return spec_setting(&frame->chart->spec, key);
+}
+
+static void fit_axes(struct frame *frame)
+{
+    const struct chart *chart = frame->chart;
+    frame->x = (struct axis){.from = 0, .to = 100, .is_log = *setting(frame, "x_scale") != '\0'};
+    frame->y =
+        (struct axis){.from = HEIGHT, .to = 0, .is_log = text_is(setting(frame, "y_scale"), "log")};
+    if (!frame->y.is_log) {
+        axis_include(&frame->y, 0);
+    }
+    if (*setting(frame, "y_reaches")) {
+        axis_include(&frame->y, strtod(setting(frame, "y_reaches"), NULL));
+    }
+    for (const struct chart_line *line = chart->lines.items;
+         line < chart->lines.items + chart->lines.count; line++) {
+        for (size_t i = 0; i < line->points.count && line->is_drawn; i++) {
+            axis_include(&frame->x, line->points.items[i].x);
+            axis_include(&frame->y, line->points.items[i].y.value);
+        }
+    }
+    if (chart->x_names.count > 0) {
+        axis_include(&frame->x, -0.5);
+        axis_include(&frame->x, (double)chart->x_names.count - 0.5);
+    } else {
+        axis_pad(&frame->x);
+    }
+    axis_pad(&frame->y);
+}
+
+static void print_level(const struct frame *frame, const char *kind, double value)
+{
+    double y = axis_place(&frame->y, value);
+    markup_html(frame->stream, "<line class=\"%s\" x2=\"100%%\" y1=\"%.1f\" y2=\"%.1f\"/>", kind, y,
+                y);
+}
+
+static void print_upright(const struct frame *frame, const char *kind, double x, double top,
+                          double bottom)
+{
+    markup_html(frame->stream,
+                "<line class=\"%s\" x1=\"%.2f%%\" x2=\"%.2f%%\" y1=\"%.1f\" y2=\"%.1f\"/>", kind, x,
+                x, top, bottom);
+}
+
+static void print_x_tick(const struct frame *frame, double value, const char *label)
+{
+    double x = axis_place(&frame->x, value);
+    print_upright(frame, "grid", x, 0, HEIGHT + 4);
+    const char *anchor = frame->chart->x_names.count > MAX_X_NAMES && x > 85 ? "end" : "middle";
+    markup_html(frame->stream, "<text x=\"%.2f%%\" y=\"%.1f\" text-anchor=\"%s\">%s</text>\n", x,
+                HEIGHT + 17, anchor, label);
+}
+
+static void print_x_names(const struct frame *frame)
+{
+    const struct text_list *names = &frame->chart->x_names;
+    size_t count = names->count <= MAX_X_NAMES ? names->count : 3;
+    for (size_t i = 0; i < count; i++) {
+        size_t place = count > 1 ? i * (names->count - 1) / (count - 1) : 0;
+        print_x_tick(frame, (double)place,
+                     text_clipped(frame->arena, names->items[place], X_NAMES_CHARACTERS / count));
+    }
+}
+
+static bool is_size(const struct chart *chart)
+{
+    return unit_find(chart->unit)->format == UNIT_IN_MULTIPLES;
+}
+
+static void print_axes(const struct frame *frame)
+{
+    struct arena *arena = frame->arena;
+    FILE *stream = frame->stream;
+    struct ticks ticks = axis_ticks(arena, &frame->y);
+    for (size_t i = 0; i < ticks.count; i++) {
+        print_level(frame, "grid", ticks.items[i]);
+        markup_html(
+            stream, "<text x=\"-5\" y=\"%.1f\" text-anchor=\"end\">%s</text>\n",
+            axis_place(&frame->y, ticks.items[i]) + 4,
+            unit_in_words(arena, ticks.items[i], is_size(frame->chart) ? frame->chart->unit : ""));
+    }
+    print_x_names(frame);
+    ticks = frame->chart->x_names.count ? (struct ticks){0} : axis_ticks(arena, &frame->x);
+    for (size_t i = 0; i < ticks.count; i++) {
+        print_x_tick(frame, ticks.items[i],
+                     unit_in_words(arena, ticks.items[i],
+                                   text_is(setting(frame, "x_scale"), "bytes") ? "B" : ""));
+    }
+}
+
+static bool is_joined(const struct frame *frame, double x)
+{
+    return !*setting(frame, "line_through") || x == exp2(round(log2(x)));
+}
+
+/* A polyline takes no percentages, so it lies in a drawing that is stretched to the chart. With a
+ * `wave` above 0, it is the model's line at those points' widths. */
+static void print_polyline(const struct frame *frame, const char *kind, const struct curves *points,
+                           unsigned wave)
+{
+    FILE *stream = frame->stream;
+    markup_html(stream,
+                "<svg viewBox=\"0 0 100 %.0f\" preserveAspectRatio=\"none\"><polyline class=\"%s\" "
+                "points=\"",
+                HEIGHT, kind);
+    for (const struct curve_point *point = points->items; point < points->items + points->count;
+         point++) {
+        if (is_joined(frame, point->x)) {
+            markup_html(
+                stream, "%.2f,%.1f ", axis_place(&frame->x, point->x),
+                axis_place(&frame->y, wave ? wave_model_time(wave, point->x) : point->y.value));
+        }
+    }
+    fputs("\"/></svg>\n", stream);
+}
+
+static void print_marker(const struct frame *frame, double x, double y, const char *style,
+                         const char *path, const char *answer)
+{
+    const struct text_list *names = &frame->chart->x_names;
+    markup_html(frame->stream, "<svg x=\"%.2f%%\" y=\"%.1f\">", axis_place(&frame->x, x), y);
+    if (names->count > 0) {
+        markup_html(frame->stream, "<title>%s: %s</title>", names->items[(size_t)x], answer);
+    }
+    markup_html(frame->stream, "<path class=\"%s\" d=\"M0 0%s\"/></svg>\n", style, path);
+}
+
+static void print_line(const struct frame *frame, const struct chart_line *line, double shift)
+{
+    FILE *stream = frame->stream;
+    markup_html(stream, "<g class=\"c%zu\" transform=\"translate(%.1f)\">",
+                line->style % DRAW_COLOURS, shift);
+    print_polyline(frame, "line", &line->points, 0);
+    for (const struct curve_point *point = line->points.items;
+         point < line->points.items + line->points.count; point++) {
+        double x = axis_place(&frame->x, point->x);
+        if (point->y.low < point->y.high) {
+            print_upright(frame, "interval", x, axis_place(&frame->y, point->y.high),
+                          axis_place(&frame->y, point->y.low));
+        }
+        print_marker(frame, point->x, axis_place(&frame->y, point->y.value),
+                     text_format(frame->arena, "point %s%s", status_name(point->status),
+                                 is_joined(frame, point->x) ? "" : " aside"),
+                     markers[line->style % COUNT_OF(markers)],
+                     unit_in_words(frame->arena, point->y.value, frame->chart->unit));
+    }
+    fputs("</g>\n", stream);
+}
+
+/* Their names stand above the chart, clear of the curves, in two rows by turns. */
+static void print_marks(const struct frame *frame)
+{
+    const struct chart_rules *marks = &frame->chart->marks;
+    for (size_t i = 0; i < marks->count; i++) {
+        if (axis_holds(&frame->x, marks->items[i].place)) {
+            double x = axis_place(&frame->x, marks->items[i].place);
+            double top = i % 2 ? -16 : -2;
+            print_upright(frame, "mark", x, top, HEIGHT);
+            markup_html(
+                frame->stream,
+                "<text class=\"answer\" x=\"%.2f%%\" y=\"%.0f\" text-anchor=\"%s\">%s</text>\n", x,
+                top - 3,
+                x < 15   ? "start"
+                : x > 85 ? "end"
+                         : "middle",
+                marks->items[i].name);
+        }
+    }
+}
+
+static const char *dashes(const struct frame *frame, const char *kind, size_t number)
+{
+    return text_format(frame->arena, "%s b%zu", kind, number);
+}
+
+static void print_plain_key(const struct frame *frame, const char *kind, const char *name)
+{
+    markup_html(frame->stream,
+                "<span><svg class=\"key\" viewBox=\"0 0 30 10\" aria-hidden=\"true\">"
+                "<path class=\"%s\" d=\"M0 5h30\"/></svg>%s</span> ",
+                kind, name);
+}
+
+static void print_legend(const struct frame *frame)
+{
+    FILE *stream = frame->stream;
+    const struct chart *chart = frame->chart;
+    bool is_needed =
+        chart->lines.count + chart->baselines.count + frame->models.count > 1 || chart->is_overlay;
+    markup_html(stream, "<p class=\"axis\">%s</p><p class=\"legend\">", setting(frame, "x"));
+    for (size_t i = 0; is_needed && i < chart->lines.count; i++) {
+        fputs("<span>", stream);
+        draw_key(chart->lines.items[i].style, stream);
+        markup_html(stream, "%s</span> ", chart->lines.items[i].name);
+    }
+    for (size_t i = 0; i < chart->baselines.count; i++) {
+        if (axis_holds(&frame->y, chart->baselines.items[i].place)) {
+            print_plain_key(frame, dashes(frame, "baseline", i), chart->baselines.items[i].name);
+        }
+    }
+    for (size_t i = 0; i < frame->models.count; i++) {
+        print_plain_key(frame, dashes(frame, "model", i), frame->models.items[i].text);
+    }
+    fputs(*setting(frame, "line_through") ? "<span>The line joins the powers of two.</span></p>"
+                                          : "</p>",
+          stream);
+}
+
+static struct frame frame_for(struct arena *arena, const struct chart *chart, FILE *stream)
+{
+    struct frame frame = {arena, stream, chart,
+                          .models = spec_entries(arena, &chart->spec, "model")};
+    fit_axes(&frame);
+    return frame;
+}
+
+void draw_lines_frame(struct arena *arena, const struct chart *chart, FILE *stream)
+{
+    struct frame frame = frame_for(arena, chart, stream);
+    markup_html(stream, "<svg width=\"100%%\" height=\"%.0f\" role=\"img\" aria-label=\"%s\">\n",
+                HEIGHT, chart->title);
+    print_axes(&frame);
+    for (size_t i = 0; i < chart->baselines.count; i++) {
+        if (axis_holds(&frame.y, chart->baselines.items[i].place)) {
+            print_level(&frame, dashes(&frame, "baseline", i), chart->baselines.items[i].place);
+        }
+    }
+    for (size_t i = 0; i < frame.models.count; i++) {
+        print_polyline(&frame, dashes(&frame, "model", i), &chart->lines.items->points,
+                       (unsigned)strtoul(frame.models.items[i].name, NULL, 10));
+    }
+    print_marks(&frame);
+    double count = (double)chart->lines.count;
+    for (size_t i = 0; i < chart->lines.count; i++) {
+        if (chart->lines.items[i].is_drawn) {
+            print_line(&frame, &chart->lines.items[i],
+                       ((double)i - (count - 1) / 2) *
+                           fmin(APART_PIXELS, MAX_APART_PIXELS / count));
+        }
+    }
+    for (size_t i = 0; i < chart->gaps.count; i++) {
+        print_marker(&frame, chart->gaps.items[i].x, HEIGHT, "interval c1", CROSS,
+                     chart->gaps.items[i].note);
+    }
+    fputs("</svg>", stream);
+}
+
+const char *draw_lines_subtitle(struct arena *arena, const struct chart *chart)
+{
+    bool has_unit = unit_find(chart->unit)->reduction != UNIT_RELATIVE && !is_size(chart);
+    return text_join(arena, spec_setting(&chart->spec, "y"), ", in ", has_unit ? chart->unit : "");
+}
+
+void draw_lines(struct arena *arena, const struct chart *chart, FILE *stream)
+{
+    struct frame frame = frame_for(arena, chart, stream);
+    markup_html(stream, "<figure><figcaption>%s <small>%s</small>", chart->title,
+                draw_lines_subtitle(arena, chart));
+    if (chart->remark) {
+        markup_html(stream, "<small class=\"remark%s\">%s</small>",
+                    chart->marks.count ? " flagged" : "", chart->remark);
+    }
+    markup_html(stream, "</figcaption>\n<div class=\"chart marks%zu\">",
+                chart->marks.count > 2 ? 2 : chart->marks.count);
+    draw_lines_frame(arena, chart, stream);
+    fputs("</div>\n", stream);
+    print_legend(&frame);
+    fputs("</figure>\n", stream);
+}

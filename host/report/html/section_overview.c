@@ -1,0 +1,49 @@
+/* The report's first screen: the picture of the chip, and the summary. */
+#include "html/sections.h"
+#include "picture/picture.h"
+#include "summary/summary.h"
+
+/* With more, the summary takes the whole width, and the picture follows it. */
+#define MAX_RUNS_BESIDE_PICTURE 4
+
+/* With several runs, radio buttons choose the picture. That needs no script. */
+static void print_pictures(const struct page *page)
+{
+    fputs("<div id=\"picture\">\n", page->stream);
+    for (size_t r = 0; r < page->runs.count; r++) {
+        if (page->runs.count > 1) {
+            markup_html(page->stream,
+                        "<input type=\"radio\" name=\"chip\" id=\"chip%zu\"%s><label "
+                        "for=\"chip%zu\">%s</label>\n",
+                        r, r == 0 ? " checked" : "", r, page->runs.names[r]);
+        }
+        fputs("<div>", page->stream);
+        picture_print(&page->runs.items[r], page->stream);
+        fputs("</div>\n", page->stream);
+    }
+    fputs("</div>\n", page->stream);
+}
+
+void section_overview(const struct page *page)
+{
+    struct summary summary =
+        summary_of(page->arena, &page->runs, page_start_table(page, "summary"));
+    markup_html(page->stream,
+                "<header><h1>%s</h1><small>%s</small></header>\n<div class=\"overview%s\">\n",
+                summary.title, summary.subtitle,
+                page->runs.count > MAX_RUNS_BESIDE_PICTURE ? " crowded" : "");
+    print_pictures(page);
+    fputs("<div id=\"summary\">\n", page->stream);
+    page_print_table(page, &summary.table);
+    fputs("\n<ul>\n", page->stream);
+    for (size_t i = 0; i < summary.notices.count; i++) {
+        markup_html(page->stream, "<li class=\"%s\">%s</li>\n",
+                    i < summary.doubts ? "flagged" : "calm", summary.notices.items[i]);
+    }
+    fputs(summary.tips.count ? "</ul>\n<h3>" SUMMARY_TIPS_HEADING "</h3>\n<ul>\n" : "",
+          page->stream);
+    for (size_t i = 0; i < summary.tips.count; i++) {
+        markup_html(page->stream, "<li>%s</li>\n", summary.tips.items[i]);
+    }
+    fputs("</ul>\n</div>\n</div>\n", page->stream);
+}

@@ -1,0 +1,218 @@
+#include "listing/articles.h"
+
+#include "format/wording.h"
+#include "results/schema.h"
+#include "results/wave_model.h"
+
+#include <stdlib.h>
+
+const char *articles_tally(struct arena *arena, const struct article *articles, size_t count)
+{
+    size_t counts[CLAIM_VERDICTS] = {0};
+    size_t total = 0;
+    for (const struct article *article = articles; article < articles + count; article++) {
+        for (size_t i = 0; i < article->count; i++, total++) {
+            counts[article->items[i].tests.items->verdict]++;
+        }
+    }
+    static const char *const phrases[CLAIM_VERDICTS] = {
+        "contradicted", "reproduced",
+        "inconclusive", "measured on other hardware only",
+        "not measured", "out of OpenCL's reach",
+        "derived"};
+    struct text_list parts = {0};
+    for (size_t verdict = 0; verdict < CLAIM_VERDICTS; verdict++) {
+        if (counts[verdict] > 0) {
+            *ARENA_APPEND(arena, &parts) =
+                text_format(arena, "%zu %s", counts[verdict], phrases[verdict]);
+        }
+    }
+    return text_format(arena, "Of %zu claims: %s.", total, text_enumerate(arena, &parts));
+}
+
+const char *articles_claimed(struct arena *arena, const struct claim *claim)
+{
+    return text_format(arena, "Claimed for %s%s: %s", claim->example ? "the " : "", claim->hardware,
+                       wording_spelt_out(arena, claim->claimed));
+}
+
+const char *articles_outcome(struct arena *arena, const struct setups *runs,
+                             const struct claim_test *test)
+{
+    const char *text = wording_spelt_out(arena, test->answer);
+    if (test->run) {
+        text = text_join(arena, text, " ",
+                         text_join(arena, "on", " ", runs->names[test->run - runs->items]));
+    }
+    text = text_join(arena, text, "; ", test->note);
+    return *text ? text_format(arena, "%s %s", *test->answer ? ":" : "", text) : "";
+}
+
+struct charts articles_model_charts(struct arena *arena, const struct setups *runs,
+                                    const struct article *article, size_t probe)
+{
+    struct charts kept = {0};
+    if (runs->count == 0 || !text_is(article->items->probe, probes[probe]->id)) {
+        return kept;
+    }
+    struct charts all = charts_of(arena, runs, probe, &(struct published_list){0});
+    for (size_t i = 0; i < all.count; i++) {
+        if (*spec_setting(&all.items[i].spec, "model")) {
+            *ARENA_APPEND(arena, &kept) = all.items[i];
+        }
+    }
+    return kept;
+}
+
+/* A terminal gets the chart as a table, at those widths that the first run has up to `WIDEST`. */
+#define WIDEST 128
+static void print_model_table(struct arena *arena, const struct chart *chart, const char *probe,
+                              FILE *stream)
+{
+    struct chart_spec models = spec_entries(arena, &chart->spec, "model");
+    const struct curves *widths = &chart->lines.items->points;
+    fprintf(stream, "\n  %s, by column width. %s.svg draws this.\n   ",
+            spec_setting(&chart->spec, "y"), probe);
+    for (size_t row = 0; row <= chart->lines.count + models.count; row++) {
+        const struct chart_line *line =
+            row > 0 && row <= chart->lines.count ? &chart->lines.items[row - 1] : NULL;
+        const struct spec_entry *model =
+            row > chart->lines.count ? &models.items[row - 1 - chart->lines.count] : NULL;
+        for (const struct curve_point *place = widths->items;
+             place < widths->items + widths->count && place->x <= WIDEST; place++) {
+            const struct curve_point *point =
+                line ? curves_at(&line->points, NULL, place->x) : NULL;
+            if (model || point) {
+                fprintf(stream, " %4.2f",
+                        model ? wave_model_time((unsigned)strtoul(model->name, NULL, 10), place->x)
+                              : point->y.value);
+            } else {
+                fprintf(stream, " %4s", line ? "-" : text_number(arena, place->x, 3));
+            }
+        }
+        fprintf(stream, "  %s\n%s",
+                line    ? line->name
+                : model ? model->text
+                        : "pixels",
+                row < chart->lines.count + models.count ? "   " : "");
+    }
+}
+
+static void print_timetable(struct arena *arena, const struct worked_example *example, FILE *stream)
+{
+    struct graph_timetable table = graph_schedule(example->graph, example->chosen, example->policy);
+    for (unsigned cycle = 0; cycle < table.cycles; cycle++) {
+        fprintf(stream, "      cycle %u ", cycle + 1);
+        for (unsigned slot = 0; slot < example->graph->slots; slot++) {
+            fprintf(stream, "[%2s]", worked_example_task(arena, example, &table, cycle, slot));
+        }
+        fputc('\n', stream);
+    }
+}
+
+static const char *plot_of(struct arena *arena, const struct claim *claim)
+{
+    return *claim->probe ? text_format(arena, "%s.svg", claim->probe) : "";
+}
+
+static void print_claim(struct arena *arena, const struct setups *runs, const struct claim *claim,
+                        FILE *stream)
+{
+    fprintf(stream, "\n  %s\n    %s\n", claim->claim, articles_claimed(arena, claim));
+    for (const struct claim_test *test = claim->tests.items;
+         test < claim->tests.items + claim->tests.count; test++) {
+        fprintf(stream, "    %s%s\n", claim_verdict_name(test->verdict),
+                articles_outcome(arena, runs, test));
+    }
+    if (claim->example) {
+        print_timetable(arena, claim->example, stream);
+    }
+    if (*claim->correction) {
+        fprintf(stream, "    %s\n", claim->correction);
+    }
+    if (*claim->finding) {
+        fprintf(stream, "    The plot that tests it is %s (%s.%s)\n", plot_of(arena, claim),
+                claim->probe, claim->finding);
+    } else if (*claim->probe) {
+        fprintf(stream, "    The plot that bears on it is %s\n", plot_of(arena, claim));
+    }
+}
+
+void articles_print(struct arena *arena, const struct setups *runs, const struct articles *articles,
+                    FILE *stream)
+{
+    fprintf(stream, "%s\n", articles_tally(arena, articles->items, articles->count));
+    for (size_t a = 0; articles->count > 1 && a < articles->count; a++) {
+        fprintf(stream, "  %zu. %s. %s\n", a + 1, articles->items[a].title,
+                articles_tally(arena, &articles->items[a], 1));
+    }
+    for (const struct article *article = articles->items;
+         article < articles->items + articles->count; article++) {
+        fprintf(stream, "\n== %s\n", article->title);
+        for (size_t p = 0; p < probe_count; p++) {
+            struct charts charts = articles_model_charts(arena, runs, article, p);
+            for (size_t i = 0; i < charts.count; i++) {
+                print_model_table(arena, &charts.items[i], probes[p]->id, stream);
+            }
+        }
+        for (size_t i = 0; i < article->count; i++) {
+            print_claim(arena, runs, &article->items[i], stream);
+        }
+    }
+}
+
+struct row {
+    const char *article;
+    struct claim claim;
+    struct claim_test test;
+    const char *verdict;
+    const char *device;
+    const char *driver;
+    const char *plot;
+};
+
+#define AT(member) offsetof(struct row, member)
+static const struct column columns[] = {
+    {"article", AT(article), COLUMN_TEXT, true},
+    {"claim", AT(claim.claim), COLUMN_TEXT, true},
+    {"hardware", AT(claim.hardware), COLUMN_TEXT, true},
+    {"claimed", AT(claim.claimed), COLUMN_TEXT, true},
+    {"measured", AT(test.measured), COLUMN_NUMBER, true},
+    {"verdict", AT(verdict), COLUMN_TEXT, true},
+    {"unit", AT(test.unit), COLUMN_TEXT, true},
+    {"probe", AT(claim.probe), COLUMN_TEXT, true},
+    {"finding", AT(claim.finding), COLUMN_TEXT, true},
+    {"device", AT(device), COLUMN_TEXT, true},
+    {"correction", AT(claim.correction), COLUMN_TEXT, true},
+    {"driver", AT(driver), COLUMN_TEXT, true},
+    {"plot", AT(plot), COLUMN_TEXT, true},
+    {"note", AT(test.note), COLUMN_TEXT, true},
+};
+static const struct schema schema = {columns, COUNT_OF(columns), sizeof(struct row), NULL, NULL};
+
+void articles_print_csv(struct arena *arena, const struct articles *articles, FILE *stream)
+{
+    struct {
+        struct row *items;
+        size_t count;
+    } rows = {0};
+    for (const struct article *article = articles->items;
+         article < articles->items + articles->count; article++) {
+        for (const struct claim *claim = article->items; claim < article->items + article->count;
+             claim++) {
+            for (const struct claim_test *test = claim->tests.items;
+                 test < claim->tests.items + claim->tests.count; test++) {
+                const struct properties *run =
+                    test->run ? &test->run->properties : &(struct properties){0};
+                *ARENA_APPEND(arena, &rows) = (struct row){article->title,
+                                                           *claim,
+                                                           *test,
+                                                           claim_verdict_name(test->verdict),
+                                                           properties_device_title(run),
+                                                           properties_driver_title(arena, run),
+                                                           plot_of(arena, claim)};
+            }
+        }
+    }
+    schema_print(&schema, rows.items, rows.count, stream);
+}

@@ -1,0 +1,140 @@
+#include "plot/gnuplot.h"
+
+#include "base/embedded.h"
+#include "base/file.h"
+#include "base/platform.h"
+#include "results/folder.h"
+
+#include <errno.h>
+#include <string.h>
+
+#define GNUPLOT_LIMIT_MS 60000
+#define SHARED_SCRIPTS "lib"
+#define LOG_FILE "gnuplot.log"
+
+bool gnuplot_open(struct arena *arena, struct gnuplot *gnuplot, struct error *error)
+{
+    *gnuplot = (struct gnuplot){arena, platform_make_temporary_folder(arena)};
+    if (!gnuplot->scratch) {
+        error_set(error, EXIT_DONE, "no plot files: cannot make a temporary folder: %s",
+                  strerror(errno));
+        return error_hint(error, "set TMPDIR (on Windows, TEMP) to a folder that you can write to");
+    }
+    bool done = folder_make(file_path(arena, gnuplot->scratch, SHARED_SCRIPTS), error);
+    for (const struct embedded_file *file = embedded_files; done && file->name; file++) {
+        done =
+            !strstr(file->name, ".gp") || file_write(file_path(arena, gnuplot->scratch, file->name),
+                                                     (const char *)file->text, error);
+    }
+    return done;
+}
+
+static void remove_with_files(struct arena *arena, const char *folder)
+{
+    struct text_list names;
+    platform_list_folder(arena, folder, &names);
+    for (size_t i = 0; i < names.count; i++) {
+        platform_remove_file(file_path(arena, folder, names.items[i]));
+    }
+    platform_remove_folder(folder);
+}
+
+void gnuplot_close(struct gnuplot *gnuplot)
+{
+    if (gnuplot->scratch) {
+        remove_with_files(gnuplot->arena,
+                          file_path(gnuplot->arena, gnuplot->scratch, SHARED_SCRIPTS));
+        remove_with_files(gnuplot->arena, gnuplot->scratch);
+    }
+}
+
+/* gnuplot cuts a quoted cell at a comma or a quote, reads backslashes as escapes, and fills an
+ * empty last cell from the row before. */
+bool gnuplot_add_table(const struct gnuplot *gnuplot, const char *name, const char *csv,
+                       struct error *error)
+{
+    struct draft draft;
+    if (!draft_open(gnuplot->arena, file_path(gnuplot->arena, gnuplot->scratch, name), &draft,
+                    error)) {
+        return false;
+    }
+    bool quoted = false;
+    for (const char *at = csv; *at; at++) {
+        bool doubled = quoted && at[0] == '"' && at[1] == '"';
+        if (doubled || *at == '\\' || (quoted && *at == ',')) {
+            fprintf(draft.stream, "\\%03o", (unsigned)*at);
+            at += doubled;
+        } else if (at[0] == ',' && at[1] == '\n') {
+            fputs(",\"\"", draft.stream);
+        } else {
+            quoted ^= *at == '"';
+            fputc(*at, draft.stream);
+        }
+    }
+    return draft_commit(&draft, error);
+}
+
+const char *gnuplot_file_name(struct arena *arena, const char *probe,
+                              const struct gnuplot_look *look)
+{
+    return text_join(arena, probe, ".", look->is_png ? "png" : "svg");
+}
+
+static bool run_script(const struct gnuplot *gnuplot, const char *script, const char *settings,
+                       struct error *error)
+{
+    struct arena *arena = gnuplot->arena;
+    const char *arguments[] = {
+        platform_gnuplot(arena), "--default-settings", "-e", settings, script, NULL};
+    const char *log_path = file_path(arena, gnuplot->scratch, LOG_FILE);
+    platform_remove_file(log_path);
+    struct process *process = process_start(
+        arena, &(struct process_request){arguments, gnuplot->scratch, .log_path = log_path});
+    if (!process) {
+        error_set(error, EXIT_DONE, "no plot files: cannot run gnuplot: %s", strerror(errno));
+        return error_hint(error, "install gnuplot (Debian and Ubuntu: gnuplot-nox). `waveprobe "
+                                 "analyze` or `waveprobe plot` "
+                                 "then draws them. The report has its specs without it");
+    }
+    const char *death = process_finish(arena, process, GNUPLOT_LIMIT_MS);
+    char *log;
+    size_t log_bytes;
+    if (death && file_read(arena, log_path, &log, &log_bytes, error)) {
+        const char *last_words = text_clean(arena, log + (log_bytes > 200 ? log_bytes - 200 : 0));
+        error_set(error, EXIT_DONE, "gnuplot %s on %s: %s", death, script, last_words);
+        error_hint(error, "the scripts need gnuplot 5.4 or later");
+    }
+    return !death;
+}
+
+bool gnuplot_draw(const struct gnuplot *gnuplot, const char *script, const char *probe,
+                  const struct gnuplot_look *look, const char **drawing, size_t *size_bytes,
+                  struct error *error)
+{
+    struct arena *arena = gnuplot->arena;
+    const char *size =
+        look->width ? text_format(arena, "; width=%u; height=%u", look->width, look->height) : "";
+    const char *settings =
+        text_format(arena, "probe='%s'%s%s%s", probe, look->is_png ? "; png=1" : "",
+                    look->is_dark ? "; dark=1" : "", size);
+    char *bytes;
+    if (!run_script(gnuplot, script, settings, error) ||
+        !file_read(arena, file_path(arena, gnuplot->scratch, gnuplot_file_name(arena, probe, look)),
+                   &bytes, size_bytes, error)) {
+        return false;
+    }
+    *drawing = bytes;
+    if (look->is_png) {
+        return true;
+    }
+    /* XML forbids this in text, and gnuplot lets it through. */
+    *drawing = text_replace(arena, *drawing, "]]>", "]]&gt;");
+    if (look->width) {
+        *drawing =
+            text_replace(arena, *drawing, "\n viewBox=",
+                         text_format(arena, "\n width=\"%u\" height=\"%u\" viewBox=", look->width,
+                                     look->height));
+    }
+    *size_bytes = strlen(*drawing);
+    return true;
+}

@@ -1,0 +1,26 @@
+/* The runs on one screen. In every form but JSON, it has at most 30 lines. */
+#ifndef WAVEPROBE_SUMMARY_SUMMARY_H
+#define WAVEPROBE_SUMMARY_SUMMARY_H
+
+#include "format/table.h"
+#include "runs/setups.h"
+
+struct summary {
+    const struct setups *runs;
+    const char *title;
+    const char *subtitle;
+    struct table table;       /* a column for each run, and for a lone run a column of remarks */
+    struct text_list notices; /* doubts about the runs, then what differs from the documents */
+    size_t doubts;            /* how many of the notices call for care */
+    struct text_list tips;
+};
+
+#define SUMMARY_TIPS_HEADING "For those who write kernels"
+
+/* Its rows are added to `table`, which holds any heading. */
+struct summary summary_of(struct arena *arena, const struct setups *runs, struct table table);
+
+/* All of one merged run's doubts and disagreements with the documented values, as sentences. */
+struct text_list summary_doubts(struct arena *arena, const struct saved_run *run);
+
+#endif

@@ -1,0 +1,42 @@
+#include "results/migrate.h"
+
+#include <string.h>
+
+/* A longer part of a note is a remark on the result, and no description of the kernel. */
+#define MAX_DESCRIPTION_BYTES 40
+
+static bool has_word(struct arena *arena, const char *note, const char *word)
+{
+    return strstr(note, word) && text_has_word(text_replace(arena, note, ";", ""), word);
+}
+
+/* A note's parts are separated by semicolons. Where there is no value, it gives only the reason. */
+static struct kernel_facts facts_in(struct arena *arena, const char *note, bool has_value)
+{
+    struct kernel_facts kernel = {"", .is_unproven = has_word(arena, note, "unproven")};
+    kernel.is_edited = kernel.is_unproven || (has_value && has_word(arena, note, "edited"));
+    while (has_value && *note) {
+        size_t length = strcspn(note, ";");
+        if (length <= MAX_DESCRIPTION_BYTES) {
+            kernel.description =
+                text_join(arena, kernel.description, ", ", text_one_line(arena, note, length));
+        }
+        note += length + (note[length] == ';');
+    }
+    return kernel;
+}
+
+void migrate_sample(struct arena *arena, struct sample *sample)
+{
+    if (!sample->kernel.description) {
+        sample->kernel = facts_in(arena, sample->status == STATUS_OK ? sample->note : "", true);
+    }
+}
+
+void migrate_curve_point(struct arena *arena, struct curve_point *point)
+{
+    if (!point->kernel.description) {
+        point->kernel = facts_in(arena, point->note, status_has_value(point->status));
+        point->has_too_few_samples = text_is(point->note, "too few samples");
+    }
+}
