@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.16)
-project(waveprobe VERSION 0.1.0 LANGUAGES C
+project(waveprobe VERSION 0.2.0 LANGUAGES C
         DESCRIPTION "OpenCL micro-benchmarks that find out how a GPU is built")
 
 option(WAVEPROBE_TESTS "Build the tests (needs cmocka)" OFF)

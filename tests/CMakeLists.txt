@@ -12,6 +12,16 @@ target_link_libraries(test_support PUBLIC waveprobe_cli waveprobe_work ${CMOCKA_
 set(lone_tests cli.inside_a_core cli.intel_runtime cli.llvmpipe_waves cli.run_and_analyze
                cli.whole_suite faults.hd4870 faults.serial_queues faults.small_groups)
 set(one_thread POCL_MAX_PTHREAD_COUNT=1 POCL_CPU_MAX_CU_COUNT=1 OCLGRIND_NUM_THREADS=1)
+
+# Each test has its group as a label. Most of those that take long also have `slow`, and a plain
+# scripts/test.sh leaves them out. It keeps a few, so that every probe runs, and each vendor's code is audited.
+set(slow_tests cli.bisect cli.experiments cli.inside_a_core cli.intel_runtime cli.llvmpipe_waves
+               cli.new_api cli.new_probe cli.shared_output faults.compiled faults.described_cards
+               faults.driver_search faults.failures faults.hd4870 faults.limits
+               faults.optional_kernels faults.quirks faults.real_drivers faults.sensors
+               faults.serial_queues faults.small_groups faults.wave_modes)
+set(quick_audits audit.gfx1100 audit.ptx audit.packing audit.opencl_1_0)
+
 function(waveprobe_test name)
     add_test(NAME ${name} COMMAND ${ARGN})
     set(environment WAVEPROBE=$<TARGET_FILE:waveprobe> SOURCE=${PROJECT_SOURCE_DIR}
@@ -21,7 +31,11 @@ function(waveprobe_test name)
     else()
         list(APPEND environment ${one_thread})
     endif()
-    set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 1500
+    string(REGEX MATCH "^[a-z]+" labels ${name})
+    if(name IN_LIST slow_tests OR (labels STREQUAL "audit" AND NOT name IN_LIST quick_audits))
+        list(APPEND labels slow)
+    endif()
+    set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 1500 LABELS "${labels}"
                                             ENVIRONMENT "${environment}")
 endfunction()
 

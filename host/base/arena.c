@@ -1,6 +1,6 @@
 #include "base/arena.h"
 
-#include "base/error.h"
+#include "base/exit_status.h"
 
 #include <stdint.h>
 #include <stdio.h>

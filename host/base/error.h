@@ -2,18 +2,10 @@
 #ifndef WAVEPROBE_BASE_ERROR_H
 #define WAVEPROBE_BASE_ERROR_H
 
+#include "base/exit_status.h"
 #include "base/text.h"
 
 #include <stdbool.h>
-
-enum exit_status {
-    EXIT_DONE = 0,
-    EXIT_PROBE_FAILED = 1,
-    EXIT_BAD_INPUT = 2,
-    EXIT_NO_DEVICE = 3,
-    EXIT_CANNOT_TELL = 125, /* `git bisect run` skips such a commit */
-    EXIT_INTERRUPTED = 130,
-};
 
 struct error {
     enum exit_status status;

@@ -47,12 +47,17 @@ void terminal_print_notices(const struct text_list *notices)
 
 void terminal_print_backups(const struct ledger *ledger)
 {
-    if (ledger->backups.count > 0) {
-        const char *notice =
-            text_format(ledger->arena, "in %s, the files that were replaced are kept as %s",
-                        ledger->folder, text_enumerate(ledger->arena, &ledger->backups));
-        terminal_print_notices(&(struct text_list){&notice, 1});
+    struct arena *arena = ledger->arena;
+    struct text_list names = {0};
+    for (size_t i = 0; i < ledger->backups.count; i++) {
+        *ARENA_APPEND(arena, &names) = file_name(ledger->backups.items[i]);
     }
+    const char *notice =
+        names.count == 1 ? text_format(arena, "the file that was replaced is kept as %s",
+                                       ledger->backups.items[0])
+                         : text_format(arena, "the files that were replaced in %s are kept as %s",
+                                       ledger->folder, text_enumerate(arena, &names));
+    terminal_print_notices(&(struct text_list){&notice, names.count > 0});
 }
 
 void terminal_print_paragraph(const char *text, FILE *stream)

@@ -6,7 +6,7 @@
 /* The rows that count, by what they say of a regression. */
 struct row_counts {
     size_t counts[REGRESSION_FOUND + 1];
-    struct compared firsts[REGRESSION_FOUND + 1];
+    struct verdict_row firsts[REGRESSION_FOUND + 1];
     size_t in_common;
 };
 
@@ -16,9 +16,9 @@ const char *gate_outcome_name(enum gate_outcome outcome)
     return names[outcome];
 }
 
-static void count_rows(const struct compared_list *rows, struct row_counts *rows_seen)
+static void count_rows(const struct verdict_rows *rows, struct row_counts *rows_seen)
 {
-    for (const struct compared *row = rows->items; row < rows->items + rows->count; row++) {
+    for (const struct verdict_row *row = rows->items; row < rows->items + rows->count; row++) {
         if (rows_seen->counts[row->regression]++ == 0) {
             rows_seen->firsts[row->regression] = *row;
         }
@@ -52,7 +52,7 @@ static const char *fault_in_runs(struct arena *arena, const struct pairing *pair
 static const char *say_of(struct arena *arena, const struct row_counts *rows_seen,
                           enum regression regression, const char *state)
 {
-    const struct compared *first = &rows_seen->firsts[regression];
+    const struct verdict_row *first = &rows_seen->firsts[regression];
     size_t more = rows_seen->counts[regression] - 1;
     return text_format(arena, "%s.%s %s %s", first->probe, first->name,
                        more ? text_format(arena, "and %zu more are", more) : "is",
@@ -91,9 +91,9 @@ struct gate gate_judge(struct arena *arena, const struct pairings *pairings,
     const char *lost_device = NULL;
     for (size_t i = 0; i < pairings->count; i++) {
         const struct pairing *pairing = &pairings->items[i];
-        struct comparison *comparison = ARENA_APPEND(arena, &gate);
-        *comparison = (struct comparison){pairing, rows_for_findings(arena, pairing, scope),
-                                          rows_for_points(arena, pairing, scope)};
+        struct device_comparison *comparison = ARENA_APPEND(arena, &gate);
+        *comparison = (struct device_comparison){pairing, rows_for_findings(arena, pairing, scope),
+                                                 rows_for_points(arena, pairing, scope)};
         count_rows(&comparison->findings, &rows_seen);
         if (counts_points) {
             count_rows(&comparison->points, &rows_seen);

@@ -4,10 +4,11 @@
 
 #include "compare/rows.h"
 
-struct comparison {
+/* One device's rows. */
+struct device_comparison {
     const struct pairing *pairing;
-    struct compared_list findings;
-    struct compared_list points;
+    struct verdict_rows findings;
+    struct verdict_rows points;
 };
 
 enum gate_outcome {
@@ -17,7 +18,7 @@ enum gate_outcome {
 };
 
 struct gate {
-    struct comparison *items; /* one for each device */
+    struct device_comparison *items; /* one for each device */
     size_t count;
     struct compare_scope scope;
     bool counts_points;

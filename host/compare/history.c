@@ -107,11 +107,11 @@ static size_t add_rows(struct judging *judging, struct trend *trend, struct fami
     return first == last ? NO_ROW : add_row(judging, trend, first, last, 1, wholes);
 }
 
-static const struct compared *choose_step(const struct compared *rows,
-                                          const struct pending *pending)
+static const struct verdict_row *choose_step(const struct verdict_row *rows,
+                                             const struct pending *pending)
 {
-    const struct compared *own = &rows[pending->row];
-    const struct compared *pooled =
+    const struct verdict_row *own = &rows[pending->row];
+    const struct verdict_row *pooled =
         pending->pooled_row == NO_ROW ? NULL : &rows[pending->pooled_row];
     bool pooled_tells = pooled && own->more_runs_would_tell && verdict_has_moved(pooled->verdict) &&
                         isfinite(pooled->percent.low) &&

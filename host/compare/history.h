@@ -11,7 +11,7 @@ struct version_value {
     struct finding merged; /* from the version's repeats */
 
     /* Against the last earlier version that had an answer, which is `since`. NULL for none. */
-    const struct compared *step;
+    const struct verdict_row *step;
     size_t since;
 };
 
@@ -22,7 +22,7 @@ struct trend {
     const struct curve_point *point; /* NULL for a finding */
     struct version_value *items;     /* one for each version that has it */
     size_t count;
-    const struct compared *overall; /* the last answer against the first; NULL with no two */
+    const struct verdict_row *overall; /* the last answer against the first; NULL with no two */
 };
 
 struct history {

@@ -10,7 +10,7 @@
 
 static int order_rows(const void *left, const void *right)
 {
-    const struct compared *rows[] = {left, right};
+    const struct verdict_row *rows[] = {left, right};
     double ranks[2];
     for (int i = 0; i < 2; i++) {
         enum verdict verdict = rows[i]->verdict;
@@ -24,7 +24,7 @@ static int order_rows(const void *left, const void *right)
     return by_rank ? by_rank : by_probe ? by_probe : strcmp(rows[0]->name, rows[1]->name);
 }
 
-static struct compared_list sorted(struct compared_list rows)
+static struct verdict_rows sorted(struct verdict_rows rows)
 {
     if (rows.count > 1) {
         qsort(rows.items, rows.count, sizeof(*rows.items), order_rows);
@@ -86,8 +86,8 @@ static void add_row(struct arena *arena, const struct pairing *pairing, const ch
     }
 }
 
-struct compared_list rows_for_points(struct arena *arena, const struct pairing *pairing,
-                                     const struct compare_scope *scope)
+struct verdict_rows rows_for_points(struct arena *arena, const struct pairing *pairing,
+                                    const struct compare_scope *scope)
 {
     struct family family = {0};
     struct family without_stalls = {0};
@@ -129,7 +129,7 @@ static bool always_ran(const struct saved_runs *runs, size_t probe, const struct
 static void add_failed_points(struct arena *arena, const struct pairing *pairing, size_t probe,
                               const struct text_list *only, struct family *family)
 {
-    struct compared row = {probes[probe]->id, "failed_points", .percent = estimate_none()};
+    struct verdict_row row = {probes[probe]->id, "failed_points", .percent = estimate_none()};
     for (int side = OLD; side <= NEW; side++) {
         double most = 0;
         for (size_t r = 0; r < pairing->sides[side].count; r++) {
@@ -156,8 +156,8 @@ static void add_failed_points(struct arena *arena, const struct pairing *pairing
     }
 }
 
-struct compared_list rows_for_findings(struct arena *arena, const struct pairing *pairing,
-                                       const struct compare_scope *scope)
+struct verdict_rows rows_for_findings(struct arena *arena, const struct pairing *pairing,
+                                      const struct compare_scope *scope)
 {
     struct saved_runs both = pairing_runs(arena, pairing);
     struct family family = {0};

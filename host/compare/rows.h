@@ -17,11 +17,11 @@ bool rows_find_value(const struct saved_run *run, const char *probe, const char 
  * only chosen points, there is no row for what it left out. */
 
 /* A probe with points that fail on one side only has a further row, `failed_points`. */
-struct compared_list rows_for_findings(struct arena *arena, const struct pairing *pairing,
-                                       const struct compare_scope *scope);
+struct verdict_rows rows_for_findings(struct arena *arena, const struct pairing *pairing,
+                                      const struct compare_scope *scope);
 
 /* Every curve point of either side, named as in "fp32:7". */
-struct compared_list rows_for_points(struct arena *arena, const struct pairing *pairing,
-                                     const struct compare_scope *scope);
+struct verdict_rows rows_for_points(struct arena *arena, const struct pairing *pairing,
+                                    const struct compare_scope *scope);
 
 #endif

@@ -66,7 +66,7 @@ static void count_in(struct arena *arena, struct tally *tally, const struct find
         value.value + offset, (value.low < 0 ? 0 : value.low) + offset, value.high + offset};
 }
 
-static void set_verdict(struct compared *row, enum verdict verdict, const char *note)
+static void set_verdict(struct verdict_row *row, enum verdict verdict, const char *note)
 {
     row->verdict = verdict;
     row->note = note;
@@ -82,7 +82,7 @@ static void set_verdict(struct compared *row, enum verdict verdict, const char *
 
 /* Two inconclusive results may hide any difference. To find no such thing is an answer, though. */
 static void judge_without_values(struct arena *arena, const struct finding *old,
-                                 const struct finding *new, struct compared *row)
+                                 const struct finding *new, struct verdict_row *row)
 {
     if (finding_is_absent(old) && finding_is_absent(new)) {
         set_verdict(row, VERDICT_SAME, "neither side has such a thing");
@@ -96,7 +96,7 @@ static void judge_without_values(struct arena *arena, const struct finding *old,
 
 /* Gives true where the statuses alone settle the verdict, and false where the values must. */
 static bool judge_statuses(struct arena *arena, const struct tally *tallies,
-                           const char *const *failures, struct compared *row)
+                           const char *const *failures, struct verdict_row *row)
 {
     const struct tally *old = &tallies[OLD];
     const struct tally *new = &tallies[NEW];
@@ -120,7 +120,7 @@ static bool judge_statuses(struct arena *arena, const struct tally *tallies,
     return true;
 }
 
-static void judge_structure(const struct tally *tallies, struct compared *row)
+static void judge_structure(const struct tally *tallies, struct verdict_row *row)
 {
     const struct tally *old = &tallies[OLD];
     const struct tally *new = &tallies[NEW];
@@ -158,7 +158,8 @@ static bool is_one_measurement(const struct pairing *pairing, const struct tally
 
 /* Settles the row, or else fills in the change that its values are to be judged by. */
 static void judge_tallies(struct arena *arena, const struct pairing *pairing,
-                          const struct tally *tallies, struct compared *row, struct change *change)
+                          const struct tally *tallies, struct verdict_row *row,
+                          struct change *change)
 {
     const char *unit = row->sides[OLD].unit;
     if (tallies[OLD].mixed_units || tallies[NEW].mixed_units ||
@@ -185,22 +186,22 @@ static void judge_tallies(struct arena *arena, const struct pairing *pairing,
     }
 }
 
-void family_add_judged(struct arena *arena, struct compared row, struct family *family)
+void family_add_judged(struct arena *arena, struct verdict_row row, struct family *family)
 {
     set_verdict(&row, row.verdict, row.note);
     *ARENA_APPEND(arena, &family->rows) = row;
     *ARENA_APPEND(arena, &family->changes) = (struct change){0};
 }
 
-struct compared *family_add(struct arena *arena, const struct pairing *pairing,
-                            const struct findings *found, struct family *family)
+struct verdict_row *family_add(struct arena *arena, const struct pairing *pairing,
+                               const struct findings *found, struct family *family)
 {
     struct tally tallies[2] = {0};
     const char *failures[2] = {"", ""};
     const struct finding *any = found[found[OLD].count ? OLD : NEW].items;
-    struct compared *row = ARENA_APPEND(arena, &family->rows);
+    struct verdict_row *row = ARENA_APPEND(arena, &family->rows);
     struct change *change = ARENA_APPEND(arena, &family->changes);
-    *row = (struct compared){any->probe, any->name, .percent = estimate_none(), .note = ""};
+    *row = (struct verdict_row){any->probe, any->name, .percent = estimate_none(), .note = ""};
     *change = (struct change){0};
     for (int side = OLD; side <= NEW; side++) {
         struct findings counted = findings_that_count(arena, &found[side]);
@@ -236,7 +237,7 @@ struct compared *family_add(struct arena *arena, const struct pairing *pairing,
 }
 
 /* A task in a timeline is as long as its run chose to make it, so its times are no speed. */
-static enum unit_direction better_way(const struct compared *row)
+static enum unit_direction better_way(const struct verdict_row *row)
 {
     const struct finding_kind *kind = probe_finding_kind(&row->sides[OLD]);
     bool is_neutral = row->point ? text_is(row->point->x_unit, "task") : kind && kind->is_neutral;
@@ -255,7 +256,7 @@ static enum verdict verdict_for(enum direction direction, enum unit_direction be
                                                                           : VERDICT_WORSE;
 }
 
-static void apply(const struct change *change, struct compared *row)
+static void apply(const struct change *change, struct verdict_row *row)
 {
     double offset = change->offset;
     double old = fmax(0, change->centres[OLD] - offset);
@@ -306,9 +307,9 @@ void family_resolve_without_drift(struct arena *arena, struct family *family,
                                   const struct family *without_drift, double threshold_percent)
 {
     for (size_t i = 0; i < family->rows.count; i++) {
-        struct compared *row = &family->rows.items[i];
-        const struct compared *own = &without_stalls->rows.items[i];
-        const struct compared *other = &without_drift->rows.items[i];
+        struct verdict_row *row = &family->rows.items[i];
+        const struct verdict_row *own = &without_stalls->rows.items[i];
+        const struct verdict_row *other = &without_drift->rows.items[i];
         enum direction direction = without_drift->changes.items[i].direction;
         if (row->more_runs_would_tell && direction >= DIRECTION_UP &&
             isfinite(other->percent.low) && own->percent.value * other->percent.value > 0 &&

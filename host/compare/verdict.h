@@ -28,7 +28,7 @@ enum regression {
     REGRESSION_FOUND,
 };
 
-struct compared {
+struct verdict_row {
     const char *probe;
     const char *name;
     const struct curve_point *point; /* where it lies, and its kernel; NULL for a finding */
@@ -43,14 +43,14 @@ struct compared {
     bool may_have_drifted[2];
 };
 
-struct compared_list {
-    struct compared *items;
+struct verdict_rows {
+    struct verdict_row *items;
     size_t count;
 };
 
 /* Rows that are judged together, to limit false alarms. Each has the change with its index. */
 struct family {
-    struct compared_list rows;
+    struct verdict_rows rows;
     struct {
         struct change *items;
         size_t count;
@@ -59,11 +59,11 @@ struct family {
 
 /* `found` holds what each side's runs say of one thing, and not both may be empty. The pointer
  * holds until the next row is added. */
-struct compared *family_add(struct arena *arena, const struct pairing *pairing,
-                            const struct findings *found, struct family *family);
+struct verdict_row *family_add(struct arena *arena, const struct pairing *pairing,
+                               const struct findings *found, struct family *family);
 
 /* For a row that has its verdict already. */
-void family_add_judged(struct arena *arena, struct compared row, struct family *family);
+void family_add_judged(struct arena *arena, struct verdict_row row, struct family *family);
 
 /* Gives every row its verdict. */
 void family_judge(struct family *family, double threshold_percent);

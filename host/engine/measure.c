@@ -7,6 +7,7 @@
 #include "engine/sampling.h"
 #include "engine/time_series.h"
 #include "engine/wave_mode.h"
+#include "probe/backend.h"
 #include "reduce/reduce.h"
 
 /* 64 MiB of output, which is 30 times what fills the largest GPU. */

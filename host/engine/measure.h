@@ -2,39 +2,7 @@
 #ifndef WAVEPROBE_ENGINE_MEASURE_H
 #define WAVEPROBE_ENGINE_MEASURE_H
 
-#include "probe/executor.h"
-#include "probe/experiment.h"
-
-/* The properties in which one probe leaves what the next ones need to know. */
-#define MEASURE_REFERENCE_ITERATIONS "load.reference_iterations"
-#define MEASURE_DEVICE_WAS_IDLE "load.device_was_idle"
-
-/* What the earlier probes of a run have shown. All is 0 for the first. */
-struct earlier_probes {
-    uint32_t reference_iterations;
-    double usual_reference_ns;
-    bool device_was_idle;
-};
-
-struct measure_request {
-    const struct probe *probe;
-    enum effort effort;
-    uint64_t seed;
-    unsigned wave_mode; /* the wave size that a kernel must confirm; 0 for any */
-    double duration_s;  /* of a time series; 0 for the effort's own */
-    struct earlier_probes earlier;
-    struct experiment experiment;
-    bool only_builds; /* the driver compiles each kernel as for a timing, and none is timed */
-};
-
-/* Takes the results as they come. `progress` is called several times a second, and before anything
- * that a driver might crash in. */
-struct measure_listener {
-    void (*progress)(void *context, const char *activity, double fraction);
-    void (*property)(void *context, const char *key, const char *value);
-    void (*sample)(void *context, const struct sample *sample);
-    void *context;
-};
+#include "engine/request.h"
 
 /* Gives NULL, or why the device can measure nothing more. */
 const char *measure_probe(struct arena *arena, struct executor *executor,

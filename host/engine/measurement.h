@@ -3,7 +3,7 @@
 #define WAVEPROBE_ENGINE_MEASUREMENT_H
 
 #include "engine/calibrate.h"
-#include "engine/measure.h"
+#include "engine/request.h"
 
 struct point_runs {
     struct point_run **items;

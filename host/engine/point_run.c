@@ -1,5 +1,6 @@
 #include "engine/point_run.h"
 
+#include "probe/backend.h"
 #include "results/point_name.h"
 
 #include <stdio.h>

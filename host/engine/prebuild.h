@@ -3,7 +3,7 @@
 #ifndef WAVEPROBE_ENGINE_PREBUILD_H
 #define WAVEPROBE_ENGINE_PREBUILD_H
 
-#include "engine/measure.h"
+#include "engine/request.h"
 
 /* All builders meet the same programs in the same order. Each program goes to the first that makes
  * a folder with its number in `claims`. */

@@ -21,3 +21,10 @@ bool backend_is_source_file(const char *name)
     }
     return is_source;
 }
+
+const char *workload_source(struct arena *arena, const struct workload *workload)
+{
+    const struct program *program = &workload->program;
+    return !program->file || program->edited ? program->edited
+                                             : backend_of(program->api)->source(arena, program);
+}

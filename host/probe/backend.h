@@ -104,6 +104,9 @@ EACH_API(DECLARE_BACKEND)
 const struct backend *backend_of(enum api api);
 bool backend_can(enum api api, enum backend_capability capability);
 
+/* The whole program, exactly as it is built: it needs no other file. NULL for no kernel. */
+const char *workload_source(struct arena *arena, const struct workload *workload);
+
 /* Whether a file's name has the ending of some API's sources. */
 bool backend_is_source_file(const char *name);
 

@@ -1,7 +1,5 @@
 #include "probe/workload.h"
 
-#include "probe/backend.h"
-
 #include <string.h>
 
 struct workload workload_default(void)
@@ -98,13 +96,6 @@ void buffer_fill_random(const void *params, size_t first, size_t count, uint32_t
     for (size_t i = 0; i < count; i++) {
         words[i] = rng_hash((uint32_t)(first + i));
     }
-}
-
-const char *workload_source(struct arena *arena, const struct workload *workload)
-{
-    const struct program *program = &workload->program;
-    return !program->file || program->edited ? program->edited
-                                             : backend_of(program->api)->source(arena, program);
 }
 
 size_t workload_first_wrong(const struct workload *workload, const struct launch *launch,

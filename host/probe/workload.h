@@ -175,9 +175,6 @@ void workload_random_input(struct arena *arena, struct workload *workload, size_
 /* A shared buffer's `fill`: random words, which depend on their place alone. */
 void buffer_fill_random(const void *params, size_t first, size_t count, uint32_t *words);
 
-/* The whole program, exactly as it is built: it needs no other file. NULL for no kernel. */
-const char *workload_source(struct arena *arena, const struct workload *workload);
-
 /* The first output word that differs from the expected one, or the item count if none does. */
 size_t workload_first_wrong(const struct workload *workload, const struct launch *launch,
                             const uint32_t *output, uint32_t *expected_word);

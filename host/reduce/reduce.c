@@ -21,14 +21,14 @@
 #define MIN_QUIET_SAMPLES 2
 
 /* The samples of one point, in the order in which they were taken. */
-struct bundle {
+struct sampled_point {
     const struct sample **samples;
     size_t count;
     const struct sample *untimed; /* the first that gives a reason in place of timings */
 };
 
-struct bundles {
-    struct bundle *items;
+struct sampled_points {
+    struct sampled_point *items;
     size_t count;
 };
 
@@ -47,7 +47,8 @@ static int compare_samples(const void *left, const void *right)
     return by_place ? by_place : (a > b) - (a < b);
 }
 
-static struct bundles gather(struct arena *arena, const struct samples *samples, const char *probe)
+static struct sampled_points gather(struct arena *arena, const struct samples *samples,
+                                    const char *probe)
 {
     const struct sample **sorted = arena_alloc(arena, samples->count, sizeof(struct sample *));
     size_t count = 0;
@@ -58,34 +59,34 @@ static struct bundles gather(struct arena *arena, const struct samples *samples,
     }
     qsort(sorted, count, sizeof(struct sample *), compare_samples);
 
-    struct bundles bundles = {0};
-    struct bundle *bundle = NULL;
+    struct sampled_points points = {0};
+    struct sampled_point *sampled = NULL;
     for (size_t i = 0; i < count; i++) {
-        if (!bundle || compare_places(sorted[i - 1], sorted[i]) != 0) {
-            bundle = ARENA_APPEND(arena, &bundles);
-            *bundle = (struct bundle){.samples = sorted + i};
+        if (!sampled || compare_places(sorted[i - 1], sorted[i]) != 0) {
+            sampled = ARENA_APPEND(arena, &points);
+            *sampled = (struct sampled_point){.samples = sorted + i};
         }
-        bundle->count++;
-        if (sorted[i]->status != STATUS_OK && !bundle->untimed) {
-            bundle->untimed = sorted[i];
+        sampled->count++;
+        if (sorted[i]->status != STATUS_OK && !sampled->untimed) {
+            sampled->untimed = sorted[i];
         }
     }
-    return bundles;
+    return points;
 }
 
-static bool is_timed(const struct bundle *bundle)
+static bool is_timed(const struct sampled_point *sampled)
 {
-    for (size_t i = 0; i < bundle->count; i++) {
-        if (!isnan(bundle->samples[i]->reading)) {
+    for (size_t i = 0; i < sampled->count; i++) {
+        if (!isnan(sampled->samples[i]->reading)) {
             return false;
         }
     }
-    return !bundle->untimed;
+    return !sampled->untimed;
 }
 
-static bool is_ratio(const struct bundle *bundle)
+static bool is_ratio(const struct sampled_point *sampled)
 {
-    return unit_find(bundle->samples[0]->label.y_unit)->reduction == UNIT_RELATIVE;
+    return unit_find(sampled->samples[0]->label.y_unit)->reduction == UNIT_RELATIVE;
 }
 
 static void withhold(struct curve_point *point, enum status status, const char *note)
@@ -97,13 +98,13 @@ static void withhold(struct curve_point *point, enum status status, const char *
     point->kernel.description = "";
 }
 
-static struct estimate median_reading(const struct bundle *bundle)
+static struct estimate median_reading(const struct sampled_point *sampled)
 {
     struct arena arena = {0};
-    double *readings = arena_alloc(&arena, bundle->count, sizeof(*readings));
+    double *readings = arena_alloc(&arena, sampled->count, sizeof(*readings));
     size_t count = 0;
-    for (size_t i = 0; i < bundle->count; i++) {
-        readings[count] = bundle->samples[i]->reading;
+    for (size_t i = 0; i < sampled->count; i++) {
+        readings[count] = sampled->samples[i]->reading;
         count += isnan(readings[count]) ? 0 : 1;
     }
     struct estimate median = stats_median_estimate(readings, count);
@@ -116,37 +117,38 @@ static bool follows_work(const struct cost *cost)
     return cost->explained >= MIN_EXPLAINED && cost->explained <= MAX_EXPLAINED;
 }
 
-static struct cost cost_of_part(const struct bundle *bundle, size_t first, size_t count,
+static struct cost cost_of_part(const struct sampled_point *sampled, size_t first, size_t count,
                                 bool by_events)
 {
-    return cost_of(bundle->samples + first, count,
-                   is_ratio(bundle) ? COST_FASTER_HALF : COST_NEAR_FASTEST, by_events);
+    return cost_of(sampled->samples + first, count,
+                   is_ratio(sampled) ? COST_FASTER_HALF : COST_NEAR_FASTEST, by_events);
 }
 
 /* With so few launches, a difference that makes no sense is more likely noise than a fault. */
-static void add_halves(const struct bundle *bundle, bool by_events, struct curve_point *point)
+static void add_halves(const struct sampled_point *sampled, bool by_events,
+                       struct curve_point *point)
 {
-    size_t first = bundle->count / 2;
-    const struct cost costs[] = {cost_of_part(bundle, 0, first, by_events),
-                                 cost_of_part(bundle, first, bundle->count - first, by_events)};
+    size_t first = sampled->count / 2;
+    const struct cost costs[] = {cost_of_part(sampled, 0, first, by_events),
+                                 cost_of_part(sampled, first, sampled->count - first, by_events)};
     for (size_t i = 0; i < COUNT_OF(costs); i++) {
         point->halves[i] = follows_work(&costs[i]) ? costs[i].ns.value : costs[i].whole_ns;
     }
 }
 
-static bool is_busy(const struct bundle *bundle, struct usual_reference usual)
+static bool is_busy(const struct sampled_point *sampled, struct usual_reference usual)
 {
     size_t quiet = 0;
-    for (size_t i = 0; i < bundle->count; i++) {
-        quiet += !spells_is_slow(bundle->samples[i], usual);
+    for (size_t i = 0; i < sampled->count; i++) {
+        quiet += !spells_is_slow(sampled->samples[i], usual);
     }
-    return quiet < MIN_QUIET_SAMPLES && quiet < bundle->count;
+    return quiet < MIN_QUIET_SAMPLES && quiet < sampled->count;
 }
 
 /* Where the point was timed, y is left as the time for each unit of work. */
-static struct curve_point cost_point(const struct bundle *bundle, const struct cost *cost)
+static struct curve_point cost_point(const struct sampled_point *sampled, const struct cost *cost)
 {
-    const struct sample *first = bundle->samples[0];
+    const struct sample *first = sampled->samples[0];
     struct curve_point point = {.series = first->label.series,
                                 .x = first->label.x,
                                 .x_unit = first->label.x_unit,
@@ -156,8 +158,8 @@ static struct curve_point cost_point(const struct bundle *bundle, const struct c
                                 .group_items = first->group_items,
                                 .halves = {NAN, NAN}};
     bool one_size = true;
-    for (size_t i = 0; i < bundle->count; i++) {
-        const struct sample *sample = bundle->samples[i];
+    for (size_t i = 0; i < sampled->count; i++) {
+        const struct sample *sample = sampled->samples[i];
         if (!*point.note) {
             point.note = sample->note;
             point.kernel = sample->kernel;
@@ -165,11 +167,11 @@ static struct curve_point cost_point(const struct bundle *bundle, const struct c
         one_size &=
             sample->brief.work == first->brief.work && sample->full.work == first->full.work;
     }
-    if (bundle->untimed) {
-        withhold(&point, bundle->untimed->status, bundle->untimed->note);
-    } else if (!is_timed(bundle)) {
-        point.y = median_reading(bundle);
-    } else if (bundle->count < MIN_SAMPLES) {
+    if (sampled->untimed) {
+        withhold(&point, sampled->untimed->status, sampled->untimed->note);
+    } else if (!is_timed(sampled)) {
+        point.y = median_reading(sampled);
+    } else if (sampled->count < MIN_SAMPLES) {
         withhold(&point, STATUS_INCONCLUSIVE, "too few samples");
         point.has_too_few_samples = true;
     } else if (!one_size) {
@@ -178,7 +180,7 @@ static struct curve_point cost_point(const struct bundle *bundle, const struct c
     } else if (!follows_work(cost)) {
         withhold(&point, STATUS_INCONCLUSIVE,
                  "the time didn't grow in step with the work, so the timing can't be trusted");
-    } else if (!is_ratio(bundle) && !(estimate_spread(point.y) <= STATUS_OK_SPREAD)) {
+    } else if (!is_ratio(sampled) && !(estimate_spread(point.y) <= STATUS_OK_SPREAD)) {
         /* Slowed brief launches look like a fixed cost, and taking that off could put a rate above
          * the hardware's. So a noisy figure moves, within its interval, to that of the whole
          * launch. */
@@ -190,14 +192,14 @@ static struct curve_point cost_point(const struct bundle *bundle, const struct c
     return point;
 }
 
-static void convert(struct curve_point *point, const struct bundle *bundle,
+static void convert(struct curve_point *point, const struct sampled_point *sampled,
                     const struct curves *costs)
 {
-    const struct point_label *label = &bundle->samples[0]->label;
+    const struct point_label *label = &sampled->samples[0]->label;
     if (!status_has_value(point->status)) {
         return;
     }
-    if (is_timed(bundle) && is_ratio(bundle)) {
+    if (is_timed(sampled) && is_ratio(sampled)) {
         const struct curve_point *baseline = curves_at(costs, label->baseline, label->baseline_x);
         if (!baseline) {
             withhold(point, STATUS_INCONCLUSIVE,
@@ -206,7 +208,7 @@ static void convert(struct curve_point *point, const struct bundle *bundle,
         }
         /* The baseline's own noise is in its own interval. It would move all points alike. */
         curves_scale_y(point, 1 / baseline->y.value);
-    } else if (is_timed(bundle) && unit_find(label->y_unit)->reduction == UNIT_RATE) {
+    } else if (is_timed(sampled) && unit_find(label->y_unit)->reduction == UNIT_RATE) {
         point->y = estimate_inverse(point->y);
         point->halves[0] = 1 / point->halves[0];
         point->halves[1] = 1 / point->halves[1];
@@ -229,12 +231,12 @@ static void withhold_if_unproven(struct arena *arena, struct curve_point *point)
 struct reduction reduce_part(struct arena *arena, const struct samples *samples, const char *probe,
                              struct usual_reference usual)
 {
-    struct bundles bundles = gather(arena, samples, probe);
+    struct sampled_points points = gather(arena, samples, probe);
     struct reduction reduction = {0};
     struct timer_evidence evidence = {0};
-    for (size_t i = 0; i < bundles.count; i++) {
-        if (is_timed(&bundles.items[i])) {
-            timer_weigh(arena, bundles.items[i].samples, bundles.items[i].count, &evidence);
+    for (size_t i = 0; i < points.count; i++) {
+        if (is_timed(&points.items[i])) {
+            timer_weigh(arena, points.items[i].samples, points.items[i].count, &evidence);
         }
     }
     bool by_events = timer_trusts_events(&evidence);
@@ -242,19 +244,19 @@ struct reduction reduce_part(struct arena *arena, const struct samples *samples,
     struct curves costs = {0};
     size_t timed = 0;
     size_t stalled = 0;
-    for (size_t i = 0; i < bundles.count; i++) {
-        const struct bundle *bundle = &bundles.items[i];
+    for (size_t i = 0; i < points.count; i++) {
+        const struct sampled_point *sampled = &points.items[i];
         struct cost cost = {0};
-        if (is_timed(bundle)) {
-            cost = cost_of_part(bundle, 0, bundle->count, by_events);
-            timed += bundle->count;
+        if (is_timed(sampled)) {
+            cost = cost_of_part(sampled, 0, sampled->count, by_events);
+            timed += sampled->count;
             stalled += cost.stalled;
         }
-        struct curve_point point = cost_point(bundle, &cost);
-        point.is_busy = !bundle->untimed && is_busy(bundle, usual);
-        if (is_timed(bundle) && status_has_value(point.status) &&
-            bundle->count >= STATS_MIN_COUNT) {
-            add_halves(bundle, by_events, &point);
+        struct curve_point point = cost_point(sampled, &cost);
+        point.is_busy = !sampled->untimed && is_busy(sampled, usual);
+        if (is_timed(sampled) && status_has_value(point.status) &&
+            sampled->count >= STATS_MIN_COUNT) {
+            add_halves(sampled, by_events, &point);
         }
         *ARENA_APPEND(arena, &costs) = point;
     }
@@ -267,11 +269,11 @@ struct reduction reduce_part(struct arena *arena, const struct samples *samples,
     const struct curve_point *whole = costs.count && !*costs.items[0].series ? costs.items : NULL;
     for (size_t i = 0; i < costs.count; i++) {
         struct curve_point point = costs.items[i];
-        if (whole && !bundles.items[i].untimed) {
+        if (whole && !points.items[i].untimed) {
             withhold(&point, whole->status, whole->note);
             point.has_too_few_samples = false;
         }
-        convert(&point, &bundles.items[i], &costs);
+        convert(&point, &points.items[i], &costs);
         withhold_if_unproven(arena, &point);
         *ARENA_APPEND(arena, &reduction.curves) = point;
     }

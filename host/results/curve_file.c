@@ -71,8 +71,8 @@ static bool check_neighbours(const struct curve_point *before, const struct curv
     return true;
 }
 
-bool curves_read_from(struct arena *arena, struct csv_input input, struct curve_units *units,
-                      struct curves *curves, struct error *error)
+bool curves_read(struct arena *arena, struct csv_input input, struct curve_units *units,
+                 struct curves *curves, struct error *error)
 {
     const char *path = input.path;
     void *records;
@@ -90,7 +90,11 @@ bool curves_read_from(struct arena *arena, struct csv_input input, struct curve_
     curves_sort(curves);
     for (size_t i = 0; i < curves->count; i++) {
         struct curve_point *point = &curves->items[i];
-        migrate_curve_point(arena, point);
+        if (!point->kernel.description) {
+            point->kernel =
+                migrate_kernel_facts(arena, point->note, status_has_value(point->status));
+            point->has_too_few_samples = migrate_has_too_few_samples(point->note);
+        }
         if (!status_has_value(point->status)) {
             point->y = estimate_none();
         }
@@ -99,12 +103,6 @@ bool curves_read_from(struct arena *arena, struct csv_input input, struct curve_
         }
     }
     return true;
-}
-
-bool curves_read(struct arena *arena, const char *path, struct curve_units *units,
-                 struct curves *curves, struct error *error)
-{
-    return curves_read_from(arena, (struct csv_input){path, NULL}, units, curves, error);
 }
 
 void curves_round(struct curves *curves)
@@ -121,9 +119,4 @@ struct curves curves_copy(struct arena *arena, const struct curves *curves)
 const char *curves_text(struct arena *arena, const struct curves *curves)
 {
     return schema_text(arena, &schema, curves->items, curves->count);
-}
-
-void curves_print(const struct curves *curves, FILE *stream)
-{
-    schema_print(&schema, curves->items, curves->count, stream);
 }

@@ -5,16 +5,12 @@
 #include "results/csv_input.h"
 #include "results/typed_units.h"
 
-#include <stdio.h>
-
 #define CURVES_TYPED_FORM                                                                          \
     "a typed curve has the header series,x,y and a row for each point, such as global,4096,30"
 
 /* `units` may be NULL. */
-bool curves_read(struct arena *arena, const char *path, struct curve_units *units,
+bool curves_read(struct arena *arena, struct csv_input input, struct curve_units *units,
                  struct curves *curves, struct error *error);
-bool curves_read_from(struct arena *arena, struct csv_input input, struct curve_units *units,
-                      struct curves *curves, struct error *error);
 
 /* To the digits that the file keeps. */
 void curves_round(struct curves *curves);
@@ -23,6 +19,5 @@ void curves_round(struct curves *curves);
 struct curves curves_copy(struct arena *arena, const struct curves *curves);
 
 const char *curves_text(struct arena *arena, const struct curves *curves);
-void curves_print(const struct curves *curves, FILE *stream);
 
 #endif

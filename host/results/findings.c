@@ -234,8 +234,3 @@ const char *findings_text(struct arena *arena, const struct findings *findings)
 {
     return schema_text(arena, &schema, findings->items, findings->count);
 }
-
-void findings_print(const struct findings *findings, FILE *stream)
-{
-    schema_print(&schema, findings->items, findings->count, stream);
-}

@@ -5,8 +5,6 @@
 #include "results/csv_input.h"
 #include "results/curves.h"
 
-#include <stdio.h>
-
 /* A whole run has about a hundred. */
 #define FINDINGS_MAX 5000
 
@@ -102,6 +100,5 @@ void findings_round(struct findings *findings);
 struct findings findings_copy(struct arena *arena, const struct findings *findings);
 
 const char *findings_text(struct arena *arena, const struct findings *findings);
-void findings_print(const struct findings *findings, FILE *stream);
 
 #endif

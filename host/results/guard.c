@@ -45,7 +45,9 @@ enum file_state guard_state(const struct guarded_file *file)
                                 : states[check_seal(&arena, bytes)];
     }
     arena_free(&arena);
-    return state;
+    const char *name = file_name(file->path);
+    bool is_raw = text_is_any_case(name, RUN_FILE) || text_is_any_case(name, SAMPLES_FILE);
+    return state == FILE_UNRECORDED && is_raw ? FILE_PROTECTED : state;
 }
 
 static bool make_way(const struct guarded_file *file, struct error *error)
@@ -63,7 +65,7 @@ static bool make_way(const struct guarded_file *file, struct error *error)
     struct ledger *ledger = file->ledger;
     const char *backup = file_back_up(ledger->arena, file->path, error);
     if (backup) {
-        *ARENA_APPEND(ledger->arena, &ledger->backups) = file_name(backup);
+        *ARENA_APPEND(ledger->arena, &ledger->backups) = backup;
     }
     return backup != NULL;
 }

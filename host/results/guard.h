@@ -1,7 +1,8 @@
 /* The one place that decides whether a file may be replaced.
  *
  * A file that is as waveprobe wrote it is replaced. One that has been changed since is left, with
- * an error, and so is a link. One of which there is no record is first renamed to <name>.bak. */
+ * an error, and so are a link and a run's raw data. One of which there is no record is first
+ * renamed to <name>.bak. */
 #ifndef WAVEPROBE_RESULTS_GUARD_H
 #define WAVEPROBE_RESULTS_GUARD_H
 
@@ -25,7 +26,7 @@ enum file_state {
     FILE_VACANT, /* missing or empty */
     FILE_AS_WRITTEN,
     FILE_UNRECORDED,
-    FILE_PROTECTED, /* changed since it was written, a link, or no ordinary file */
+    FILE_PROTECTED, /* changed since it was written, a run's raw data, or no ordinary file */
 };
 
 enum file_state guard_state(const struct guarded_file *file);

@@ -11,7 +11,7 @@ struct ledger {
     struct arena *arena;
     const char *folder;
     struct properties digests;
-    struct text_list backups; /* the names that files have been moved to since it was opened */
+    struct text_list backups; /* the paths that files have been moved to since it was opened */
 };
 
 /* A list that is missing or damaged counts as an empty one. */

@@ -11,7 +11,7 @@ static bool has_word(struct arena *arena, const char *note, const char *word)
 }
 
 /* A note's parts are separated by semicolons. Where there is no value, it gives only the reason. */
-static struct kernel_facts facts_in(struct arena *arena, const char *note, bool has_value)
+struct kernel_facts migrate_kernel_facts(struct arena *arena, const char *note, bool has_value)
 {
     struct kernel_facts kernel = {"", .is_unproven = has_word(arena, note, "unproven")};
     kernel.is_edited = kernel.is_unproven || (has_value && has_word(arena, note, "edited"));
@@ -26,17 +26,7 @@ static struct kernel_facts facts_in(struct arena *arena, const char *note, bool 
     return kernel;
 }
 
-void migrate_sample(struct arena *arena, struct sample *sample)
+bool migrate_has_too_few_samples(const char *note)
 {
-    if (!sample->kernel.description) {
-        sample->kernel = facts_in(arena, sample->status == STATUS_OK ? sample->note : "", true);
-    }
-}
-
-void migrate_curve_point(struct arena *arena, struct curve_point *point)
-{
-    if (!point->kernel.description) {
-        point->kernel = facts_in(arena, point->note, status_has_value(point->status));
-        point->has_too_few_samples = text_is(point->note, "too few samples");
-    }
+    return text_is(note, "too few samples");
 }

@@ -5,10 +5,10 @@
 #ifndef WAVEPROBE_RESULTS_MIGRATE_H
 #define WAVEPROBE_RESULTS_MIGRATE_H
 
-#include "results/curves.h"
-#include "results/samples.h"
+#include "base/text.h"
+#include "results/kernel_facts.h"
 
-void migrate_sample(struct arena *arena, struct sample *sample);
-void migrate_curve_point(struct arena *arena, struct curve_point *point);
+struct kernel_facts migrate_kernel_facts(struct arena *arena, const char *note, bool has_value);
+bool migrate_has_too_few_samples(const char *note);
 
 #endif

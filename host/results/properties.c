@@ -142,11 +142,6 @@ const char *properties_text(struct arena *arena, const struct properties *proper
     return schema_text(arena, &schema, properties->items, properties->count);
 }
 
-void properties_print(const struct properties *properties, FILE *stream)
-{
-    schema_print(&schema, properties->items, properties->count, stream);
-}
-
 bool properties_write(const struct properties *properties, const char *path, struct error *error)
 {
     return schema_write(&schema, properties->items, properties->count, path, error);

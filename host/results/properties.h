@@ -5,8 +5,6 @@
 #include "base/error.h"
 #include "results/csv_input.h"
 
-#include <stdio.h>
-
 #define RESULT_FORMAT_VERSION 1
 /* A run has under a hundred. */
 #define PROPERTIES_MAX 5000
@@ -64,7 +62,6 @@ bool properties_read_from(struct arena *arena, struct csv_input input,
 struct properties properties_copy(struct arena *arena, const struct properties *properties);
 
 const char *properties_text(struct arena *arena, const struct properties *properties);
-void properties_print(const struct properties *properties, FILE *stream);
 bool properties_write(const struct properties *properties, const char *path, struct error *error);
 
 #endif

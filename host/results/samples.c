@@ -76,7 +76,11 @@ bool samples_read(struct arena *arena, const char *path, struct samples *samples
                             &samples->count, error);
     samples->items = records;
     for (size_t i = 0; done && i < samples->count; i++) {
-        migrate_sample(arena, &samples->items[i]);
+        struct sample *sample = &samples->items[i];
+        if (!sample->kernel.description) {
+            sample->kernel =
+                migrate_kernel_facts(arena, sample->status == STATUS_OK ? sample->note : "", true);
+        }
     }
     return done;
 }

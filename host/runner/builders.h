@@ -2,7 +2,7 @@
 #ifndef WAVEPROBE_RUNNER_BUILDERS_H
 #define WAVEPROBE_RUNNER_BUILDERS_H
 
-#include "runner/run.h"
+#include "runner/request.h"
 
 /* All builders have ended when this returns, so none disturbs a timing. It does nothing on one
  * processor, or for a driver that is not known to keep what it has built. */

@@ -2,31 +2,7 @@
 #ifndef WAVEPROBE_RUNNER_RUN_H
 #define WAVEPROBE_RUNNER_RUN_H
 
-#include "probe/experiment.h"
-#include "runner/inventory.h"
-
-struct probe_list {
-    const struct probe **items;
-    size_t count;
-};
-
-struct run_request {
-    const struct inventory_entry *device;
-    struct probe_list probes;
-    const char *folder;
-    const char *started_utc;
-    const char *label;
-    enum effort effort;
-    uint32_t seed;
-    double timeout_s;
-    unsigned wave_mode;  /* 32 or 64; 0 leaves the driver as it is */
-    unsigned duration_s; /* of a time series; 0 for the effort's own */
-    struct experiment experiment;
-
-    /* `fraction` is of this run. `probe` is NULL while kernels are built ahead. */
-    void (*show_progress)(void *context, const char *probe, double fraction);
-    void *context;
-};
+#include "runner/request.h"
 
 /* False only where results can't be saved. Failed probes and Ctrl-C are recorded in them. */
 bool run_probes(struct arena *arena, const struct run_request *request, struct error *error);

@@ -7,6 +7,8 @@
 
 #include "runs/saved_run.h"
 
+#include <stdio.h>
+
 void report_data_print(const struct saved_runs *runs, FILE *stream);
 
 /* Adds the report's runs. It refuses a file that is damaged, or is no report. */

@@ -129,7 +129,7 @@ bool run_files_read_curves(struct arena *arena, const struct probe *probe, struc
                                      .y_unit = text_copy(arena, label->y_unit)};
         }
     }
-    bool done = curves_read_from(arena, input, &units, curves, error);
+    bool done = curves_read(arena, input, &units, curves, error);
     if (done) {
         notice_unknown_series(arena, probe, input.path, curves, notices);
     }

@@ -60,8 +60,7 @@ bool store_device_name(struct arena *arena, const char *folder, const char *name
 {
     struct ledger ledger = ledger_open(arena, folder);
     struct guarded_file file = guard_derived(&ledger, RUN_FILE);
-    enum file_state state = guard_state(&file);
-    if (state == FILE_UNRECORDED || state == FILE_PROTECTED) {
+    if (guard_state(&file) == FILE_PROTECTED) {
         error_set(error, EXIT_BAD_INPUT,
                   "--name is for typed curves, and %s has a " RUN_FILE " of its own", folder);
         return error_hint(error, "the name is the row device_name in that file");

@@ -1,6 +1,7 @@
 #include "worker/tasks.h"
 
 #include "base/file.h"
+#include "engine/measure.h"
 #include "engine/prebuild.h"
 #include "worker/tell.h"
 

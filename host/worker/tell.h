@@ -2,7 +2,7 @@
 #ifndef WAVEPROBE_WORKER_TELL_H
 #define WAVEPROBE_WORKER_TELL_H
 
-#include "engine/measure.h"
+#include "engine/request.h"
 #include "worker/message.h"
 
 struct device_listener tell_devices(FILE *messages);

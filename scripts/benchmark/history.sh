@@ -4,7 +4,7 @@
 . "$SOURCE/scripts/benchmark/common.sh"
 
 # The copies are of one real run, and pose as five repeats of each version.
-run=$(dirname "$(find "$SOURCE/results" -name .waveprobe-written | sort | sed -n 1p)")
+run=$(dirname "$(find "$SOURCE/tests/data/released" -name .waveprobe-written | sort | sed -n 1p)")
 for ((i = 0; i < 1000; i++)); do
     mkdir -p "runs/$((i / 100))/$i"
     find "$run" -maxdepth 1 -name '*.csv' ! -name samples.csv -exec cp -t "runs/$((i / 100))/$i" {} +

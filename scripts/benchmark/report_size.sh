@@ -3,7 +3,7 @@
 # shellcheck source=scripts/benchmark/common.sh
 . "$SOURCE/scripts/benchmark/common.sh"
 
-run=$(dirname "$(find "$SOURCE/results" -name latency.csv | sort | sed -n 1p)")
+run=$(dirname "$(find "$SOURCE/tests/data/released" -name .waveprobe-written | sort | sed -n 1p)")
 for count in 10 100; do
     mkdir $count
     for ((i = 0; i < count; i++)); do

@@ -14,7 +14,7 @@ rm -rf reports && mkdir reports
 export ASAN_OPTIONS=log_path=$PWD/reports/asan UBSAN_OPTIONS=log_path=$PWD/reports/ubsan
 export LSAN_OPTIONS=suppressions=$SOURCE/tests/support/driver_leaks.txt:print_suppressions=0
 status=0
-ctest -j "$(nproc)" --output-on-failure -E '^audit|waves|browser|packages|new_probe|layers|intel|little_memory' "$@" >ctest.log || status=$?
+ctest -j "$(nproc)" --output-on-failure -E '^audit|waves|browser|packages|new_probe|new_api|layers|intel|little_memory' "$@" >ctest.log || status=$?
 if ((status != 0)) || [[ -n $(ls reports) ]]; then
     find ctest.log reports -type f -exec cat {} +
     exit 1

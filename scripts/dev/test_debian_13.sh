@@ -10,7 +10,7 @@ SOURCE=$(cd "$(dirname "$0")/../.." && pwd)
 . "$SOURCE/scripts/lib/packages.sh"
 
 case $* in
---all) run=() tests=() no_skip= ;;
+--all) run=() tests=(--all) no_skip= ;;
 '') run=(vliw fp64 --quick) tests=(-R '^unit|^cli.(error_bars|plots|overlays)$|^audit.(packing|tahiti|gfx1100|gfx950)$') no_skip=1 ;;
 *)
     echo "Usage: $0 [--all]" >&2

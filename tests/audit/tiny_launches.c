@@ -3,6 +3,7 @@
  */
 #include "opencl/job.h"
 #include "opencl/reference_work.h"
+#include "probe/backend.h"
 #include "probe/probe.h"
 
 #include <stdio.h>

@@ -25,7 +25,7 @@ typed cpu 'device_name,Cayman|device_type,CPU' vliw,width,4 wavefront,size,64
 mkdir real
 while read -r run; do
     cp -r "$(dirname "$run")" "$(mktemp -d -p real)"
-done < <(grep -rlx --include=run.csv device_type,CPU "$SOURCE/results")
+done < <(grep -rlx --include=run.csv device_type,CPU "$RELEASED")
 for runs in cpu real; do
     exits 0 "$WAVEPROBE" articles $runs --csv
     has out 'other hardware'

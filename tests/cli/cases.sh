@@ -14,7 +14,7 @@ near infinity-cache latency.memory_latency 270
 
 is half-step latency.level1_size 131072
 is half-step latency.level2_size $((6 * MIB))
-is half-step latency.level3_size ''
+lacks half-step/findings.csv level3_size
 near half-step latency.memory_latency 255 3
 
 for curve in first second third; do

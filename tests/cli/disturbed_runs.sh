@@ -33,7 +33,7 @@ exits 0 "$WAVEPROBE" analyze flat
 reason flat lds.banks absent
 has out 'anks: none'
 has flat/lds.svg 'Banks: none'
-(cd "$SOURCE/results/pocl-versions/3.1/1" && cp {run,findings,fp64}.csv "$WORK")
+(cd "$RELEASED/pocl-versions/3.1/1" && cp {run,findings,fp64}.csv "$WORK")
 gnuplot "$SOURCE/scripts/fp64.gp" || fail "the plot script needs the column of reasons"
 has fp64.svg 'Close to 1:2'
 

@@ -43,7 +43,7 @@ echo "Every series that a stored run has"
 while IFS=, read -r probe series; do
     "$WAVEPROBE" explain "$probe" | sed -n '/^Series in/,/^$/p' >listed
     grep -qw -- "$series" listed || fail "explain $probe doesn't list the series $series"
-done < <(cut -d, -f1,2 "$SOURCE"/results/*/*/20261229*/samples.csv "$SOURCE"/tests/data/simulated/inside-*/samples.csv |
+done < <(cut -d, -f1,2 "$RELEASED"/*/*/20261229*/samples.csv "$SOURCE"/tests/data/simulated/inside-*/samples.csv |
     grep -v -e ^probe, -e ',$' | sort -u)
 
 echo "Statuses, reasons and checks"

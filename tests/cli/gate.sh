@@ -11,7 +11,7 @@ gate() {
 }
 
 # The real runs: no finding moved from PoCL 3.1 to 5.0, and nine points did.
-pocl=$SOURCE/results/pocl-versions
+pocl=$RELEASED/pocl-versions
 gate 0 "$pocl/3.1" "$pocl/5.0" --fail-on-regression
 has out 'With --points they do'
 gate 1 "$pocl/3.1" "$pocl/5.0" --fail-on-regression --points

@@ -12,11 +12,11 @@ of() {
 }
 
 # PoCL 5.0 renamed the device, and the three releases are still one line.
-exits 0 "$WAVEPROBE" history "$SOURCE"/results/pocl-versions/{7.1,3.1,5.0,3.1} --json --only peak
+exits 0 "$WAVEPROBE" history "$RELEASED"/pocl-versions/{7.1,3.1,5.0,3.1} --json --only peak
 same "$(jq -c '[.histories[].versions]' out)" '[["3.1+debian","5.0","7.1"]]'
 same "$(of peak.int32 '.trend, .moved_at[], .values[].runs')" 'worse 7.1 5 5 5'
 same "$(of peak.cos:1 '.kernel, .moved_at[], .values[].verdict')" '4 x float 5.0 7.1 worse better'
-exits 0 "$WAVEPROBE" history "$SOURCE/results" --json
+exits 0 "$WAVEPROBE" history "$RELEASED" --json
 same "$(jq '[.histories[] | select(.versions | length == 3)] | length' out)" 1 "the count of devices with three versions"
 
 # The folders' names give no order, and 1.10 follows 1.9.
@@ -67,15 +67,22 @@ for file in h.csv h.json h.svg h.HTML; do
     for _ in 1 2; do
         exits 0 "$WAVEPROBE" history commits repeated --only fp64 -o $file
     done
-    echo "my own notes, which are longer than any file's opening" >"my.$file"
-    refuses 2 'left as it is' "$WAVEPROBE" history commits -o "my.$file"
-    has "my.$file" 'my own notes'
+    exits 0 "$WAVEPROBE" history repeated -o "other.$file"
+    exits 0 "$WAVEPROBE" history commits -o "other.$file"
+    [[ ! -e other.$file.bak ]] || fail "a history that nobody had changed was backed up"
+    echo 'my own notes' | tee -a "other.$file" >"my.$file"
+    refuses 2 'left as it is' "$WAVEPROBE" history repeated -o "other.$file"
+    has "other.$file" 'my own notes'
+    exits 0 "$WAVEPROBE" history commits -o "my.$file"
+    has err "kept as my.$file.bak"
+    has "my.$file.bak" 'my own notes'
 done
 cmp printed.csv h.csv
 xmllint --noout h.svg
 has h.svg 'broken at 1.12'
 lacks h.HTML '<script'
-same "$(grep -c 'class="trends panel"' h.HTML)" $((2 + 3 + 12)) "the count of charts"
+has h.HTML '<title>1.12: failed</title>'
+same "$(grep -c '<figure>' h.HTML)" $((2 + 3 + 12)) "the count of charts"
 exits 0 "$WAVEPROBE" history commits --json -o data
 [[ ! -s out && $(jq -r .command data) == 'waveprobe history' ]] || fail "--json -o doesn't write JSON"
 refuses 2 "doesn't say what to write" "$WAVEPROBE" history commits -o h.png

@@ -27,7 +27,8 @@ built() {
     find "$1" -name '*.so' | wc -l
 }
 build() {
-    exits 0 on_pocl "$WAVEPROBE" worker build 0 0 "$(property one device_name)" 0 "$1" fp64 atomics
+    exits 0 on_pocl "$WAVEPROBE" worker build --device_name="$(property one device_name)" --claims_folder="$1" \
+        --probes='fp64 atomics'
 }
 CACHES=$WORK/ahead
 mkdir -p taken/{1,2} free
@@ -49,7 +50,7 @@ if (($(nproc) > 1)); then
         "$WAVEPROBE" run launch --quick -o sandboxed >out 2>err &
     seen=
     while kill -0 $! 2>/dev/null; do
-        ! pgrep -f 'waveprobe worker .*build 0 0' >/dev/null || seen=1
+        ! pgrep -f 'waveprobe worker build' >/dev/null || seen=1
     done
     wait $!
     [[ -n $seen ]] || fail "no builder started"

@@ -7,9 +7,9 @@ export WAVEPROBE_OPENCL_LIBRARY=$WORK/none.so
 # shellcheck disable=SC2016
 label='</template><script>alert(1)</script> `touch gotcha` \u003c &amp; "é"'
 mkdir run elsewhere
-cp "$SOURCE"/results/amd-epyc/*/20261229T140210Z/samples.csv run
+cp "$RELEASED"/amd-epyc/*/20261229T140210Z/samples.csv run
 {
-    grep -v ^label, "$SOURCE"/results/amd-epyc/*/20261229T140210Z/run.csv
+    grep -v ^label, "$RELEASED"/amd-epyc/*/20261229T140210Z/run.csv
     echo "label,\"${label//\"/\"\"}\""
 } >run/run.csv
 exits 0 "$WAVEPROBE" analyze run
@@ -83,7 +83,7 @@ for size in 5000 -5000; do
 done
 sed 's/wavefront,size,8/wavefront,size,4/' run/report.html >bad.html
 damaged 'its data has changed'
-cp "$SOURCE"/results/amd-epyc/*/20261226T072912Z/report.html bad.html
+cp "$RELEASED"/amd-epyc/*/20261226T072912Z/report.html bad.html
 damaged 'carries no data'
 for foreign in elsewhere/notes.html run/chip.svg /dev/null; do
     cp $foreign bad.html

@@ -14,12 +14,12 @@ for text in 'GeForce GTX 285 (simulated), banks: 16' 'Quadro GV100 (simulated), 
 done
 has cards/branch.svg '>model: waves of 64<'
 
-exits 0 "$WAVEPROBE" plot "$SOURCE"/results/*/*/20261229T* -o real
+exits 0 "$WAVEPROBE" plot "$RELEASED"/*/*/20261229T* -o real
 for drawing in cards/*.svg real/*.svg; do
     xmllint --noout "$drawing"
 done
 has real/async.svg 'PoCL 3.1: three queues'
-exits 0 "$WAVEPROBE" plot "$SOURCE/results/pocl-versions/7.1" -o merged
+exits 0 "$WAVEPROBE" plot "$RELEASED/pocl-versions/7.1" -o merged
 has merged/peak.svg 'medians of 5 runs'
 
 # shellcheck disable=SC2016

@@ -1,11 +1,12 @@
 #!/usr/bin/env bash
-# No command destroys a file that it didn't write, or one that it can't derive again.
+# No command destroys a file that it didn't write, or one that it can't derive again. A file that has
+# been changed since waveprobe wrote it stays, and one of which there is no record is backed up.
 # shellcheck source=tests/support/cli.sh
 . "$SOURCE/tests/support/cli.sh"
 export WAVEPROBE_OPENCL_LIBRARY=$WORK/none.so
 
 # A run as the first release stored it, and the same as this release does.
-cp -r "$SOURCE/results/pocl-versions/3.1/1" released
+cp -r "$RELEASED/pocl-versions/3.1/1" released
 mkdir present
 cp released/{run,samples}.csv present
 exits 0 "$WAVEPROBE" analyze present
@@ -18,6 +19,16 @@ keeps() {
     rm -r kept
 }
 
+# backs_up FILE COMMAND...
+backs_up() {
+    cp "$1" kept
+    exits 0 "${@:2}"
+    has err "${1##*/}.bak"
+    cmp kept "$1.bak" || fail "${*:2} didn't keep $1"
+    ! cmp -s kept "$1" || fail "${*:2} didn't replace $1"
+    rm kept "$1.bak"
+}
+
 fresh() {
     rm -rf run && cp -r "$1" run
 }
@@ -27,8 +38,7 @@ for name in report.html findings.csv fp64.svg chip.svg; do
     rm -rf home && mkdir -p home/review
     printf '%s\n' series,x,y fp32,1,2720 fp64,1,544 >home/review/fp64.csv
     echo 'My own work' >"home/review/$name"
-    keeps "home/review/$name" 2 "$WAVEPROBE" analyze home
-    has err "$name"
+    backs_up "home/review/$name" "$WAVEPROBE" analyze home
 done
 has out 'close to 1:5'
 
@@ -43,8 +53,12 @@ for release in released present; do
         *.csv) printf '%s\n' probe,finding,value,status,note 'fp64,ratio,3,ok,my own estimate' ;;
         *) echo '<svg>My own drawing</svg>' ;;
         esac >run/$name
-        keeps run/$name 2 "$WAVEPROBE" analyze run
-        has err 'is left as it is'
+        if [[ $release == present && $name != report.html ]]; then
+            keeps run/$name 2 "$WAVEPROBE" analyze run
+            has err 'is left as it is'
+        else
+            backs_up run/$name "$WAVEPROBE" analyze run
+        fi
     done
 
     # A note added to the findings is kept, in that file or in a copy of it.
@@ -94,13 +108,29 @@ echo "samples.fp64,$(($(grep -c ^fp64, run/samples.csv) + 1))" >>run/run.csv
 keeps run 2 "$WAVEPROBE" analyze run
 has err 'looks cut short'
 
+# A plot in a run with no ledger may have been edited, though it looks like waveprobe's own.
+fresh released
+sed 's/FP64/My FP64/' present/fp64.svg >run/fp64.svg
+backs_up run/fp64.svg "$WAVEPROBE" analyze run
+exits 0 "$WAVEPROBE" analyze run
+same "$(<err)" '' "what a second analysis says"
+
+# An earlier backup stays too, and a picture keeps all of its bytes.
 fresh present
-echo 'My own picture' >run/fp64.png
-keeps run/fp64.png 2 "$WAVEPROBE" report run --png
+printf 'My own\0picture' | tee mine >run/fp64.png
+echo 'An earlier one' >run/fp64.png.bak
+keeps run/fp64.png.bak 0 "$WAVEPROBE" report run --png
+cmp mine run/fp64.png.2.bak || fail "the picture was not kept"
+
+# Nor does a history or a report take the place of a run's file.
+for command in history report; do
+    fresh present
+    backs_up run/findings.csv "$WAVEPROBE" $command released -o run/findings.csv
+done
 
 # A link is never written through.
 fresh present
-cp present/report.html elsewhere.html
+exits 0 "$WAVEPROBE" report "$RELEASED/pocl-versions/7.1/1" -o elsewhere.html
 ln -sf ../elsewhere.html run/report.html
 exits 2 "$WAVEPROBE" analyze run
 [[ -L run/report.html ]] || fail "a link was replaced"
@@ -111,13 +141,13 @@ for name in post.md post.html; do
     exits 0 "$WAVEPROBE" report present -o $name
     mv $name sealed
     grep -v '^<!-- waveprobe ' sealed >unsealed
-    for report in sealed unsealed; do
-        { echo 'My review'; cat $report; } >$name
-        keeps $name 2 "$WAVEPROBE" report present -o $name
-        { cat $report; echo 'My verdict'; } >$name
-        keeps $name 2 "$WAVEPROBE" report present -o $name
-        has err "$name exists, and is not a report as waveprobe wrote it"
-    done
+    cp unsealed $name
+    backs_up $name "$WAVEPROBE" report present -o $name
+    { echo 'My review'; cat sealed; } >$name
+    keeps $name 2 "$WAVEPROBE" report present -o $name
+    { cat sealed; echo 'My verdict'; } >$name
+    keeps $name 2 "$WAVEPROBE" report present -o $name
+    has err "$name is left as it is"
     sed 's/FP32 peak/My heading/' sealed >$name
     keeps $name 2 "$WAVEPROBE" report present -o $name
 done

@@ -10,7 +10,7 @@ has depends libcsv3
 has depends libcjson1
 has depends ocl-icd-libopencl1
 dpkg-deb --extract made/*.deb deb
-ls deb/usr/share/{man/man1/waveprobe.1*,bash-completion/completions/waveprobe,waveprobe/vliw.gp}
+ls deb/usr/share/{man/man1/waveprobe.1*,bash-completion/completions/waveprobe,waveprobe/{vliw,lib/common}.gp}
 exits 0 deb/usr/bin/waveprobe --version
 grep -qE '^waveprobe [0-9.]+ \(commit [-0-9a-z]+\)$' out || fail "the version is not a release and a commit"
 

@@ -47,7 +47,7 @@ same_charts() {
     done
 }
 mkdir both
-cp "$SOURCE"/results/amd-epyc/*/20261229T140210Z/{run,samples}.csv both
+cp "$RELEASED"/amd-epyc/*/20261229T140210Z/{run,samples}.csv both
 same_charts both vliw branch lds fp64 instructions ray icache bandwidth texture atomics transfer launch async
 cp -r "$SOURCE/tests/data/simulated/inside-qv100" .
 same_charts inside-qv100 occupancy lines
@@ -76,7 +76,7 @@ for unit in $units; do
 done
 
 # Every script, with no finding known, and with all of them at one value.
-stored=("$SOURCE"/results/amd-epyc/*/20261229T140210Z/findings.csv)
+stored=("$RELEASED"/amd-epyc/*/20261229T140210Z/findings.csv)
 mkdir every
 cp "${stored[0]%/*}"/*.csv every
 cp matrix/matrix.csv sustained/sustained.csv every

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # scripts/test.sh installs what a release has, and names the tests that it skips. The real apt
-# simulates the installing, from stand-in package lists. A project of three tests stands in for ours.
+# simulates the installing, from stand-in package lists. A project of four tests stands in for ours.
 # shellcheck source=tests/support/cli.sh
 . "$SOURCE/tests/support/cli.sh"
 # shellcheck source=scripts/lib/packages.sh
@@ -17,6 +17,8 @@ enable_testing()
 add_test(passes true)
 add_test(fails false)
 add_test(skips bash -c ". \"$SOURCE/tests/support/cli.sh\" && skip 'a tool is not installed'")
+add_test(lengthy echo "retried: run 1 gave no answer for lds.banks")
+set_tests_properties(lengthy PROPERTIES LABELS slow)
 set_tests_properties(skips PROPERTIES SKIP_RETURN_CODE 77)
 PROJECT
 printf '#!/bin/sh\nexec "$@"\n' >bin/sudo
@@ -89,6 +91,16 @@ rm -r system/archive
 exits 0 project/scripts/test.sh -R passes
 same "$(<err)" '' "what a second run says"
 lacks out skipped
+
+echo "A slow test runs only when it is asked for, and its retries are listed"
+exits 0 project/scripts/test.sh -E fails
+lacks out lengthy
+has out 'The slow tests were left out'
+for choice in --all '-R lengthy' '-L slow'; do
+    read -ra options <<<"$choice"
+    exits 0 project/scripts/test.sh "${options[@]}" -E fails
+    same "$(sed -n '/were retried:$/{n;p}' out | xargs)" 'lengthy run 1 gave no answer for lds.banks' "the list of retries"
+done
 
 echo "A failed test still fails the script"
 exits 8 project/scripts/test.sh

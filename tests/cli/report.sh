@@ -49,7 +49,7 @@ has out 'R9_Nano.log">Radeon R9 Nano (clpeak, driver 1912.5 (VM))</a>'
 has out 'longer is better'
 
 rm private/*/branch.csv # its unknown unit would draw a note
-refuses 2 'is not a report' "$WAVEPROBE" report private -o private/t4/run.csv
+refuses 2 'is left as it is' "$WAVEPROBE" report private -o private/t4/run.csv
 has private/t4/run.csv 'Tesla T4'
 refuses 2 'cannot write' "$WAVEPROBE" report private -o nowhere/report.html
 refuses 2 'does not exist' "$WAVEPROBE" report private nowhere

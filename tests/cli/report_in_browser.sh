@@ -6,11 +6,11 @@
 command -v chromium >/dev/null || skip "chromium is not installed"
 [[ $(command -v chromium) != /snap/* ]] || skip "chromium is a snap, which can't read the test's folder"
 
-exits 0 "$WAVEPROBE" report "$SOURCE"/results/amd-epyc/*/20261229T* -o one.html
-exits 0 "$WAVEPROBE" report "$SOURCE"/results/*/*/20261229T* -o three.html
+exits 0 "$WAVEPROBE" report "$RELEASED"/amd-epyc/*/20261229T* -o one.html
+exits 0 "$WAVEPROBE" report "$RELEASED"/*/*/20261229T* -o three.html
 has three.html '3 runs side by side'
 exits 0 "$WAVEPROBE" report "$SOURCE"/tests/data/simulated/{gt200,gtx480,qv100} -o simulated.html
-exits 0 "$WAVEPROBE" report "$SOURCE/results" -o all.html
+exits 0 "$WAVEPROBE" report "$RELEASED" -o all.html
 cp "$SOURCE/tests/support/inspect.html" .
 
 flags=(--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking

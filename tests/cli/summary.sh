@@ -4,7 +4,7 @@
 . "$SOURCE/tests/support/cli.sh"
 export WAVEPROBE_OPENCL_LIBRARY=$WORK/none.so
 simulated=$SOURCE/tests/data/simulated
-real=$(echo "$SOURCE"/results/amd-epyc/*/20261229T140210Z)
+real=$(echo "$RELEASED"/amd-epyc/*/20261229T140210Z)
 
 exits 0 "$WAVEPROBE" summary "$real"
 same "$(sed -n '/^Summary: /,/^```/p' "$SOURCE/README.md" | head -n -1)" "$(<out)" "the summary in the README"
@@ -66,7 +66,7 @@ for member in $(jq -r '[., .runs[0], .runs[0].findings[0], .runs[0].tips[0]][] |
     has "$SOURCE/docs/results.md" "\`$member\`"
 done
 
-exits 0 "$WAVEPROBE" summary "$SOURCE/results/pocl-versions" --json
+exits 0 "$WAVEPROBE" summary "$RELEASED/pocl-versions" --json
 same "$(jq -r '.runs[] | "\(.name): \(.repeats)"' out | paste -sd';')" \
     'AMD EPYC, PoCL 3.1: 5;AMD EPYC, PoCL 5.0: 5;AMD EPYC, PoCL 7.1: 5'
 

@@ -15,12 +15,15 @@ for name in peak.int32 ray.box bandwidth.read texture.nearest atomics.local_spre
     atomics.global_latency occupancy.units; do
     answered=$run
     if [[ $(finding "$run" $name 7) == inconclusive ]]; then
+        echo "retried: the whole run gave no answer for $name"
         answered=again
         until_answered again $name exits 0 on_pocl "$WAVEPROBE" run "${name%.*}" --quick -o again
     fi
     measured "$answered" $name
+    if [[ $name == peak.int8_dot ]]; then
+        grep -q '^peak,int8_dot,.*portable code' "$answered/findings.csv" || fail "the dot product's form goes unsaid"
+    fi
 done
-grep -q '^peak,int8_dot,.*portable code' "$answered/findings.csv" || fail "the dot product's form goes unsaid"
 for type in fp16 bf16 fp8; do
     stands "$run" "matrix.${type}_rate" unsupported
 done

@@ -24,6 +24,6 @@ while read -r samples; do
     PATH=$WORK/nothing "${emulated[@]}" analyze emulated >out 2>err || (($? == 1)) || fail "$samples doesn't open on $2"
     diff {native,emulated}/findings.csv || fail "$samples gives other findings on $2"
     count=$((count + 1))
-done < <(find "$SOURCE"/results/{amd-epyc,llvmpipe*} "$SOURCE/tests/data/simulated" -name samples.csv)
+done < <(find "$RELEASED"/{amd-epyc,llvmpipe*} "$SOURCE/tests/data/simulated" -name samples.csv)
 ((count >= 3)) || fail "too few runs were compared"
 echo "$2: $count runs give the same findings"

@@ -7,7 +7,7 @@ set -euo pipefail
 WORK=$(mktemp -d)
 trap 'rm -rf "$WORK"' EXIT
 cd "$WORK"
-export CACHES=$BUILD/kernel-caches
+export CACHES=$BUILD/kernel-caches RELEASED=$SOURCE/tests/data/released
 
 fail() {
     echo "FAILED: $*" >&2
@@ -35,6 +35,7 @@ has() {
 }
 
 lacks() {
+    [[ -f $1 ]] || fail "there is no file $1"
     ! grep -qF -- "$2" "$1" || fail "$1 holds: $2"
 }
 
@@ -52,8 +53,10 @@ refuses() {
     [[ ! -s $WORK/out ]] || fail "$* printed results"
 }
 
-# is RUN PROBE.FINDING VALUE, and stands RUN PROBE.FINDING STATUS
+# is RUN PROBE.FINDING VALUE, and stands RUN PROBE.FINDING STATUS. An empty VALUE means that the
+# finding is there, and has none.
 is() {
+    [[ -n $(finding "$1" "$2" 2) ]] || fail "$1 has no finding $2"
     same "$(finding "$1" "$2")" "$3" "$2"
 }
 
@@ -75,11 +78,13 @@ measured() {
 # until_answered FOLDER 'PROBE.FINDING...' COMMAND...: runs a command that fills the folder, again
 # while a busy machine leaves one of those findings inconclusive. Any other outcome stands.
 until_answered() {
-    local attempt
+    local attempt unanswered
     for attempt in {1..5}; do
         rm -rf "$1"
         "${@:3}"
-        grep -rE --include=findings.csv "^(${2// /|}),,,,[^,]*,inconclusive," "$1" || return 0
+        unanswered=$(grep -rhE --include=findings.csv "^(${2// /|}),,,,[^,]*,inconclusive," "$1" |
+            cut -d, -f1,2 | tr , . | xargs) || return 0
+        echo "retried: run $attempt gave no answer for $unanswered"
     done
     fail "no answer in $attempt runs"
 }

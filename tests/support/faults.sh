@@ -17,18 +17,36 @@ try() {
     no_worker_is_left
 }
 
-# No point of that probe has a number.
+# The probe has points, and none of them has a number.
 has_no_values() {
+    [[ -f run/$1.csv && $(wc -l <"run/$1.csv") -gt 1 ]] || fail "$1 has no points"
     same "$(awk -F, 'NR > 1 && $4 != ""' "run/$1.csv" | wc -l)" 0 "the count of $1's values"
 }
 
-# Whatever was timed, the FP32 peak is the work of its fastest full launch over the host's time for
-# it, give or take the fixed cost and the noise.
+# The FP32 peak agrees with the host's clock, whatever the driver's timer says. That clock gives each
+# point two rates: that of its fastest full launch, which has the fixed cost in it, and that of the
+# time by which this launch outlasts its fastest brief one. The peak lies between the highest of
+# each kind, give or take 15%, since it rests on the launches that are within 12% of the fastest.
 peak_is_true() {
     measured run fp64.fp32_rate
     lacks run/fp64.csv failed
     awk -F, -v peak="$(finding run fp64.fp32_rate)" '
-        $2 == "fp32" && $14 / $15 > best { best = $14 / $15 }
-        END { exit !(peak > best / 2 && peak < best * 2) }' run/samples.csv ||
-        fail "the peak is not what the host's clock saw"
+        $1 == "fp64" && $2 == "fp32" && $15 {
+            if (!($3 in full) || $15 < full[$3]) full[$3] = $15
+            if (!($3 in brief) || $12 < brief[$3]) brief[$3] = $12
+            work[$3] = $14
+            brief_work[$3] = $11
+        }
+        END {
+            for (x in full) {
+                whole = work[x] / full[x]
+                net = full[x] > brief[x] ? (work[x] - brief_work[x]) / (full[x] - brief[x]) : 0
+                least = whole > least ? whole : least
+                most = net > most ? net : most
+            }
+            most = least > most ? least : most
+            if (peak >= least / 1.15 && peak <= most * 1.15) exit 0
+            printf "the host saw %g to %g GFLOP/s, and the peak is %g\n", least, most, peak
+            exit 1
+        }' run/samples.csv || fail "the peak is not what the host's clock saw"
 }

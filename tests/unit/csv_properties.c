@@ -76,7 +76,8 @@ TEST(every_dialect_gives_the_same_curves)
         }
         struct curves read;
         struct error error;
-        if (!curves_read(&scratch, testing_file(text), NULL, &read, &error)) {
+        if (!curves_read(&scratch, (struct csv_input){testing_file(text), NULL}, NULL, &read,
+                         &error)) {
             fail_msg("%s\n%s", error.message, text);
         }
         assert_int_equal(read.count, COUNT_OF(written));

@@ -15,7 +15,8 @@ TEST(reads_files_as_people_save_them)
     for (size_t i = 0; i < COUNT_OF(forms); i++) {
         struct curves curves;
         struct error error;
-        if (!curves_read(&scratch, testing_file(forms[i]), NULL, &curves, &error)) {
+        if (!curves_read(&scratch, (struct csv_input){testing_file(forms[i]), NULL}, NULL, &curves,
+                         &error)) {
             fail_msg("form %zu: %s", i, error.message);
         }
         assert_int_equal(curves.count, 2);
@@ -28,8 +29,9 @@ TEST(reads_a_header_that_is_written_in_words)
 {
     struct curves curves;
     struct error error;
-    assert_true(curves_read(&scratch, testing_file("Series,X,Y,Y Low,y-high\nfp32,1,5,4,6\n"), NULL,
-                            &curves, &error));
+    assert_true(curves_read(
+        &scratch, (struct csv_input){testing_file("Series,X,Y,Y Low,y-high\nfp32,1,5,4,6\n"), NULL},
+        NULL, &curves, &error));
     assert_near(curves.items[0].y.low, 4, 0);
     assert_near(curves.items[0].y.high, 6, 0);
 }
@@ -54,7 +56,8 @@ TEST(names_the_line_and_the_cause)
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         struct curves curves;
         struct error error;
-        assert_false(curves_read(&scratch, testing_file(cases[i][0]), NULL, &curves, &error));
+        assert_false(curves_read(&scratch, (struct csv_input){testing_file(cases[i][0]), NULL},
+                                 NULL, &curves, &error));
         assert_int_equal(error.status, EXIT_BAD_INPUT);
         assert_contains(error.message, "file.csv");
         assert_contains(error.message, cases[i][1]);

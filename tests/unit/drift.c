@@ -48,10 +48,10 @@ static struct outcome simulate(struct scenario scenario)
             struct saved_run run = model_run(&arena, scenario, r);
             *ARENA_APPEND(&arena, &pairing.sides[r % 2]) = run;
         }
-        struct compared_list rows =
+        struct verdict_rows rows =
             rows_for_points(&arena, &pairing, &(struct compare_scope){{0}, NAN});
         bool alarm = false;
-        for (const struct compared *row = rows.items; row < rows.items + rows.count; row++) {
+        for (const struct verdict_row *row = rows.items; row < rows.items + rows.count; row++) {
             bool is_worse = row->verdict == VERDICT_WORSE;
             outcome.first_is_worse += (is_worse && row->point->x == 0) / (double)TRIALS;
             outcome.first_percent += row->point->x == 0 ? row->percent.value / TRIALS : 0;

@@ -90,8 +90,8 @@ TEST(damaged_runs_are_refused_or_shown_safely)
 {
     struct saved_runs all = {0};
     struct error error;
-    assert_true(
-        load_runs(&scratch, file_path(&scratch, getenv("SOURCE"), "results"), &all, &error));
+    assert_true(load_runs(&scratch, file_path(&scratch, getenv("SOURCE"), "tests/data/released"),
+                          &all, &error));
     const char *folder = platform_make_temporary_folder(&scratch);
     const char *wanted = getenv("FUZZ_ROUNDS");
     unsigned long rounds = wanted ? strtoul(wanted, NULL, 10) : ROUNDS;

@@ -103,8 +103,8 @@ TEST(matrix_factors_are_never_negative_and_their_sums_are_exact)
     }
 }
 
-/* The note of NVIDIA's FP8 point, or "none". */
-static const char *fp8_note(const char *major, const char *minor)
+/* The kernel of NVIDIA's FP8 point, or "none". */
+static const char *fp8_kernel(const char *major, const char *minor)
 {
     struct properties device = traits_capable_gpu(&scratch);
     properties_set(&scratch, &device, "compute_capability_major", major);
@@ -112,7 +112,7 @@ static const char *fp8_note(const char *major, const char *minor)
     struct plan plan = plan_on(&device, "matrix");
     for (const struct point *point = plan.items; point < plan.items + plan.count; point++) {
         if (text_is(point->label.series, "fp8") && point->label.x == 5) {
-            return point->note;
+            return point->kernel;
         }
     }
     return "none";
@@ -120,11 +120,11 @@ static const char *fp8_note(const char *major, const char *minor)
 
 TEST(emulated_fp8_says_so)
 {
-    assert_string_equal(fp8_note("8", "6"), "none");
-    assert_string_equal(fp8_note("8", "9"), "Ada mma.sync");
-    assert_contains(fp8_note("9", "0"), "emulated");
-    assert_contains(fp8_note("10", "3"), "emulated");
-    assert_string_equal(fp8_note("12", "0"), "Ada mma.sync");
+    assert_string_equal(fp8_kernel("8", "6"), "none");
+    assert_string_equal(fp8_kernel("8", "9"), "Ada mma.sync");
+    assert_contains(fp8_kernel("9", "0"), "emulated");
+    assert_contains(fp8_kernel("10", "3"), "emulated");
+    assert_string_equal(fp8_kernel("12", "0"), "Ada mma.sync");
 }
 
 TEST(a_set_that_fits_a_radeon_s_l2_is_warmed_within_the_launch)

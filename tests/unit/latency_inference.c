@@ -108,8 +108,10 @@ TEST(finds_the_levels_of_the_real_gpus_in_shared_data)
     for (size_t c = 0; c < COUNT_OF(cards); c++) {
         struct curves curves;
         struct error error;
-        assert_true(curves_read(&scratch, text_format(&scratch, "%s/%s.csv", folder, cards[c].name),
-                                NULL, &curves, &error));
+        assert_true(curves_read(
+            &scratch,
+            (struct csv_input){text_format(&scratch, "%s/%s.csv", folder, cards[c].name), NULL},
+            NULL, &curves, &error));
         for (size_t i = 0; i < COUNT_OF(cards[c].kib) && cards[c].kib[i] > 0; i++) {
             assert_level(&curves, i + 1, cards[c].kib[i] * 1024, cards[c].name);
             assert_holds(&curves, i + 1, cards[c].kib[i], cards[c].name);

@@ -1,4 +1,5 @@
 /* Merging the repeats of one set-up, and naming the runs that stand side by side. */
+#include "probe/role_lookup.h"
 #include "runs/setups.h"
 #include "testing.h"
 
@@ -16,11 +17,13 @@ static struct saved_run *add_run(struct saved_runs *runs, const char *device, co
 }
 
 /* A value of NaN stands for a failure, 0 for "none", and one below 0 for a busy machine. */
-static struct finding merged(const char *unit, const double *values, size_t count)
+static struct finding merged(enum role role, const double *values, size_t count)
 {
+    struct role_holder holder = role_holder(role, 0);
+    const char *unit = holder.kind->unit;
     struct saved_runs runs = {0};
     for (size_t i = 0; i < count; i++) {
-        struct finding finding = {"lds", "banks", .unit = unit, .check = ""};
+        struct finding finding = {holder.probe->id, holder.kind->name, .unit = unit, .check = ""};
         finding_answer(&finding, fabs(values[i]), "");
         finding.is_busy = values[i] < 0;
         if (isnan(values[i])) {
@@ -36,42 +39,43 @@ static struct finding merged(const char *unit, const double *values, size_t coun
     struct setups setups = setups_of(&scratch, &runs);
     assert_int_equal(setups.count, 1);
     struct finding finding = setups.items->findings.items[0];
-    if (status_has_value(finding.status)) {
+    if (status_has_value(finding.status) && holder.kind->precision == PRECISION_CONTINUOUS) {
         assert_near(setups.items->curves[0].items->y.value, finding.value.value, 1e-9);
     }
     return finding;
 }
 
-#define MERGED(unit, ...) merged(unit, (double[]){__VA_ARGS__}, COUNT_OF(((double[]){__VA_ARGS__})))
+#define MERGED(role, ...) merged(role, (double[]){__VA_ARGS__}, COUNT_OF(((double[]){__VA_ARGS__})))
 
 TEST(a_rate_is_the_median_and_spans_the_repeats)
 {
-    struct finding rate = MERGED("GB/s", 101, 99, 100, 102);
+    struct finding rate = MERGED(ROLE_MEMORY_READ, 101, 99, 100, 102);
     assert_near(rate.value.value, 100.5, 1e-9);
     assert_near(rate.value.low, 99, 1e-9);
     assert_near(rate.value.high, 102, 1e-9);
     assert_int_equal(rate.status, STATUS_OK);
-    assert_int_equal(MERGED("GB/s", 100, 80, 101).status, STATUS_NOISY);
-    assert_near(MERGED("GB/s", -50, -52, 100).value.value, 100, 1e-9);
+    assert_int_equal(MERGED(ROLE_MEMORY_READ, 100, 80, 101).status, STATUS_NOISY);
+    assert_near(MERGED(ROLE_MEMORY_READ, -50, -52, 100).value.value, 100, 1e-9);
 }
 
 TEST(a_size_is_one_that_a_repeat_found)
 {
-    assert_near(MERGED("B", 32768, 49152).value.value, 32768, 1e-9);
+    assert_near(MERGED(ROLE_LOCAL_SIZE, 32768, 49152).value.value, 32768, 1e-9);
 }
 
 TEST(structural_answers_that_disagree_are_inconclusive)
 {
-    assert_near(MERGED("banks", 32, 32).value.value, 32, 1e-9);
-    assert_int_equal(MERGED("banks", 32, 32, 64).status, STATUS_INCONCLUSIVE);
-    assert_int_equal(MERGED("banks", 32, 0).status, STATUS_INCONCLUSIVE);
-    assert_string_equal(MERGED("banks", 0, 0).reason, REASON_ABSENT);
+    assert_near(MERGED(ROLE_LOCAL_BANKS, 32, 32).value.value, 32, 1e-9);
+    assert_int_equal(MERGED(ROLE_LOCAL_BANKS, 32, 32, 64).status, STATUS_INCONCLUSIVE);
+    assert_int_equal(MERGED(ROLE_CACHE_LINE, 64, 128).status, STATUS_INCONCLUSIVE);
+    assert_int_equal(MERGED(ROLE_LOCAL_BANKS, 32, 0).status, STATUS_INCONCLUSIVE);
+    assert_string_equal(MERGED(ROLE_LOCAL_BANKS, 0, 0).reason, REASON_ABSENT);
 }
 
 TEST(a_failure_is_not_hidden)
 {
-    assert_contains(MERGED("GB/s", 100, NAN, 100).note, "failed in 1 of the 3 repeats");
-    assert_int_equal(MERGED("GB/s", 0, NAN).status, STATUS_FAILED);
+    assert_contains(MERGED(ROLE_MEMORY_READ, 100, NAN, 100).note, "failed in 1 of the 3 repeats");
+    assert_int_equal(MERGED(ROLE_MEMORY_READ, 0, NAN).status, STATUS_FAILED);
 }
 
 static const char *names(const char *device, const char *first, const char *second,

@@ -1,4 +1,5 @@
 /* A probe's revision must rise whenever its kernels or its sweep change what it measures. */
+#include "probe/backend.h"
 #include "testing.h"
 
 /* After changing a probe, raise its revision if old and new results can't be compared. Either way,

@@ -47,7 +47,7 @@ if [[ $1 == *win64.zip ]]; then
 fi
 
 # A frozen worker stands in for a driver that hangs.
-timeout 60 bash -c 'until pkill -STOP -f "waveprobe[.]exe.* worker .* probe .* sustaine[d] "; do sleep 0.2; done' &
+timeout 60 bash -c 'until pkill -STOP -f "waveprobe[.]exe.* worker probe .*--probes=sustaine[d]"; do sleep 0.2; done' &
 exits 1 "${wine[@]}" waveprobe.exe run sustained --duration 60 --timeout 10 -o late -d 0
 has late/findings.csv 'no progress'
 # Wine takes a moment to end a process that is inside a Linux library.

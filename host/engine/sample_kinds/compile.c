@@ -1,5 +1,6 @@
 /* A sample that is the time, in ms, to build a source that is new and to launch it once. */
 #include "engine/point_run.h"
+#include "probe/backend.h"
 
 /* Each takes as long as all of another point's samples. So few give a median, and no interval. */
 #define QUICK_SAMPLES 3

@@ -9,7 +9,7 @@
 #include <math.h>
 
 struct row {
-    struct compared compared;
+    struct verdict_row compared;
     const char *verdict;
     const char *unit;
     const char *statuses[2];
@@ -56,9 +56,9 @@ static struct schema schema_for(bool has_points)
 }
 
 static void add_rows(struct arena *arena, const struct pairing *pairing,
-                     const struct compared_list *list, struct rows *rows)
+                     const struct verdict_rows *list, struct rows *rows)
 {
-    for (const struct compared *one = list->items; one < list->items + list->count; one++) {
+    for (const struct verdict_row *one = list->items; one < list->items + list->count; one++) {
         struct row row = {.compared = *one, .verdict = verdict_name(one->verdict), .point.x = NAN};
         for (int side = OLD; side <= NEW; side++) {
             row.runs[side] = (double)pairing->sides[side].count;
@@ -78,7 +78,8 @@ static void add_rows(struct arena *arena, const struct pairing *pairing,
 void compare_print_csv(struct arena *arena, const struct gate *gate, FILE *stream)
 {
     struct rows rows = {0};
-    for (const struct comparison *one = gate->items; one < gate->items + gate->count; one++) {
+    for (const struct device_comparison *one = gate->items; one < gate->items + gate->count;
+         one++) {
         add_rows(arena, one->pairing, &one->findings, &rows);
         if (gate->counts_points) {
             add_rows(arena, one->pairing, &one->points, &rows);
@@ -89,7 +90,7 @@ void compare_print_csv(struct arena *arena, const struct gate *gate, FILE *strea
 }
 
 static void add_list(struct arena *arena, cJSON *object, const struct pairing *pairing,
-                     const struct compared_list *list, bool has_points)
+                     const struct verdict_rows *list, bool has_points)
 {
     struct rows rows = {0};
     struct schema schema = schema_for(has_points);
@@ -97,8 +98,8 @@ static void add_list(struct arena *arena, cJSON *object, const struct pairing *p
     schema_add_json(&schema, rows.items, rows.count, object, has_points ? "points" : "findings");
 }
 
-static void add_comparison(struct arena *arena, cJSON *object, const struct comparison *comparison,
-                           bool counts_points)
+static void add_comparison(struct arena *arena, cJSON *object,
+                           const struct device_comparison *comparison, bool counts_points)
 {
     const struct pairing *pairing = comparison->pairing;
     for (int side = OLD; side <= NEW; side++) {

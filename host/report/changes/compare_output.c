@@ -64,7 +64,8 @@ const char *compare_row_title(struct arena *arena, const char *probe, const char
     return text_join(arena, probe, ".", point ? point_title(arena, point) : name);
 }
 
-static void print_rows(struct arena *arena, const struct compared *rows, size_t count, FILE *stream)
+static void print_rows(struct arena *arena, const struct verdict_row *rows, size_t count,
+                       FILE *stream)
 {
     static const struct table_column columns[] = {TABLE_LEFT(2, 12),
                                                   {1, .most_width = MAX_TITLE_WIDTH},
@@ -73,7 +74,7 @@ static void print_rows(struct arena *arena, const struct compared *rows, size_t 
                                                   {.gap = 2}};
     struct table table = {arena, .columns = columns, .column_count = COUNT_OF(columns)};
     TABLE_ADD(&table, "Verdict", "", "Old", "New", "Change (95% interval)");
-    for (const struct compared *row = rows; row < rows + count; row++) {
+    for (const struct verdict_row *row = rows; row < rows + count; row++) {
         TABLE_ADD(&table, verdict_name(row->verdict),
                   compare_row_title(arena, row->probe, row->name, row->point));
         for (int side = OLD; side <= NEW; side++) {
@@ -87,7 +88,7 @@ static void print_rows(struct arena *arena, const struct compared *rows, size_t 
 }
 
 /* "7 worse, 8 unclear". */
-static const char *tally_of(struct arena *arena, const struct compared_list *rows,
+static const char *tally_of(struct arena *arena, const struct verdict_rows *rows,
                             const char *if_none)
 {
     const char *tally = "";
@@ -104,7 +105,7 @@ static const char *tally_of(struct arena *arena, const struct compared_list *row
 }
 
 /* Where points don't count, only those that moved most are listed. */
-static void print_points(struct arena *arena, const struct compared_list *points, bool count_too,
+static void print_points(struct arena *arena, const struct verdict_rows *points, bool count_too,
                          FILE *stream)
 {
     size_t moved = 0;
@@ -125,7 +126,7 @@ static void print_points(struct arena *arena, const struct compared_list *points
     }
 }
 
-static void print_commands(struct arena *arena, const struct comparison *comparison,
+static void print_commands(struct arena *arena, const struct device_comparison *comparison,
                            bool counts_points, FILE *stream)
 {
     const struct pairing *pairing = comparison->pairing;
@@ -154,7 +155,8 @@ static void print_commands(struct arena *arena, const struct comparison *compari
 
 void compare_print(struct arena *arena, const struct gate *gate, FILE *stream)
 {
-    for (const struct comparison *one = gate->items; one < gate->items + gate->count; one++) {
+    for (const struct device_comparison *one = gate->items; one < gate->items + gate->count;
+         one++) {
         fputs(one == gate->items ? "" : "\n", stream);
         print_sides(arena, one->pairing, stream);
         if (one->findings.count > 0) {

@@ -76,9 +76,9 @@ static struct chart chart_of(struct arena *arena, const struct version_list *ver
 {
     struct text_list moves = history_moves(arena, versions, trend);
     const char *overall = history_overall(arena, trend);
-    struct chart chart = {CHART_LINES,
-                          compare_row_title(arena, trend->probe, trend->name, trend->point),
-                          .unit = unit_of(trend), .x_names = names};
+    struct chart chart = {
+        CHART_LINES, compare_row_title(arena, trend->probe, trend->name, trend->point),
+        .unit = unit_of(trend), .x_names = names, .is_remark_flagged = moves.count > 0};
     chart.remark = moves.count ? text_join_list(arena, &moves, "; ")
                    : *overall  ? text_format(arena, "first to last: %s", overall)
                                : "";
@@ -125,7 +125,7 @@ static void print_panel(const struct chart *chart, size_t x, size_t y, FILE *str
                 "width=\"%d\" height=\"%.0f\">",
                 x, y, text_join(&arena, title, ": ", chart->remark),
                 text_clipped(&arena, title, LINE_CHARACTERS - 6),
-                chart->marks.count ? "flagged" : "",
+                chart->is_remark_flagged ? "flagged" : "",
                 text_clipped(&arena, chart->remark, LINE_CHARACTERS), LEFT, TOP,
                 WIDTH - LEFT - RIGHT, DRAW_LINES_HEIGHT);
     draw_lines_frame(&arena, chart, stream);

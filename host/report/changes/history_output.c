@@ -21,7 +21,7 @@ const char *history_heading(struct arena *arena, const struct version_list *vers
                        versions->count == 1 ? "" : "s", runs, runs == 1 ? "" : "s");
 }
 
-static const char *size_of(struct arena *arena, const struct compared *row)
+static const char *size_of(struct arena *arena, const struct verdict_row *row)
 {
     return compare_change_in_words(arena, (struct estimate){row->percent.value, NAN, NAN});
 }

@@ -10,7 +10,7 @@
 /* With more, the whole probe takes little longer, and makes a shorter command. */
 #define MAX_POINTS_OF_A_PROBE 12
 
-typedef bool row_test(const struct compared *row);
+typedef bool row_test(const struct verdict_row *row);
 
 static enum effort effort_of(struct arena *arena, const struct pairing *pairing)
 {
@@ -34,7 +34,7 @@ static bool stands_alone(struct arena *arena, const struct pairing *pairing,
 }
 
 /* Whether the finding rests on any of those series, whose points then show where it moved. */
-static bool rests_on(const struct compared *finding, const char *series)
+static bool rests_on(const struct verdict_row *finding, const char *series)
 {
     const struct finding_kind *kind = probe_finding_kind(&finding->sides[OLD]);
     struct arena arena = {0};
@@ -48,14 +48,14 @@ static bool rests_on(const struct compared *finding, const char *series)
 }
 
 /* The options that choose the probe's points, or its id where it must run whole. */
-static const char *words_for(struct arena *arena, const struct comparison *comparison,
+static const char *words_for(struct arena *arena, const struct device_comparison *comparison,
                              const struct probe *probe, row_test *is_wanted)
 {
     const char *options = "";
     const char *series = "";
     size_t count = 0;
     for (size_t i = 0; i < comparison->points.count; i++) {
-        const struct compared *row = &comparison->points.items[i];
+        const struct verdict_row *row = &comparison->points.items[i];
         if (!text_is(row->probe, probe->id) || !is_wanted(row)) {
             continue;
         }
@@ -67,7 +67,7 @@ static const char *words_for(struct arena *arena, const struct comparison *compa
         series = text_join(arena, series, " ", row->point->series);
     }
     for (size_t i = 0; i < comparison->findings.count; i++) {
-        const struct compared *row = &comparison->findings.items[i];
+        const struct verdict_row *row = &comparison->findings.items[i];
         if (text_is(row->probe, probe->id) && is_wanted(row) &&
             (row->more_runs_would_tell || !rests_on(row, series))) {
             return text_format(arena, " %s", probe->id);
@@ -76,7 +76,7 @@ static const char *words_for(struct arena *arena, const struct comparison *compa
     return options;
 }
 
-static const char *command_for(struct arena *arena, const struct comparison *comparison,
+static const char *command_for(struct arena *arena, const struct device_comparison *comparison,
                                row_test *is_wanted, size_t repeats)
 {
     const char *whole = "";
@@ -98,26 +98,26 @@ static const char *command_for(struct arena *arena, const struct comparison *com
         repeats);
 }
 
-static bool has_moved(const struct compared *row)
+static bool has_moved(const struct verdict_row *row)
 {
     return verdict_has_moved(row->verdict);
 }
 
-static bool needs_more_runs(const struct compared *row)
+static bool needs_more_runs(const struct verdict_row *row)
 {
     return row->more_runs_would_tell;
 }
 
-const char *rerun_what_moved(struct arena *arena, const struct comparison *comparison)
+const char *rerun_what_moved(struct arena *arena, const struct device_comparison *comparison)
 {
     return command_for(arena, comparison, has_moved, RUNS_TO_SETTLE);
 }
 
-const char *rerun_what_is_unclear(struct arena *arena, const struct comparison *comparison,
+const char *rerun_what_is_unclear(struct arena *arena, const struct device_comparison *comparison,
                                   bool counts_points)
 {
     size_t fewest = pairing_fewest_runs(comparison->pairing);
-    struct comparison counted = *comparison;
+    struct device_comparison counted = *comparison;
     counted.points.count = counts_points ? counted.points.count : 0;
     return command_for(arena, &counted, needs_more_runs,
                        fewest < RUNS_TO_SETTLE ? RUNS_TO_SETTLE : 2 * fewest);

@@ -6,10 +6,10 @@
 #include "compare/gate.h"
 
 /* It measures again what has moved: by its points where they can stand alone, else by its probe. */
-const char *rerun_what_moved(struct arena *arena, const struct comparison *comparison);
+const char *rerun_what_moved(struct arena *arena, const struct device_comparison *comparison);
 
 /* It makes enough runs to settle what is unclear. */
-const char *rerun_what_is_unclear(struct arena *arena, const struct comparison *comparison,
+const char *rerun_what_is_unclear(struct arena *arena, const struct device_comparison *comparison,
                                   bool counts_points);
 
 #endif

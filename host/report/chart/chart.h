@@ -65,6 +65,7 @@ struct chart {
     struct text_list x_names;
     struct curves gaps; /* the places among those that have no value; the notes say why */
     const char *remark; /* a further line of the caption; may be NULL */
+    bool is_remark_flagged;
 };
 
 struct charts {

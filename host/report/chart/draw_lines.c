@@ -313,7 +313,7 @@ void draw_lines(struct arena *arena, const struct chart *chart, FILE *stream)
                 draw_lines_subtitle(arena, chart));
     if (chart->remark) {
         markup_html(stream, "<small class=\"remark%s\">%s</small>",
-                    chart->marks.count ? " flagged" : "", chart->remark);
+                    chart->is_remark_flagged ? " flagged" : "", chart->remark);
     }
     markup_html(stream, "</figcaption>\n<div class=\"chart marks%zu\">",
                 chart->marks.count > 2 ? 2 : chart->marks.count);

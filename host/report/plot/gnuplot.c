@@ -94,7 +94,7 @@ static bool run_script(const struct gnuplot *gnuplot, const char *script, const 
         error_set(error, EXIT_DONE, "no plot files: cannot run gnuplot: %s", strerror(errno));
         return error_hint(error, "install gnuplot (Debian and Ubuntu: gnuplot-nox). `waveprobe "
                                  "analyze` or `waveprobe plot` "
-                                 "then draws them. The report has its specs without it");
+                                 "then draws them. The report has its charts without it");
     }
     const char *death = process_finish(arena, process, GNUPLOT_LIMIT_MS);
     char *log;
