@@ -88,13 +88,14 @@ struct finding_kind {
     const char *documented; /* its column in data/chips.csv; may be NULL */
     const char *meaning;    /* what it is and how to read it, for `explain`; may be NULL */
     enum precision precision;
-    enum role role;
-    unsigned level;   /* of a cache, from 1; else 0 */
-    bool is_fallback; /* it takes its role only where the role's other finding is missing or less
-                         sure */
     enum scaling scaling;
     enum scaling clock_for; /* it is the measured clock, for all findings with this scaling */
-    bool optional;          /* left out where the inference gives it neither a value nor a note */
+
+    enum role role;
+    unsigned level;   /* of a cache, from 1; else 0 */
+    bool is_fallback; /* it has the role only where the other finding is missing, or less sure */
+
+    bool optional;    /* left out where the inference gives it neither a value nor a note */
     bool is_required; /* every device has one, so sampling goes on for a while until it shows */
     bool is_neutral;  /* neither a rise nor a fall is better, whatever its unit says */
 };

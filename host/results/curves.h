@@ -15,7 +15,8 @@ struct curve_point {
     struct estimate y;
     const char *y_unit;
     enum status status;
-    bool is_busy; /* it was timed only while the machine was busy */
+    bool is_busy;             /* it was timed only while the machine was busy */
+    bool has_too_few_samples; /* as where a run was stopped */
     const char *note;
     double group_items; /* the size of its work-groups; NaN where that isn't known */
 
@@ -23,7 +24,6 @@ struct curve_point {
     double halves[2];
 
     struct kernel_facts kernel; /* its description is empty where the point has no value */
-    bool has_too_few_samples;   /* as where a run was stopped */
 };
 
 struct curves {

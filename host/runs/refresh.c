@@ -40,14 +40,15 @@ static bool curve_was_edited(struct arena *arena, const struct saved_run *run, s
     if (entry != LEDGER_UNLISTED) {
         return entry == LEDGER_CHANGED;
     }
-    /* With no ledger, an edit shows as a file that is newer than the findings, and that the samples
-     * don't give. The time alone would not do, since copying changes it too. */
-    if (platform_modified_ns(path) <=
-        platform_modified_ns(file_path(arena, run->folder, FINDINGS_FILE))) {
+    /* In a measured run with no ledger, an edit shows as a file that is newer than the findings,
+     * and that no samples give. The time alone would not do, since copying changes it too. */
+    if (!*properties_get(&run->properties, "tool_version") ||
+        platform_modified_ns(path) <=
+            platform_modified_ns(file_path(arena, run->folder, FINDINGS_FILE))) {
         return false;
     }
     struct curves measured = measured_curves(samples, run, p);
-    return measured.count > 0 && !curves_roughly_agree(&run->curves[p], &measured);
+    return !curves_roughly_agree(&run->curves[p], &measured);
 }
 
 static bool any_differs(const struct findings *stored, const struct probe *probe,

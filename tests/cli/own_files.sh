@@ -79,6 +79,9 @@ for release in released present; do
     touch -d '1 minute ago' run/findings.csv
     keeps run 0 "$WAVEPROBE" report run --markdown
     has out '7.25 GFLOP/s'
+    rm run/samples.csv
+    exits 0 "$WAVEPROBE" report run --markdown
+    has out '7.25 GFLOP/s'
 
     # Samples that are cut short between two rows, or within one.
     for size in '-n 1' '-n 20' '-n -3' '-c -7'; do

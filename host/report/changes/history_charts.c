@@ -76,9 +76,12 @@ static struct chart chart_of(struct arena *arena, const struct version_list *ver
 {
     struct text_list moves = history_moves(arena, versions, trend);
     const char *overall = history_overall(arena, trend);
-    struct chart chart = {
-        CHART_LINES, compare_row_title(arena, trend->probe, trend->name, trend->point),
-        .unit = unit_of(trend), .x_names = names, .is_remark_flagged = moves.count > 0};
+    struct chart chart = {.kind = CHART_LINES,
+                          .title =
+                              compare_row_title(arena, trend->probe, trend->name, trend->point),
+                          .unit = unit_of(trend),
+                          .x_names = names,
+                          .is_remark_flagged = moves.count > 0};
     chart.remark = moves.count ? text_join_list(arena, &moves, "; ")
                    : *overall  ? text_format(arena, "first to last: %s", overall)
                                : "";

@@ -96,7 +96,7 @@ static const char *name_with_answer(const struct filler *filler, const struct ch
 static void fill_lines(struct filler *filler, const struct chart_spec *spec)
 {
     struct chart_spec series = spec_entries(filler->arena, spec, "series");
-    struct chart blank = {CHART_LINES, spec->items->text, .spec = *spec};
+    struct chart blank = {.kind = CHART_LINES, .title = spec->items->text, .spec = *spec};
     struct chart shared = blank;
     for (size_t s = 0; s < series.count; s++) {
         const struct spec_entry *entry = &series.items[s];
@@ -126,7 +126,7 @@ static void fill_timetable(struct filler *filler, const struct chart_spec *spec)
 {
     struct arena *arena = filler->arena;
     struct chart_spec series = spec_entries(arena, spec, "series");
-    struct chart chart = {CHART_TIMETABLE, spec->items->text, .spec = *spec};
+    struct chart chart = {.kind = CHART_TIMETABLE, .title = spec->items->text, .spec = *spec};
     for (size_t r = 0; r < filler->runs->count; r++) {
         for (size_t s = 0; s < series.count; s++) {
             const char *name = series.items[s].name;
@@ -231,7 +231,9 @@ const char *chart_better_side(const struct chart *chart)
 
 static void fill_bars(struct filler *filler, const struct chart_spec *spec)
 {
-    struct chart chart = {CHART_BARS, spec->items->text, .spec = *spec,
+    struct chart chart = {.kind = CHART_BARS,
+                          .title = spec->items->text,
+                          .spec = *spec,
                           .longest = strtod(spec_setting(spec, "y_reaches"), NULL)};
     if (text_is(spec_setting(spec, "y_scale"), "as before") && filler->charts.count > 0) {
         chart.longest = fmax(chart.longest, filler->charts.items[filler->charts.count - 1].longest);

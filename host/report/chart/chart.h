@@ -44,7 +44,6 @@ struct chart_rules {
 };
 
 struct chart {
-    enum chart_kind kind;
     const char *title;
     struct chart_spec spec; /* its description, which gives the axes */
     const char *unit;
@@ -58,14 +57,16 @@ struct chart {
     } bars;
     struct chart_rules baselines;
     struct chart_rules marks;
-    double longest;  /* how far the bars' scale reaches */
-    bool is_overlay; /* it is of several runs, so even a lone curve needs its name */
+    double longest; /* how far the bars' scale reaches */
 
     /* Where these are given, x counts them from 0, and each point tells its name and value. */
     struct text_list x_names;
     struct curves gaps; /* the places among those that have no value; the notes say why */
     const char *remark; /* a further line of the caption; may be NULL */
     bool is_remark_flagged;
+
+    enum chart_kind kind;
+    bool is_overlay; /* it is of several runs, so even a lone curve needs its name */
 };
 
 struct charts {

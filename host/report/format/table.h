@@ -36,7 +36,7 @@ struct table_row {
 
 /* How a column is laid out in aligned text. */
 struct table_column {
-    unsigned gap; /* the spaces before it */
+    size_t gap; /* the spaces before it */
     size_t least_width;
     size_t most_width; /* a wider cell pushes only its own row along; 0 for no limit */
     bool is_right_aligned;

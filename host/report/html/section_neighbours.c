@@ -19,7 +19,7 @@ static int compare_bars(const void *left, const void *right)
 static struct chart ranking(const struct page *page, const char *title, enum role role)
 {
     struct arena *arena = page->arena;
-    struct chart chart = {CHART_BARS, .title = title};
+    struct chart chart = {.kind = CHART_BARS, .title = title};
     struct text_list credits = {0};
     for (size_t r = 0; r < page->runs.count; r++) {
         const struct finding *own = role_find(&page->runs.items[r].findings, role);
