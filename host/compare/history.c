@@ -62,8 +62,7 @@ static void add_side(struct judging *judging, const struct trend *trend, size_t 
     runs->items[runs->count - 1].properties = merged->set_up;
 }
 
-/* Compares the values of two versions, each with enough of those beyond it to make that many runs.
- */
+/* Compares two versions. Each side takes in versions beyond it until it has `least_runs` runs. */
 static size_t add_row(struct judging *judging, const struct trend *trend, size_t older,
                       size_t newer, size_t least_runs, struct family *family)
 {

@@ -57,7 +57,7 @@ struct family {
     } changes;
 };
 
-/* `found` holds what each side's runs say of one thing, and not both may be empty. The pointer
+/* `found` holds what each side's runs say of one thing. At most one side may be empty. The pointer
  * holds until the next row is added. */
 struct verdict_row *family_add(struct arena *arena, const struct pairing *pairing,
                                const struct findings *found, struct family *family);

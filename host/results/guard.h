@@ -12,8 +12,7 @@ struct guarded_file {
     struct ledger *ledger; /* of its folder */
     const char *path;
 
-    /* Its key in the ledger. A report has none: it is sent alone, so it ends with its own digest.
-     */
+    /* In the ledger. A report has none: it is sent alone, so it ends with its own digest. */
     const char *key;
 
     bool must_be_kept; /* it is backed up even if it is as waveprobe wrote it */

@@ -17,8 +17,7 @@ const char *names_short_card(struct arena *arena, const struct properties *run);
  */
 const char *names_describe(struct arena *arena, const struct properties *run);
 
-/* For each run, its label or else its card's short name. Where two would be alike, they say more.
- */
+/* Each run's label, or else its card's short name. Where two would be alike, they say more. */
 const char **names_tell_apart(struct arena *arena, const struct saved_runs *runs);
 
 #endif
