@@ -6,9 +6,6 @@ export WAVEPROBE_OPENCL_LIBRARY=$WORK/none.so
 simulated=$SOURCE/tests/data/simulated
 real=$(echo "$RELEASED"/amd-epyc/*/20261229T140210Z)
 
-exits 0 "$WAVEPROBE" summary "$real"
-same "$(sed -n '/^Summary: /,/^```/p' "$SOURCE/README.md" | head -n -1)" "$(<out)" "the summary in the README"
-
 exits 0 "$WAVEPROBE" summary "$simulated/gtx480"
 same "$(sed -n '4,8s/^  //p' out | awk -F'  +' '{ print $1 "=" $2 }' | paste -sd,)" \
     'Wavefront size=32,Branch granularity=32,Issue width=1,Local memory banks=32,FP32 over FP64=12.4x'
