@@ -66,8 +66,7 @@ static const struct option_row {
 } rows[] = {
     {"device", 'd', "DEVICE", "an index, part of a name, or all; may be repeated",
      SETS(LIST, devices)},
-    {"output", 'o', "PATH", "the folder or the file to write to; for a report, - prints it",
-     SETS(TEXT, output)},
+    {"output", 'o', "PATH", "where to write; - prints a report or a history", SETS(TEXT, output)},
     {"quick", QUICK, NULL, "fewer points and samples", CHECKED, 0},
     {"thorough", THOROUGH, NULL, "more shapes, longer launches and more samples", CHECKED, 0},
     {"repeat", REPEAT, "N", "make N independent runs, alternating between devices", CHECKED, 0},

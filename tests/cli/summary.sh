@@ -53,6 +53,9 @@ grep -qE '^  Local memory banks +16 +32$' out || fail "the cards don't stand sid
 has out 'a multiple of 32 on both'
 has out 'pad rows of 16 words on GeForce GTX 285 (simulated); pad rows of 32 words on Quadro GV100'
 
+exits 0 "$WAVEPROBE" summary "$real" "$RELEASED"/pthread-haswell-*
+has out 'Padding: unnecessary on both'
+
 # The JSON has every finding with its stored value, and the manual names each of its members.
 exits 0 "$WAVEPROBE" summary "$real" first --json
 same "$(jq -r '.runs[0].findings[] | [.probe, .finding, .value // "", .status] | join(",")' out)" \

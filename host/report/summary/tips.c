@@ -97,7 +97,7 @@ static void on_padding(struct arena *arena, const struct findings *findings, str
             text_format(arena, "Pad local rows of %s words by one, or a column falls in one bank",
                         count_of(arena, banks));
     } else if (any && finding_is_absent(any)) {
-        tip->brief = "not needed";
+        tip->brief = "unnecessary";
         tip->advice = "Local arrays need no padding, since no bank conflicts show";
     }
 }
