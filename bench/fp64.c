@@ -40,8 +40,8 @@ static const struct finding_kind kinds[] = {
 
 static void plan(struct plan *plan)
 {
-    shapes_add(plan, "fp32", CHAIN_FP32, plan->effort);
-    shapes_add(plan, "fp64", CHAIN_FP64, plan->effort);
+    shapes_add(plan, "fp32", CHAIN_FP32);
+    shapes_add(plan, "fp64", CHAIN_FP64);
 }
 
 static const char *name_ratio(struct arena *arena, struct estimate ratio, bool is_in_doubt)

@@ -233,8 +233,14 @@ static void infer_clocks(const struct curves *curves, struct finding *findings)
     }
 }
 
-static void infer_cycles(const struct finding *latency, const struct finding *clock,
-                         struct finding *cycles)
+static const struct curve_point *point_behind(const struct curves *curves,
+                                              const struct finding *finding)
+{
+    return curves_at(curves, finding->basis->series, finding->basis->x);
+}
+
+static void infer_cycles(const struct curves *curves, const struct finding *latency,
+                         const struct finding *clock, struct finding *cycles)
 {
     if (!status_has_value(latency->status)) {
         return;
@@ -245,11 +251,11 @@ static void infer_cycles(const struct finding *latency, const struct finding *cl
                         "a count of cycles needs the clock, which is not known");
         return;
     }
-    finding_answer(cycles, 0, "");
-    cycles->value =
-        estimate_ratio(latency->value, estimate_inverse(estimate_scaled(clock->value, 1e-3)));
-    cycles->status = latency->status > clock->status ? latency->status : clock->status;
-    cycles->is_busy = latency->is_busy || clock->is_busy;
+    struct curve_point period = *point_behind(curves, clock);
+    curves_invert_y(&period);
+    curves_scale_y(&period, 1000);
+    period.y_unit = point_behind(curves, latency)->y_unit;
+    finding_from_ratio(cycles, point_behind(curves, latency), &period, "");
 }
 
 /* Another thread on the core slows additions most, and some vector units take two cycles for one.
@@ -274,7 +280,7 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
     doubt_timed_clock(curves, findings);
     for (size_t i = FIRST_LATENCY; i < COUNT_OF(kinds); i += 2) {
         finding_from_peak(arena, &findings[i], curves, kinds[i].series);
-        infer_cycles(&findings[i], &findings[LIGHT_CLOCK], &findings[i + 1]);
+        infer_cycles(curves, &findings[i], &findings[LIGHT_CLOCK], &findings[i + 1]);
     }
 }
 

@@ -81,10 +81,11 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
     if (gap && *gap->y_unit && !text_is_any_case(gap->y_unit, "ns")) {
         findings[RATE].note = "the time between launches must be in ns";
     } else if (gap) {
-        finding_answer(&findings[RATE], 0, "");
-        findings[RATE].value = estimate_scaled(estimate_inverse(gap->y), 1e9);
-        findings[RATE].status = gap->status;
-        findings[RATE].is_busy = gap->is_busy;
+        struct curve_point rate = *gap;
+        curves_invert_y(&rate);
+        curves_scale_y(&rate, 1e9);
+        rate.y_unit = findings[RATE].unit;
+        finding_from_point(&findings[RATE], &rate, "");
     }
 }
 

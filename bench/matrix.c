@@ -198,9 +198,11 @@ static void plan(struct plan *plan)
     if (!traits_is_cpu(plan->device)) {
         chains_add(plan, label_absolute("vector_fp16", 1, "shape", "GFLOP/s"),
                    &(struct chain_shape){
-                       .count = 8, .lanes = 2, .type = CHAIN_FP16, .operation = CHAIN_PLAIN});
+                       .count = 8, .lanes = 2, .type = CHAIN_FP16, .operation = CHAIN_PLAIN})
+            ->label.same_as = "peak.fp16_packed:2";
         chains_add(plan, label_absolute("vector_int8", 1, "shape", "GOP/s"),
-                   &(struct chain_shape){.count = 8, .lanes = 1, .type = CHAIN_DOT8});
+                   &(struct chain_shape){.count = 8, .lanes = 1, .type = CHAIN_DOT8})
+            ->label.same_as = "peak.int8_dot:1";
     }
 }
 

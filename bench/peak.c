@@ -159,9 +159,8 @@ static void add_chains(struct plan *plan, const char *series, struct chain_shape
 
 static void add_floats(struct plan *plan, bool is_cpu)
 {
-    enum effort effort = plan->effort == EFFORT_THOROUGH ? EFFORT_DEFAULT : EFFORT_QUICK;
-    shapes_add(plan, "fp32", CHAIN_FP32, effort);
-    shapes_add(plan, "fp64", CHAIN_FP64, effort);
+    shapes_add(plan, "fp32", CHAIN_FP32);
+    shapes_add(plan, "fp64", CHAIN_FP64);
 
     struct chain_shape shape = {.count = 10, .lanes = is_cpu ? 16 : 1};
     if (!traits_has_fma(plan->device)) {

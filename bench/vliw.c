@@ -417,6 +417,7 @@ const struct probe vliw_probe = {
     .findings = kinds,
     .finding_count = COUNT_OF(kinds),
     .has_wave_modes = true,
+    .gives_ratios = true,
     .plan = plan,
     .infer = infer,
 };

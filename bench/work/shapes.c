@@ -1,5 +1,8 @@
 #include "work/shapes.h"
 
+/* The probe that measures the shapes for a whole run. */
+#define OWNER "fp64"
+
 /* For a shape that would outgrow the registers. */
 #define NEVER (EFFORT_THOROUGH + 1)
 
@@ -50,7 +53,7 @@ static const struct {
     {EFFORT_DEFAULT, EFFORT_DEFAULT, {.count = 12, .lanes = 4}},
 };
 
-void shapes_add(struct plan *plan, const char *series, enum chain_type type, enum effort effort)
+void shapes_add(struct plan *plan, const char *series, enum chain_type type)
 {
     if (type == CHAIN_FP64 && !traits_fp64_extension(plan->device)) {
         plan_refuse(plan, label_absolute(series, 1, "shape", "GFLOP/s"), TRAITS_NO_FP64);
@@ -69,10 +72,13 @@ void shapes_add(struct plan *plan, const char *series, enum chain_type type, enu
                    shape.count > CPU_DOUBLE_CHAINS) {
             shape.count = CPU_DOUBLE_CHAINS;
         }
-        if ((is_cpu ? shapes[i].on_cpu : shapes[i].on_gpu) <= effort &&
+        if ((is_cpu ? shapes[i].on_cpu : shapes[i].on_gpu) <= plan->effort &&
             (has_fma || shape.operation != CHAIN_FMA)) {
-            chains_add(plan, label_absolute(series, (double)i + 1, "shape", "GFLOP/s"), &shape)
-                ->competes = true;
+            struct point_label label = label_absolute(series, (double)i + 1, "shape", "GFLOP/s");
+            if (!text_is(plan->probe_id, OWNER)) {
+                label.same_as = text_format(plan->arena, OWNER ".%s:%zu", series, i + 1);
+            }
+            chains_add(plan, label, &shape)->competes = true;
         }
     }
 }

@@ -4,7 +4,8 @@
 
 #include "work/chains.h"
 
-/* A point for each shape that this effort tries on this kind of device. x numbers the shapes. */
-void shapes_add(struct plan *plan, const char *series, enum chain_type type, enum effort effort);
+/* A point for each shape that the plan's effort tries on its kind of device. x numbers the shapes.
+ */
+void shapes_add(struct plan *plan, const char *series, enum chain_type type);
 
 #endif

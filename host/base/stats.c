@@ -55,6 +55,11 @@ struct estimate estimate_ratio(struct estimate numerator, struct estimate denomi
     return (struct estimate){ratio, ratio / exp(down), ratio * exp(up)};
 }
 
+struct estimate estimate_widened(struct estimate estimate, struct estimate factor)
+{
+    return estimate_ratio(estimate, estimate_inverse(estimate_scaled(factor, 1 / factor.value)));
+}
+
 double estimate_spread(struct estimate estimate)
 {
     return (estimate.high - estimate.low) / (2 * fabs(estimate.value));
@@ -140,6 +145,21 @@ struct estimate stats_first_half_mean(const double *values, size_t count)
     double degrees = (double)half - 1;
     double reach = stats_t_critical(0.05, degrees) * sqrt(squares / (double)half / degrees);
     return (struct estimate){mean.value, mean.value - reach, mean.value + reach};
+}
+
+/* Student's prediction interval, on a log scale. Timings stray further one way than the other, so
+ * each side goes by the values on that side. */
+struct estimate stats_next_median(double *values, size_t count)
+{
+    double median = stats_median(values, count);
+    double squares[2] = {0, 0};
+    for (size_t i = 0; i < count; i++) {
+        squares[values[i] > median] += 2 * pow(log(values[i] / median), 2);
+    }
+    double degrees = (double)count - 1;
+    double reach = stats_t_critical(0.05, degrees) * sqrt(2 / (double)count / degrees);
+    return (struct estimate){median, median / exp(reach * sqrt(squares[0])),
+                             median * exp(reach * sqrt(squares[1]))};
 }
 
 double stats_t_p_value(double t, double degrees)

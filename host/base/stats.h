@@ -25,6 +25,9 @@ struct estimate estimate_clamped(struct estimate estimate, double least, double 
 struct estimate estimate_difference(struct estimate larger, struct estimate smaller);
 struct estimate estimate_ratio(struct estimate numerator, struct estimate denominator);
 
+/* Adds an independent error, which can multiply a positive value by anything in `factor`. */
+struct estimate estimate_widened(struct estimate estimate, struct estimate factor);
+
 /* Half the interval's width, as a share of the value. */
 double estimate_spread(struct estimate estimate);
 
@@ -35,6 +38,10 @@ struct estimate stats_median_estimate(double *values, size_t count);
 
 /* Of rising values. The interval is a trimmed mean's (Tukey and McLaughlin, 1963). */
 struct estimate stats_first_half_mean(const double *values, size_t count);
+
+/* The median of at least two positive values, which it sorts. The interval is for the median of as
+ * many new ones. */
+struct estimate stats_next_median(double *values, size_t count);
 
 /* Student's t: the two-sided p-value of t, and the t that has a given p-value. */
 double stats_t_p_value(double t, double degrees_of_freedom);

@@ -26,6 +26,7 @@ struct load_watch {
     struct sensors sensors;
     double device_use; /* by other programs; 0 where there is none */
     bool has_seen_lull;
+    bool has_whole_window;
     double last_load; /* in the window before */
 
     /* At the start of the window. */
@@ -172,7 +173,13 @@ void load_watch_check(struct measurement *measurement)
 {
     if ((double)(measurement_now_ns(measurement) - measurement->watch->start_ns) >= WINDOW_NS) {
         end_window(measurement);
+        measurement->watch->has_whole_window = true;
     }
+}
+
+bool load_watch_can_judge(const struct measurement *measurement)
+{
+    return measurement->watch->has_whole_window;
 }
 
 void load_watch_flush(struct measurement *measurement)

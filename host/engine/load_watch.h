@@ -22,6 +22,9 @@ void load_watch_check(struct measurement *measurement);
 void load_watch_flush(struct measurement *measurement);
 void load_watch_end(struct measurement *measurement);
 
+/* Whether sampling has gone on for long enough for the system's figures to show other load. */
+bool load_watch_can_judge(const struct measurement *measurement);
+
 /* The reference kernel's time when nothing holds it up, as far as the run has shown. */
 struct usual_reference load_watch_usual(const struct measurement *measurement);
 

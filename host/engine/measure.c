@@ -4,6 +4,7 @@
 #include "engine/load_watch.h"
 #include "engine/memory_plan.h"
 #include "engine/point_run.h"
+#include "engine/revisit.h"
 #include "engine/sampling.h"
 #include "engine/time_series.h"
 #include "engine/wave_mode.h"
@@ -88,9 +89,15 @@ static void open_new_points(struct measurement *measurement, const struct plan *
     if (first == 0) {
         batches_assign(measurement);
     }
+    if (revisit_is_under_way(measurement)) {
+        revisit_narrow(measurement);
+    }
     for (size_t i = first; i < plan->count && !measurement->fatal; i++) {
         struct point_run *run = measurement->runs.items[i];
         measurement_advance(measurement, 0, BUILT_FRACTION, (double)i / (double)plan->count);
+        if (run->is_borrowed) {
+            point_run_note_loan(run);
+        }
         if (!run->active) {
             continue;
         }
@@ -176,17 +183,20 @@ const char *measure_probe(struct arena *arena, struct executor *executor,
     struct measurement measurement = {
         arena, executor, request, listener, .rng = {request->seed}, .logged_source = ""};
     load_watch_open(&measurement);
-    if (request->wave_mode && !wave_mode_confirm(&measurement, request->wave_mode)) {
+    bool is_revisit = revisit_is_under_way(&measurement);
+    if (request->wave_mode && !is_revisit && !wave_mode_confirm(&measurement, request->wave_mode)) {
         return measurement.fatal;
     }
     measurement_announce(&measurement, "loading the probe's data");
-    struct plan plan = memory_plan(&measurement);
+    struct plan plan = is_revisit ? revisit_plan(&measurement) : memory_plan(&measurement);
     measurement.calibration = first_calibration(request, &executor->device);
     open_new_points(&measurement, &plan);
-    if (request->probe->has_wave_modes) {
+    if (request->probe->has_wave_modes && !is_revisit) {
         record_claimed_wave(&measurement);
     }
-    if (!request->only_builds) {
+    if (is_revisit) {
+        measure_points(&measurement, 0);
+    } else if (!request->only_builds) {
         measure_points(&measurement, 0);
         refine(&measurement, &plan);
     } else if (traits_is_pocl_cpu(&executor->device)) {

@@ -27,7 +27,7 @@ static struct shared_buffers buffers_of(struct arena *arena, const struct plan *
     return buffers;
 }
 
-static bool fits(const struct executor *executor, const struct plan *plan)
+bool memory_plan_fits(const struct executor *executor, const struct plan *plan)
 {
     struct arena scratch = {0};
     struct shared_buffers buffers = buffers_of(&scratch, plan);
@@ -49,7 +49,7 @@ struct plan memory_plan(struct measurement *measurement)
     const struct point_choice *choice = &request->experiment.points;
     struct plan plan = point_choice_plan(arena, choice, request->probe, device, request->effort);
     while (traits_budget_bytes(device) > LEAST_BUDGET_BYTES &&
-           !fits(measurement->executor, &plan)) {
+           !memory_plan_fits(measurement->executor, &plan)) {
         properties_set(arena, device, TRAITS_FREE_BYTES,
                        text_format(arena, "%zu", traits_budget_bytes(device) / 2));
         plan = point_choice_plan(arena, choice, request->probe, device, request->effort);

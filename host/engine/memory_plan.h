@@ -9,4 +9,7 @@
  * later with its own reason. */
 struct plan memory_plan(struct measurement *measurement);
 
+/* Loads the buffers of that plan, and says whether they fit. */
+bool memory_plan_fits(const struct executor *executor, const struct plan *plan);
+
 #endif

@@ -4,9 +4,18 @@
 #include "results/point_name.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #define SAMPLE_KIND_ENTRY(name, file) [SAMPLE_##name] = &file##_sample,
 static const struct sample_operations *const sample_kinds[] = {EACH_SAMPLE_KIND(SAMPLE_KIND_ENTRY)};
+
+static bool is_borrowed(const struct measurement *measurement, const struct point *point)
+{
+    const char *name = point->label.same_as;
+    const char *lenders = measurement->request->earlier.lenders;
+    return name && lenders &&
+           text_has_word(lenders, text_one_line(measurement->arena, name, strcspn(name, ".")));
+}
 
 struct point_run *point_run_make(struct measurement *measurement, const struct point *point)
 {
@@ -18,7 +27,10 @@ struct point_run *point_run_make(struct measurement *measurement, const struct p
                               .note = point_note(measurement->arena, point),
                               .kernel.description =
                                   text_replace(measurement->arena, point->kernel, "; ", ", ")};
-    if (point_has_work(point)) {
+    if (point_has_work(point) && is_borrowed(measurement, point)) {
+        run->is_borrowed = true;
+        run->active = false;
+    } else if (point_has_work(point)) {
         run->workload = point_workload(measurement->arena, point, &measurement->rng);
         run->job = (struct job){&run->workload,
                                 .source = workload_source(measurement->arena, &run->workload)};
@@ -57,6 +69,16 @@ void point_run_drop(struct point_run *run, enum status status, const char *reaso
                            sample_without_timings(run->measurement->request->probe->id,
                                                   &run->point->label, status, reason));
     }
+}
+
+void point_run_note_loan(struct point_run *run)
+{
+    const struct point_label *label = &run->point->label;
+    struct sample sample = sample_without_timings(
+        run->measurement->request->probe->id, label, STATUS_INCONCLUSIVE,
+        text_format(run->measurement->arena, "its samples are those of %s", label->same_as));
+    sample.label.same_as = label->same_as;
+    measurement_record(run->measurement, sample);
 }
 
 /* The standard error becomes the probe's log. A source that didn't build is there already. */

@@ -16,6 +16,8 @@ struct point_run {
     struct launch launch; /* the full one */
     unsigned rounds;      /* how often it has been sampled */
 
+    const struct visited_point *earlier; /* at a later visit, what the first one found */
+    bool is_borrowed;                    /* another probe of the run has measured it */
     bool has_lost; /* to another point of its series, by so much that it is left alone */
 
     bool active;
@@ -50,6 +52,9 @@ void point_run_describe(struct point_run *run, const char *trait);
 
 bool point_run_is_live(const struct point_run *run);
 void point_run_drop(struct point_run *run, enum status status, const char *reason);
+
+/* Records which point a borrowed one takes its value from. */
+void point_run_note_loan(struct point_run *run);
 
 /* Ends the point unless the outcome is JOB_DONE. The cause is taken from its job. */
 bool point_run_survives(struct point_run *run, enum job_outcome outcome);

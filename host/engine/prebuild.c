@@ -41,7 +41,8 @@ bool prebuild_probe(struct arena *arena, struct executor *executor,
         arena, executor, request, listener, .holds_samples = true, .logged_source = ""};
     properties_set(arena, &executor->device, TRAITS_FREE_BYTES, MEMORY_BYTES);
     struct plan plan = probe_plan(arena, request->probe, &executor->device, request->effort);
-    *ARENA_APPEND(arena, &plan) = *backend_of(request->probe->api)->reference_kernel;
+    *ARENA_APPEND(arena, &plan) =
+        *backend_of(request->probe->api)->reference_kernel(traits_is_cpu(&executor->device));
     for (size_t i = 0; i < plan.count; i++) {
         *ARENA_APPEND(arena, &measurement.runs) = point_run_make(&measurement, &plan.items[i]);
     }

@@ -14,7 +14,7 @@
 /* A GPU's clock falls during copies and builds. Governors raise it again within this time. */
 #define GPU_WAKING_NS 60e6
 
-/* With eight chains each, these keep any unit busy. */
+/* With ten chains each, these keep any unit busy. */
 #define GPU_ITEMS_PER_UNIT 1024
 #define CPU_GROUPS_PER_UNIT 8
 
@@ -47,9 +47,10 @@ static void choose_iterations(struct point_run *run)
 
 struct point_run *reference_kernel_open(struct measurement *measurement)
 {
-    struct point_run *run =
-        point_run_make(measurement, backend_of(measurement->request->probe->api)->reference_kernel);
     const struct properties *device = &measurement->executor->device;
+    const struct backend *backend = backend_of(measurement->request->probe->api);
+    struct point_run *run =
+        point_run_make(measurement, backend->reference_kernel(traits_is_cpu(device)));
     point_run_build(run);
     if (!point_run_is_live(run)) {
         return run;

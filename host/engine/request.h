@@ -4,6 +4,7 @@
 
 #include "probe/executor.h"
 #include "probe/experiment.h"
+#include "probe/visit_list.h"
 
 /* The properties in which one probe leaves what the next ones need to know. */
 #define MEASURE_REFERENCE_ITERATIONS "load.reference_iterations"
@@ -14,6 +15,7 @@ struct earlier_probes {
     uint32_t reference_iterations;
     double usual_reference_ns;
     bool device_was_idle;
+    const char *lenders; /* the ids of those whose points stand in for the same ones here */
 };
 
 struct measure_request {
@@ -24,6 +26,7 @@ struct measure_request {
     double duration_s;  /* of a time series; 0 for the effort's own */
     struct earlier_probes earlier;
     struct experiment experiment;
+    struct visit_list revisit; /* for a later visit, the only points that are timed */
     bool only_builds; /* the driver compiles each kernel as for a timing, and none is timed */
 };
 

@@ -2,6 +2,7 @@
 
 #include "engine/load_watch.h"
 #include "engine/point_run.h"
+#include "engine/revisit.h"
 #include "engine/stopping_rule.h"
 #include "reduce/derive.h"
 #include "reduce/reduce.h"
@@ -27,12 +28,13 @@
 /* Rounds beyond the minimum stop at this much time for each point. A CPU's launches are shorter. */
 static const struct budget {
     unsigned min_rounds;
+    unsigned revisit_rounds;
     double gpu_point_ns;
     double cpu_point_ns;
 } budgets[] = {
-    [EFFORT_QUICK] = {STATS_MIN_COUNT, 30e6, 15e6},
-    [EFFORT_DEFAULT] = {9, 120e6, 120e6},
-    [EFFORT_THOROUGH] = {21, 800e6, 800e6},
+    [EFFORT_QUICK] = {STATS_MIN_COUNT, 3, 30e6, 15e6},
+    [EFFORT_DEFAULT] = {9, 5, 120e6, 120e6},
+    [EFFORT_THOROUGH] = {21, 9, 800e6, 800e6},
 };
 
 /* A baseline must be measured beside its points, and a step is placed by the points around it. */
@@ -207,12 +209,13 @@ static void retry_busy_points(struct sampling *sampling)
 void sample_in_rounds(struct measurement *measurement, size_t first)
 {
     const struct budget *budget = &budgets[measurement->request->effort];
+    bool is_revisit = revisit_is_under_way(measurement);
     struct sampling sampling = {
         .measurement = measurement,
         .runs = choose(measurement, first),
         .first_sample = measurement->samples.count,
         .start_ns = measurement_now_ns(measurement),
-        .state = {.min_rounds = budget->min_rounds},
+        .state = {.min_rounds = is_revisit ? budget->revisit_rounds : budget->min_rounds},
         .answers = arena_alloc(measurement->arena, measurement->request->probe->finding_count,
                                sizeof(*sampling.answers)),
     };
@@ -225,6 +228,9 @@ void sample_in_rounds(struct measurement *measurement, size_t first)
     do {
         take_round(&sampling, &sampling.runs);
     } while (state->rounds < state->min_rounds ||
-             (state->rounds < MAX_ROUNDS && !has_enough(&sampling)));
-    retry_busy_points(&sampling);
+             (state->rounds < MAX_ROUNDS &&
+              (!load_watch_can_judge(measurement) || !(is_revisit || has_enough(&sampling)))));
+    if (!is_revisit) {
+        retry_busy_points(&sampling);
+    }
 }

@@ -94,7 +94,7 @@ const struct backend opencl_backend = {
                     BACKEND_HAS_WAVE_MODES,
     .source_ending = ".cl",
     .source = source_of,
-    .reference_kernel = &opencl_reference_kernel,
+    .reference_kernel = opencl_reference_kernel,
     .registered_drivers = driver_search_registered,
     .unregistered_drivers = driver_search_unregistered,
     .drivers_replace_loader = driver_search_replaces_loader,

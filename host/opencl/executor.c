@@ -21,6 +21,7 @@ static bool reserve(void *context, const struct shared_buffers *buffers, size_t 
     struct session *session = context;
     struct buffer_pool *pool = &session->pool;
     bool fits = true;
+    buffer_pool_close(pool);
     for (size_t i = 0; fits && i < buffers->count; i++) {
         fits = buffer_pool_get(pool, &buffers->items[i]).code == CL_SUCCESS;
     }

@@ -4,6 +4,6 @@
 
 #include "probe/probe.h"
 
-extern const struct point opencl_reference_kernel;
+const struct point *opencl_reference_kernel(bool for_cpu);
 
 #endif

@@ -65,7 +65,7 @@ struct backend {
     /* These call no driver. */
     const char *source_ending; /* of a source's file, such as ".cl" */
     const char *(*source)(struct arena *arena, const struct program *program);
-    const struct point *reference_kernel; /* see engine/reference_kernel.h */
+    const struct point *(*reference_kernel)(bool for_cpu); /* see engine/reference_kernel.h */
 
     /* With BACKEND_FINDS_DRIVERS: those that the loader knows of, those that it may not, and
      * whether they may stand in for a loader that is missing. */

@@ -52,8 +52,8 @@ struct executor_operations {
     int64_t (*now_ns)(void *context);
     struct processor_times (*processor_times)(void *context);
 
-    /* Called before any job is opened. It proves that these buffers fit on the device, beside an
-     * output of that size. Where they don't, it frees all that it took. */
+    /* Called while no job is open. It frees any earlier buffers, and proves that these fit on the
+     * device, beside an output of that size. Where they don't, it frees all that it took. */
     bool (*reserve)(void *context, const struct shared_buffers *buffers, size_t output_words);
 
     /* `open` builds the source and loads the data. `close` follows, whatever the outcome. */

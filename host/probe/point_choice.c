@@ -100,8 +100,7 @@ static size_t place_of(const struct plan *plan, const char *series, double x)
     return place;
 }
 
-/* The same, but a point that a search might have put between two others is added. */
-static size_t find_or_add(struct plan *plan, const struct chosen_point *chosen)
+size_t point_choice_place(struct plan *plan, const struct chosen_point *chosen)
 {
     bool has_lower = false;
     bool has_higher = false;
@@ -136,7 +135,7 @@ static const char *refusal_of(const struct plan *plan, const char *series)
 
 static bool stands_alone(struct plan *plan, const struct chosen_point *chosen)
 {
-    size_t place = find_or_add(plan, chosen);
+    size_t place = point_choice_place(plan, chosen);
     return place < plan->count ? is_timed(&plan->items[place])
                                : refusal_of(plan, chosen->series) != NULL;
 }
@@ -227,7 +226,7 @@ struct plan point_choice_plan(struct arena *arena, const struct point_choice *ch
         if (chosen->probe != probe) {
             continue;
         }
-        size_t place = find_or_add(&plan, chosen);
+        size_t place = point_choice_place(&plan, chosen);
         if (place == plan.count) {
             const char *reason = refusal_of(&plan, chosen->series);
             plan_refuse(&plan, label_absolute(chosen->series, chosen->x, "", ""),

@@ -28,6 +28,10 @@ bool point_choice_names(const struct point_choice *choice, const struct probe *p
 bool point_choice_check(const struct chosen_point *chosen, const struct properties *device,
                         enum effort effort, struct error *error);
 
+/* The point's place in the plan, or the plan's count. A point that a search might have put between
+ * two others is added. */
+size_t point_choice_place(struct plan *plan, const struct chosen_point *chosen);
+
 /* The probe's plan. Where the choice names the probe, the points that it doesn't need are left out,
  * and a chosen point that the plan lacks is unsupported. */
 struct plan point_choice_plan(struct arena *arena, const struct point_choice *choice,

@@ -136,11 +136,11 @@ void infer_wrap_notes(struct arena *arena, struct finding *findings, size_t coun
 struct point_label label_absolute(const char *series, double x, const char *x_unit,
                                   const char *y_unit)
 {
-    return (struct point_label){series, x, x_unit, y_unit, "", NAN};
+    return (struct point_label){series, x, x_unit, y_unit, "", NAN, ""};
 }
 
 struct point_label label_relative(const char *series, double x, const char *x_unit,
                                   const char *baseline, double baseline_x)
 {
-    return (struct point_label){series, x, x_unit, "x", baseline, baseline_x};
+    return (struct point_label){series, x, x_unit, "x", baseline, baseline_x, ""};
 }

@@ -114,6 +114,9 @@ struct probe {
 
     bool has_wave_modes; /* its answers differ between wave32 and wave64 */
 
+    /* Its figures are ratios, so each point keeps the value that it had beside all the others. */
+    bool gives_ratios;
+
     /* It runs only when named. Its one point is kept running, and each stretch of time is an x. */
     bool is_time_series;
 

@@ -1,5 +1,6 @@
 #include "reduce/derive.h"
 
+#include "results/next_run.h"
 #include "results/units.h"
 
 #include <math.h>
@@ -144,6 +145,8 @@ struct finding *derive_with_scale(struct arena *arena, const struct probe *probe
                                   const struct curves *curves, const struct properties *run,
                                   struct measured_scale *measured)
 {
+    struct curves side_by_side = next_run_set_aside(arena, curves);
+    curves = &side_by_side;
     struct finding *findings = arena_alloc(arena, probe->finding_count, sizeof(*findings));
     for (size_t i = 0; i < probe->finding_count; i++) {
         const struct finding_kind *kind = &probe->findings[i];

@@ -1,8 +1,10 @@
 #include "reduce/reduce.h"
 
+#include "probe/point_choice.h"
 #include "reduce/cost.h"
 #include "reduce/spells.h"
 #include "reduce/timer.h"
+#include "reduce/visits.h"
 #include "results/units.h"
 
 #include <math.h>
@@ -23,7 +25,8 @@
 /* The samples of one point, in the order in which they were taken. */
 struct sampled_point {
     const struct sample **samples;
-    size_t count;
+    size_t count;                 /* from the first visit */
+    size_t later_count;           /* from the other visits, which follow those */
     const struct sample *untimed; /* the first that gives a reason in place of timings */
 };
 
@@ -38,13 +41,19 @@ static int compare_places(const struct sample *a, const struct sample *b)
     return by_series ? by_series : (a->label.x > b->label.x) - (a->label.x < b->label.x);
 }
 
+static size_t visit_index(const struct sample *sample)
+{
+    return sample->visit > 1 ? (size_t)sample->visit - 1 : 0;
+}
+
 /* Ties keep the order of the file. */
 static int compare_samples(const void *left, const void *right)
 {
     const struct sample *a = *(const struct sample *const *)left;
     const struct sample *b = *(const struct sample *const *)right;
     int by_place = compare_places(a, b);
-    return by_place ? by_place : (a > b) - (a < b);
+    int by_visit = (int)visit_index(a) - (int)visit_index(b);
+    return by_place ? by_place : by_visit ? by_visit : (a > b) - (a < b);
 }
 
 static struct sampled_points gather(struct arena *arena, const struct samples *samples,
@@ -53,7 +62,7 @@ static struct sampled_points gather(struct arena *arena, const struct samples *s
     const struct sample **sorted = arena_alloc(arena, samples->count, sizeof(struct sample *));
     size_t count = 0;
     for (size_t i = 0; i < samples->count; i++) {
-        if (text_is(samples->items[i].probe, probe)) {
+        if (text_is(samples->items[i].probe, probe) && !sample_is_borrowed(&samples->items[i])) {
             sorted[count++] = &samples->items[i];
         }
     }
@@ -66,7 +75,8 @@ static struct sampled_points gather(struct arena *arena, const struct samples *s
             sampled = ARENA_APPEND(arena, &points);
             *sampled = (struct sampled_point){.samples = sorted + i};
         }
-        sampled->count++;
+        *(visit_index(sorted[i]) == visit_index(*sampled->samples) ? &sampled->count
+                                                                   : &sampled->later_count) += 1;
         if (sorted[i]->status != STATUS_OK && !sampled->untimed) {
             sampled->untimed = sorted[i];
         }
@@ -156,7 +166,12 @@ static struct curve_point cost_point(const struct sampled_point *sampled, const 
                                 .y_unit = first->label.y_unit,
                                 .note = "",
                                 .group_items = first->group_items,
-                                .halves = {NAN, NAN}};
+                                .halves = {NAN, NAN},
+                                .within_low = NAN,
+                                .within_high = NAN};
+    for (size_t i = 0; i < CURVES_MAX_VISITS; i++) {
+        point.visits[i] = NAN;
+    }
     bool one_size = true;
     for (size_t i = 0; i < sampled->count; i++) {
         const struct sample *sample = sampled->samples[i];
@@ -209,12 +224,45 @@ static void convert(struct curve_point *point, const struct sampled_point *sampl
         /* The baseline's own noise is in its own interval. It would move all points alike. */
         curves_scale_y(point, 1 / baseline->y.value);
     } else if (is_timed(sampled) && unit_find(label->y_unit)->reduction == UNIT_RATE) {
-        point->y = estimate_inverse(point->y);
-        point->halves[0] = 1 / point->halves[0];
-        point->halves[1] = 1 / point->halves[1];
+        curves_invert_y(point);
     }
-    point->status =
-        estimate_spread(point->y) <= STATUS_OK_SPREAD && !point->is_busy ? STATUS_OK : STATUS_NOISY;
+    point->status = curves_judge(point);
+}
+
+/* NaN where the samples give no value. */
+static double later_value(const struct sampled_point *visit, bool by_events)
+{
+    if (!is_timed(visit)) {
+        return median_reading(visit).value;
+    }
+    struct cost cost = cost_of_part(visit, 0, visit->count, by_events);
+    if (visit->count < MIN_SAMPLES || !follows_work(&cost)) {
+        return NAN;
+    }
+    bool is_rate = unit_find(visit->samples[0]->label.y_unit)->reduction == UNIT_RATE;
+    return is_rate ? 1 / cost.ns.value : cost.ns.value;
+}
+
+static struct visits visits_of(const struct sampled_point *sampled, const struct curve_point *point,
+                               bool by_events, struct usual_reference usual)
+{
+    const struct sample *first = sampled->samples[0];
+    if (!status_has_value(point->status) || is_ratio(sampled) || first->visit != 1 ||
+        isnan(first->reference_ns)) {
+        return (struct visits){.is_exempt = true};
+    }
+    struct visits visits = {{point->y.value}, {point->is_busy}, false};
+    const struct sample **end = sampled->samples + sampled->count + sampled->later_count;
+    for (struct sampled_point visit = *sampled; (visit.samples += visit.count) < end;) {
+        size_t index = visit_index(*visit.samples);
+        for (visit.count = 1; visit.samples + visit.count < end &&
+                              visit_index(visit.samples[visit.count]) == index;) {
+            visit.count++;
+        }
+        visits.values[index] = later_value(&visit, by_events);
+        visits.is_busy[index] = is_busy(&visit, usual);
+    }
+    return visits;
 }
 
 static void withhold_if_unproven(struct arena *arena, struct curve_point *point)
@@ -267,6 +315,7 @@ struct reduction reduce_part(struct arena *arena, const struct samples *samples,
     /* Where the whole probe failed, what it timed before that stays in the samples but gives no
      * values. */
     const struct curve_point *whole = costs.count && !*costs.items[0].series ? costs.items : NULL;
+    struct visits *visits = arena_alloc(arena, costs.count, sizeof(*visits));
     for (size_t i = 0; i < costs.count; i++) {
         struct curve_point point = costs.items[i];
         if (whole && !points.items[i].untimed) {
@@ -275,13 +324,52 @@ struct reduction reduce_part(struct arena *arena, const struct samples *samples,
         }
         convert(&point, &points.items[i], &costs);
         withhold_if_unproven(arena, &point);
+        visits[i] = visits_of(&points.items[i], &point, by_events, usual);
         *ARENA_APPEND(arena, &reduction.curves) = point;
     }
+    const struct probe *known = probe_find(probe, &(struct error){0});
+    visits_apply(&reduction.curves, visits, spells_drift(samples), known && known->gives_ratios);
     return reduction;
+}
+
+/* Adds the points that were measured under another probe's name. */
+static void add_borrowed(struct arena *arena, const struct samples *samples, const char *probe,
+                         struct curves *curves)
+{
+    struct curves borrowed = {0};
+    struct curves lent = {0};
+    const struct probe *lender = NULL;
+    for (const struct sample *sample = samples->items; sample < samples->items + samples->count;
+         sample++) {
+        struct point_choice source = {0};
+        if (!text_is(sample->probe, probe) || !sample_is_borrowed(sample)) {
+            continue;
+        }
+        const struct curve_point *found = NULL;
+        if (point_choice_parse(arena, sample->label.same_as, &source, &(struct error){0}) &&
+            source.count == 1) {
+            if (lender != source.items->probe) {
+                lender = source.items->probe;
+                lent = reduce_part(arena, samples, lender->id, spells_usual(samples)).curves;
+            }
+            found = curves_find(
+                &lent, &(struct curve_point){.series = source.items->series, .x = source.items->x});
+        }
+        struct curve_point point =
+            found ? *found
+                  : cost_point(&(struct sampled_point){&sample, 1, 0, sample}, &(struct cost){0});
+        point.series = sample->label.series;
+        point.x = sample->label.x;
+        point.x_unit = sample->label.x_unit;
+        *ARENA_APPEND(arena, &borrowed) = point;
+    }
+    curves_add_new(arena, curves, &borrowed);
 }
 
 struct reduction reduce_samples(struct arena *arena, const struct samples *samples,
                                 const char *probe)
 {
-    return reduce_part(arena, samples, probe, spells_usual(samples));
+    struct reduction reduction = reduce_part(arena, samples, probe, spells_usual(samples));
+    add_borrowed(arena, samples, probe, &reduction.curves);
+    return reduction;
 }

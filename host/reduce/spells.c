@@ -1,7 +1,5 @@
 #include "reduce/spells.h"
 
-#include "base/stats.h"
-
 #include <math.h>
 
 #define BUSY_PERCENT 50
@@ -20,6 +18,9 @@
 
 /* Less load than this moves no figure by more than its own noise. */
 #define MIN_OTHER_LOAD 0.05
+
+/* 95% of a normal distribution lies within this many standard deviations. */
+#define NORMAL_95 1.96
 
 struct usual_reference spells_usual(const struct samples *samples)
 {
@@ -79,6 +80,28 @@ double spells_slow_share(const struct samples *samples)
 double spells_throttled_share(const struct samples *samples)
 {
     return share_of(samples, is_throttled);
+}
+
+/* The samples of one window of time share a timing of the reference kernel, which counts once. */
+struct estimate spells_drift(const struct samples *samples)
+{
+    struct usual_reference usual = spells_usual(samples);
+    double count = 0;
+    double sum = 0;
+    double squares = 0;
+    double last_ns = 0;
+    for (const struct sample *sample = samples->items; sample < samples->items + samples->count;
+         sample++) {
+        if (sample->reference_ns > 0 && sample->reference_ns != last_ns &&
+            !spells_is_slow(sample, usual)) {
+            last_ns = sample->reference_ns;
+            count++;
+            sum += log(last_ns / usual.ns);
+            squares += pow(log(last_ns / usual.ns), 2);
+        }
+    }
+    double deviation = count > 1 ? sqrt(fmax(0, squares - sum * sum / count) / (count - 1)) : 0;
+    return (struct estimate){1, exp(-NORMAL_95 * deviation), exp(NORMAL_95 * deviation)};
 }
 
 bool spells_throttled_run(const struct properties *run)

@@ -2,6 +2,7 @@
 #ifndef WAVEPROBE_REDUCE_SPELLS_H
 #define WAVEPROBE_REDUCE_SPELLS_H
 
+#include "base/stats.h"
 #include "results/properties.h"
 #include "results/samples.h"
 
@@ -28,6 +29,10 @@ double spells_slow_share(const struct samples *samples);
 
 /* The same for those from times in which the card was throttling. */
 double spells_throttled_share(const struct samples *samples);
+
+/* How far the device's speed has wandered in the run, outside slow spells: the factors about 1
+ * within which the next run's should lie. */
+struct estimate spells_drift(const struct samples *samples);
 
 /* Whether enough of a run was throttled for its figures to be of different clocks. */
 bool spells_throttled_run(const struct properties *run);

@@ -45,6 +45,14 @@ static const struct column columns[] = {
     {"edited", AT(kernel.is_edited), COLUMN_FLAG, false},
     {"unproven", AT(kernel.is_unproven), COLUMN_FLAG, false},
     {"too_few_samples", AT(has_too_few_samples), COLUMN_FLAG, false},
+    {"y_within_low", AT(within_low), COLUMN_NUMBER, false},
+    {"y_within_high", AT(within_high), COLUMN_NUMBER, false},
+    {"y_visit_1", AT(visits[0]), COLUMN_NUMBER, false},
+    {"y_visit_2", AT(visits[1]), COLUMN_NUMBER, false},
+    {"y_visit_3", AT(visits[2]), COLUMN_NUMBER, false},
+    {"y_visit_4", AT(visits[3]), COLUMN_NUMBER, false},
+    {"y_visit_5", AT(visits[4]), COLUMN_NUMBER, false},
+    {"y_visit_6", AT(visits[5]), COLUMN_NUMBER, false},
 };
 
 static const struct schema schema = {columns, COUNT_OF(columns), sizeof(struct curve_point), fault,

@@ -17,6 +17,38 @@ void curves_scale_y(struct curve_point *point, double factor)
     point->y = estimate_scaled(point->y, factor);
     point->halves[0] *= factor;
     point->halves[1] *= factor;
+    point->within_low *= factor;
+    point->within_high *= factor;
+    for (size_t i = 0; i < CURVES_MAX_VISITS; i++) {
+        point->visits[i] *= factor;
+    }
+}
+
+static double inverse_of(double value)
+{
+    return value > 0 ? 1 / value : NAN;
+}
+
+void curves_invert_y(struct curve_point *point)
+{
+    double within_low = point->within_low;
+    point->y = estimate_inverse(point->y);
+    point->halves[0] = inverse_of(point->halves[0]);
+    point->halves[1] = inverse_of(point->halves[1]);
+    point->within_low = inverse_of(point->within_high);
+    point->within_high = inverse_of(within_low);
+    for (size_t i = 0; i < CURVES_MAX_VISITS; i++) {
+        point->visits[i] = inverse_of(point->visits[i]);
+    }
+    if (point->next_run.value > 0) {
+        point->next_run = estimate_inverse(point->next_run);
+    }
+}
+
+enum status curves_judge(const struct curve_point *point)
+{
+    return estimate_spread(point->y) <= STATUS_OK_SPREAD && !point->is_busy ? STATUS_OK
+                                                                            : STATUS_NOISY;
 }
 
 void curves_sort(struct curves *curves)

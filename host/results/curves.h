@@ -7,12 +7,15 @@
 #include "results/kernel_facts.h"
 #include "results/status.h"
 
+/* A visit is one process's measurement of a point. */
+#define CURVES_MAX_VISITS 6
+
 /* A point with an empty series stands for the whole probe, and says why it has no values. */
 struct curve_point {
     const char *series;
     double x;
     const char *x_unit;
-    struct estimate y;
+    struct estimate y; /* its interval says where the next run's value will fall */
     const char *y_unit;
     enum status status;
     bool is_busy;             /* it was timed only while the machine was busy */
@@ -23,6 +26,17 @@ struct curve_point {
     /* y from the earlier half of its samples alone, and from the later. Not above 0 if unknown. */
     double halves[2];
 
+    /* y at each visit, if it had several. Not above 0 for one that gave no value. */
+    double visits[CURVES_MAX_VISITS];
+
+    /* The interval of y from the first visit's samples alone, which leaves out the changes of speed
+     * that its neighbours share. Not above 0 where y's own interval is that one. */
+    double within_low;
+    double within_high;
+
+    /* Set only by next_run_set_aside(): the interval that it took away, as multiples of y. */
+    struct estimate next_run;
+
     struct kernel_facts kernel; /* its description is empty where the point has no value */
 };
 
@@ -31,8 +45,14 @@ struct curves {
     size_t count;
 };
 
-/* Multiplies the value, its interval and its halves. */
+/* Multiplies the value, and every other figure in y's unit. */
 void curves_scale_y(struct curve_point *point, double factor);
+
+/* Turns a time into a rate, or a rate into a time, in the same way. */
+void curves_invert_y(struct curve_point *point);
+
+/* `ok` or `noisy`, by the width of the point's interval. */
+enum status curves_judge(const struct curve_point *point);
 
 /* By series, then by x. */
 void curves_sort(struct curves *curves);

@@ -1,5 +1,6 @@
 #include "results/findings.h"
 
+#include "results/next_run.h"
 #include "results/schema.h"
 #include "results/units.h"
 
@@ -55,6 +56,7 @@ static void fill(struct finding *finding, struct estimate value, enum status sta
     finding->reason = "";
     finding->is_busy = false;
     finding->is_unconfirmed = false;
+    finding->basis[0] = finding->basis[1] = (struct point_place){0};
 }
 
 void finding_answer(struct finding *finding, double value, const char *note)
@@ -99,10 +101,24 @@ struct findings findings_that_count(struct arena *arena, const struct findings *
     return kept;
 }
 
+static struct point_place place_of(const struct curve_point *point)
+{
+    return (struct point_place){point->series, point->x};
+}
+
+static enum status status_within(enum status status, struct estimate value)
+{
+    return status_worse(status, estimate_spread(value) > STATUS_OK_SPREAD ? STATUS_NOISY : status);
+}
+
 void finding_from_point(struct finding *finding, const struct curve_point *point, const char *note)
 {
-    fill(finding, point->y, point->status, status_has_value(point->status) ? note : point->note);
+    struct estimate value = next_run_of(point);
+    fill(finding, value,
+         point->next_run.value > 0 ? status_within(point->status, value) : point->status,
+         status_has_value(point->status) ? note : point->note);
     finding->is_busy = point->is_busy;
+    finding->basis[0] = place_of(point);
     if (*point->y_unit && !text_is_any_case(point->y_unit, finding->unit)) {
         finding->unit = point->y_unit;
     }
@@ -131,7 +147,12 @@ void finding_from_ratio(struct finding *finding, const struct curve_point *numer
     } else if (!text_is_any_case(numerator->y_unit, denominator->y_unit)) {
         finding_withhold(finding, STATUS_INCONCLUSIVE, "the two figures have different units");
     } else {
-        fill(finding, estimate_ratio(numerator->y, denominator->y), worse->status, note);
+        struct estimate ratio = next_run_ratio(numerator, denominator);
+        bool spans_visits = numerator->next_run.value > 0 || denominator->next_run.value > 0;
+        fill(finding, ratio, spans_visits ? status_within(worse->status, ratio) : worse->status,
+             note);
+        finding->basis[0] = place_of(numerator);
+        finding->basis[1] = place_of(denominator);
         finding->is_busy = numerator->is_busy || denominator->is_busy;
     }
 }

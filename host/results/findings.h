@@ -15,6 +15,12 @@
 #define REASON_HIDDEN "hidden"   /* something known keeps the answer from showing */
 #define REASON_NOT_RUN "not run" /* points that it needs were not measured */
 
+/* Where a point is in its probe's curves. */
+struct point_place {
+    const char *series; /* NULL for no point */
+    double x;
+};
+
 struct finding {
     const char *probe;
     const char *name;
@@ -30,6 +36,9 @@ struct finding {
     const char *reason;  /* why it has no value; empty or NULL where it has one */
     bool is_busy;        /* it rests on a point that was timed only while the machine was busy */
     bool is_unconfirmed; /* a fit has an answer, but noise leaves it in doubt; not stored */
+
+    /* The point that it is the value of, or the two that it is the ratio of; not stored. */
+    struct point_place basis[2];
 };
 
 struct findings {

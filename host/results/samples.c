@@ -1,5 +1,6 @@
 #include "results/samples.h"
 
+#include "results/curves.h"
 #include "results/migrate.h"
 #include "results/schema.h"
 
@@ -10,6 +11,9 @@ static const char *fault(const void *record)
     const struct sample *sample = record;
     if (*sample->label.series && isnan(sample->label.x)) {
         return "x is empty";
+    }
+    if (sample->visit < 1 || sample->visit > CURVES_MAX_VISITS) {
+        return "visit is out of range";
     }
     if (sample->status != STATUS_OK) {
         return status_has_value(sample->status) ? "a sample cannot be noisy" : NULL;
@@ -53,6 +57,8 @@ static const struct column columns[] = {
     {"kernel", AT(kernel.description), COLUMN_ADDED_TEXT, false},
     {"edited", AT(kernel.is_edited), COLUMN_FLAG, false},
     {"unproven", AT(kernel.is_unproven), COLUMN_FLAG, false},
+    {"visit", AT(visit), COLUMN_NUMBER, false},
+    {"same_as", AT(label.same_as), COLUMN_NAME, false},
 };
 
 static const struct schema schema = {columns, COUNT_OF(columns), sizeof(struct sample), fault,
@@ -61,11 +67,31 @@ static const struct schema schema = {columns, COUNT_OF(columns), sizeof(struct s
 struct sample sample_without_timings(const char *probe, const struct point_label *label,
                                      enum status status, const char *note)
 {
-    const struct point_label no_point = {"", NAN, "", "", "", NAN};
     const struct timing none = {NAN, NAN, NAN};
-    return (struct sample){
-        probe, label ? *label : no_point, NAN, NAN, NAN, none, none, status, note, NAN, NAN, NAN,
-        NAN,   .kernel.description = ""};
+    struct sample sample = {
+        .probe = probe,
+        .label = label ? *label : (struct point_label){"", NAN, "", "", "", NAN, ""},
+        .visit = NAN,
+        .round = NAN,
+        .items = NAN,
+        .group_items = NAN,
+        .brief = none,
+        .full = none,
+        .status = status,
+        .note = note,
+        .reading = NAN,
+        .reference_ns = NAN,
+        .other_load = NAN,
+        .reference_cycles = NAN,
+        .kernel.description = "",
+    };
+    sample.label.same_as = "";
+    return sample;
+}
+
+bool sample_is_borrowed(const struct sample *sample)
+{
+    return sample->label.same_as && *sample->label.same_as;
 }
 
 bool samples_read(struct arena *arena, const char *path, struct samples *samples,

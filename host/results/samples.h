@@ -14,6 +14,10 @@ struct point_label {
     const char *y_unit;   /* its entry in the table of units says how timings become y */
     const char *baseline; /* a series, or empty */
     double baseline_x;
+
+    /* An earlier probe's point with the very same work, such as "fp64.fp32:5"; NULL or empty for
+     * none. A run that has both measures only that one. */
+    const char *same_as;
 };
 
 /* One checked launch. The numbers are whole. */
@@ -28,6 +32,7 @@ struct timing {
 struct sample {
     const char *probe;
     struct point_label label;
+    double visit; /* from 1, each in a process of its own; NaN where the run made no visits */
     double round;
     double items;
     double group_items;
@@ -53,6 +58,9 @@ struct samples {
 /* A sample with no timings, and no point unless `label` gives one. */
 struct sample sample_without_timings(const char *probe, const struct point_label *label,
                                      enum status status, const char *note);
+
+/* Whether it only says that its point was measured under the name in `label.same_as`. */
+bool sample_is_borrowed(const struct sample *sample);
 
 bool samples_read(struct arena *arena, const char *path, struct samples *samples,
                   struct error *error);

@@ -45,6 +45,7 @@ void builders_run(struct arena *arena, const struct run_request *request, struct
                                   show_progress,
                                   &request};
     builder.order.probes = text_join_list(arena, &ids, " ");
+    builder.order.lenders = builder.order.probes;
     builder.order.effort = request->effort;
     builder.order.claims_folder = claims;
     /* Whatever stopped a builder will stop a probe too, and be reported there. */

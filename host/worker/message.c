@@ -11,6 +11,7 @@ static const size_t text_offsets[] = {
     offsetof(struct message, sample.label.x_unit),
     offsetof(struct message, sample.label.y_unit),
     offsetof(struct message, sample.label.baseline),
+    offsetof(struct message, sample.label.same_as),
     offsetof(struct message, sample.note),
     offsetof(struct message, sample.kernel.description),
 };

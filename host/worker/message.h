@@ -11,6 +11,7 @@ enum message_kind {
     MESSAGE_ENTRY,    /* what follows is about the platform or device at `place` */
     MESSAGE_PROPERTY, /* `key` and `text` */
     MESSAGE_PROBLEM,  /* `text` is why that entry can't be used */
+    MESSAGE_PROBE,    /* what follows is about the probe whose id is `text` */
     MESSAGE_SAMPLE,
     MESSAGE_END, /* `text` is why the work failed, if it did, and `key` a hint */
 };

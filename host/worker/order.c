@@ -3,7 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char *const task_names[] = {"load", "list", "try", "probe", "compile", "build"};
+static const char *const task_names[] = {"load",    "list",    "try",  "probe",
+                                         "revisit", "compile", "build"};
 
 enum field_kind {
     TEXT,
@@ -30,6 +31,7 @@ static const struct field {
     FIELD(device_name, TEXT),
     FIELD(probes, TEXT),
     FIELD(effort, WHOLE),
+    FIELD(lenders, TEXT),
     FIELD(points, TEXT),
     FIELD(build_options, TEXT),
     FIELD(edits_folder, TEXT),
@@ -39,6 +41,7 @@ static const struct field {
     FIELD(reference_iterations, WHOLE),
     FIELD(usual_reference_ns, NUMBER),
     FIELD(device_was_idle, WHOLE),
+    FIELD(revisit, LIST),
     FIELD(digest, TEXT),
     FIELD(binary_path, TEXT),
     FIELD(claims_folder, TEXT),

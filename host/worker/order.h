@@ -9,6 +9,7 @@ enum worker_task {
     TASK_LIST,    /* lists the platforms and devices, from the place on */
     TASK_TRY,     /* fails unless the device builds a kernel */
     TASK_PROBE,   /* measures one probe */
+    TASK_REVISIT, /* times some points of several probes again */
     TASK_COMPILE, /* builds the chosen points, and saves what became of one source */
     TASK_BUILD,   /* builds those kernels of the probes that no other builder has claimed */
 };
@@ -25,17 +26,19 @@ struct worker_order {
 
     const char *probes; /* their ids, with spaces between */
     unsigned effort;
-    const char *points; /* these three are the experiment */
+    const char *lenders; /* as in `struct earlier_probes` */
+    const char *points;  /* these three are the experiment */
     const char *build_options;
     const char *edits_folder;
 
-    /* For TASK_PROBE, as in `struct measure_request`. */
+    /* For TASK_PROBE and TASK_REVISIT, as in `struct measure_request`. */
     unsigned seed;
     unsigned wave_mode;
     double duration_s;
     unsigned reference_iterations;
     double usual_reference_ns;
     unsigned device_was_idle;
+    struct text_list revisit;
 
     /* For TASK_COMPILE. */
     const char *digest;

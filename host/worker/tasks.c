@@ -25,7 +25,7 @@ static bool make_request(struct task_state *task, const char *probe,
         .wave_mode = order->wave_mode,
         .duration_s = order->duration_s,
         .earlier = {order->reference_iterations, order->usual_reference_ns,
-                    order->device_was_idle > 0},
+                    order->device_was_idle > 0, order->lenders},
         .experiment.build_options = order->build_options,
         .only_builds = order->task == TASK_COMPILE,
     };
@@ -44,6 +44,25 @@ static const char *measure(struct task_state *task)
     return make_request(task, task->order->probes, &request)
                ? measure_probe(task->arena, task->executor, &request, &listener)
                : task->error.message;
+}
+
+static const char *revisit(struct task_state *task)
+{
+    struct measure_listener listener = tell_measurements(task->messages);
+    struct visit_list list = {0};
+    const char *failure = visit_list_parse(task->arena, &task->order->revisit, &list, &task->error)
+                              ? NULL
+                              : task->error.message;
+    while (list.count > 0 && !failure) {
+        struct measure_request request;
+        if (!make_request(task, list.items->point.probe->id, &request)) {
+            return task->error.message;
+        }
+        request.revisit = visit_list_take(&list);
+        tell_probe(task->messages, request.probe->id);
+        failure = measure_probe(task->arena, task->executor, &request, &listener);
+    }
+    return failure;
 }
 
 /* A kernel that was built is saved even if its launch failed, since its code may show why. */
@@ -92,6 +111,7 @@ const char *tasks_do(struct arena *arena, const struct worker_order *order,
 {
     static const char *(*const tasks[])(struct task_state *) = {[TASK_TRY] = try_build,
                                                                 [TASK_PROBE] = measure,
+                                                                [TASK_REVISIT] = revisit,
                                                                 [TASK_COMPILE] = compile,
                                                                 [TASK_BUILD] = build_ahead};
     struct task_state task = {arena, order, backend_of(order->api), executor, .messages = messages};

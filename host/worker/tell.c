@@ -46,6 +46,11 @@ static void tell_problem(void *messages, const char *problem)
     tell(messages, (struct message){.kind = MESSAGE_PROBLEM, .text = problem});
 }
 
+void tell_probe(FILE *messages, const char *id)
+{
+    tell(messages, (struct message){.kind = MESSAGE_PROBE, .text = id});
+}
+
 void tell_end(FILE *messages, const char *failure, const char *hint)
 {
     tell(messages, (struct message){.kind = MESSAGE_END, .text = failure, .key = hint});

@@ -12,6 +12,7 @@ void tell_activity(void *messages, const char *activity);
 void tell_properties(void *messages, const struct properties *properties);
 
 /* The last message. `failure` is NULL or empty where the task is done. */
+void tell_probe(FILE *messages, const char *id);
 void tell_end(FILE *messages, const char *failure, const char *hint);
 
 #endif

@@ -92,7 +92,8 @@ int main(int argc, char **argv)
     /* Every byte is simulated, so the plan gets a small memory to size its buffers from. */
     properties_set(&arena, &session.properties, "global_memory_bytes", "8388608");
     struct plan plan = probe_plan(&arena, probe, &session.properties, EFFORT_THOROUGH);
-    bool done = run_point(&session, probe, &opencl_reference_kernel, &seen);
+    bool done = run_point(&session, probe, opencl_reference_kernel(false), &seen) &&
+                run_point(&session, probe, opencl_reference_kernel(true), &seen);
     for (size_t i = 0; i < plan.count; i++) {
         done &= plan.items[i].unsupported || !plan.items[i].prepare ||
                 run_point(&session, probe, &plan.items[i], &seen);

@@ -1,5 +1,6 @@
 /* The usual sample: two launches that differ only in their iterations. */
 #include "engine/point_run.h"
+#include "engine/revisit.h"
 
 #include <math.h>
 
@@ -26,6 +27,15 @@ static enum trial_result try_launch(void *context, const struct launch *launch, 
 
 static void size_launch(struct point_run *run)
 {
+    /* The first launch of a size may make the driver load code, or find memory for the output. */
+    if (revisit_restore_launch(run)) {
+        struct launch brief = run->launch;
+        brief.iterations /= CALIBRATE_ITERATION_RATIO;
+        if (try_launch(run, &brief, &(double){0}) == TRIAL_TOO_LARGE) {
+            run->active = false;
+        }
+        return;
+    }
     struct calibration *calibration = &run->measurement->calibration;
     calibration->workload = &run->workload;
     calibration->try_launch = try_launch;
@@ -64,14 +74,16 @@ static void size(struct point_run *run)
 {
     struct measurement *measurement = run->measurement;
     const struct point_run *sized_as = run->sized_as;
-    if (!measurement->is_warm) {
+    bool is_revisit = revisit_is_under_way(measurement);
+    if (!measurement->is_warm && !(is_revisit && measurement->calibration.is_cpu)) {
         size_launch(run);
         measurement->is_warm = true;
-        if (!warm_up(run, warm_windows_ns[measurement->request->effort])) {
+        if (!warm_up(run,
+                     warm_windows_ns[is_revisit ? EFFORT_QUICK : measurement->request->effort])) {
             return;
         }
     }
-    if (sized_as && point_run_is_live(sized_as) &&
+    if (!is_revisit && sized_as && point_run_is_live(sized_as) &&
         sized_as->launch.group_items == run->launch.group_items) {
         run->launch = sized_as->launch;
     } else if (point_run_is_live(run)) {

@@ -1,0 +1,130 @@
+#include "reduce/headlines.h"
+
+#include "reduce/derive.h"
+#include "reduce/reduce.h"
+
+#include <math.h>
+
+/* A kernel that came within this factor of a peak may hold it in another run. */
+#define RIVAL_FACTOR 1.1
+
+struct chooser {
+    const struct probe *probe;
+    struct plan plan;
+    struct curves curves;
+    bool *is_chosen; /* for each of the curves' points */
+};
+
+unsigned headlines_visits(enum effort effort)
+{
+    static const unsigned visits[] = {
+        [EFFORT_QUICK] = 4, [EFFORT_DEFAULT] = 5, [EFFORT_THOROUGH] = CURVES_MAX_VISITS};
+    return visits[effort];
+}
+
+static const struct point *planned(struct chooser *chooser, const struct curve_point *point)
+{
+    size_t place = point_choice_place(
+        &chooser->plan, &(struct chosen_point){chooser->probe, point->series, point->x});
+    return place < chooser->plan.count ? &chooser->plan.items[place] : NULL;
+}
+
+/* A ratio has no use for visits, and a schedule can't be timed without the rest of its probe. */
+static bool can_be_visited(struct chooser *chooser, const struct curve_point *point)
+{
+    const struct point *plan = point->within_low > 0 ? planned(chooser, point) : NULL;
+    return plan && plan->sample_kind != SAMPLE_SCHEDULE;
+}
+
+static bool competes(struct chooser *chooser, const struct curve_point *point)
+{
+    return can_be_visited(chooser, point) && planned(chooser, point)->competes;
+}
+
+/* With a peak go its nearest rival, and any that a slow spell may have held back. */
+static void choose_rivals(struct chooser *chooser, const struct curve_point *peak,
+                          const char *series)
+{
+    const struct curve_point *nearest = NULL;
+    for (size_t i = 0; i < chooser->curves.count; i++) {
+        const struct curve_point *point = &chooser->curves.items[i];
+        if (point == peak || !text_has_word(series, point->series) || !competes(chooser, point)) {
+            continue;
+        }
+        chooser->is_chosen[i] |= point->is_busy;
+        if (RIVAL_FACTOR * point->y.value >= peak->y.value &&
+            (!nearest || point->y.value > nearest->y.value)) {
+            nearest = point;
+        }
+    }
+    if (nearest) {
+        chooser->is_chosen[nearest - chooser->curves.items] = true;
+    }
+}
+
+static void choose_basis(struct chooser *chooser, const struct finding_kind *kind,
+                         const struct finding *finding)
+{
+    for (size_t i = 0; i < COUNT_OF(finding->basis) && finding->basis[i].series; i++) {
+        const struct curve_point *point =
+            curves_find(&chooser->curves, &(struct curve_point){.series = finding->basis[i].series,
+                                                                .x = finding->basis[i].x});
+        if (point) {
+            chooser->is_chosen[point - chooser->curves.items] = true;
+        }
+        if (point && !finding->basis[1].series && competes(chooser, point)) {
+            choose_rivals(chooser, point, kind->series);
+        }
+    }
+}
+
+static bool was_visited(const struct curve_point *point)
+{
+    bool any = false;
+    for (size_t i = 0; i < CURVES_MAX_VISITS; i++) {
+        any |= point->visits[i] > 0;
+    }
+    return any;
+}
+
+static const struct sample *first_sample(const struct samples *samples, const char *probe,
+                                         const struct curve_point *point)
+{
+    const struct sample *sample = samples->items;
+    while (!text_is(sample->probe, probe) || !text_is(sample->label.series, point->series) ||
+           sample->label.x != point->x) {
+        sample++;
+    }
+    return sample;
+}
+
+void headlines_add(struct arena *arena, const struct probe *probe, enum effort effort,
+                   const struct properties *run, const struct samples *samples,
+                   struct visit_list *list)
+{
+    struct arena scratch = {0};
+    struct chooser chooser = {probe, probe_plan(&scratch, probe, run, effort),
+                              reduce_samples(&scratch, samples, probe->id).curves, NULL};
+    chooser.is_chosen = arena_alloc(&scratch, chooser.curves.count, sizeof(bool));
+    const struct finding *findings = derive_findings(&scratch, probe, &chooser.curves, run);
+    for (size_t i = 0; i < probe->finding_count; i++) {
+        choose_basis(&chooser, &probe->findings[i], &findings[i]);
+    }
+    double free_bytes =
+        properties_number(run, text_join(&scratch, TRAITS_FREE_BYTES, ".", probe->id));
+    for (size_t i = 0; i < chooser.curves.count; i++) {
+        const struct curve_point *point = &chooser.curves.items[i];
+        const struct sample *first = first_sample(samples, probe->id, point);
+        if ((chooser.is_chosen[i] || was_visited(point) ||
+             properties_chose_points(run, probe->id)) &&
+            !sample_is_borrowed(first) && can_be_visited(&chooser, point)) {
+            *ARENA_APPEND(arena, list) =
+                (struct visited_point){{probe, first->label.series, point->x},
+                                       fmax(first->items, 0),
+                                       fmax(first->group_items, 0),
+                                       fmax(first->full.work, 0),
+                                       fmax(free_bytes, 0)};
+        }
+    }
+    arena_free(&scratch);
+}

@@ -1,0 +1,16 @@
+/* Which of a probe's points are worth later visits: those that its figures are read from. */
+#ifndef WAVEPROBE_REDUCE_HEADLINES_H
+#define WAVEPROBE_REDUCE_HEADLINES_H
+
+#include "probe/visit_list.h"
+
+/* How many visits each of them gets, with the first. */
+unsigned headlines_visits(enum effort effort);
+
+/* Adds them to the list, as the run's samples stand so far. With `run --point` they are the chosen
+ * points. A point that another probe has measured is left to that probe. */
+void headlines_add(struct arena *arena, const struct probe *probe, enum effort effort,
+                   const struct properties *run, const struct samples *samples,
+                   struct visit_list *list);
+
+#endif

@@ -1,0 +1,11 @@
+/* The later visits of a run. One worker makes a visit for many probes, since starting is slow. */
+#ifndef WAVEPROBE_RUNNER_REVISITS_H
+#define WAVEPROBE_RUNNER_REVISITS_H
+
+#include "runner/run_state.h"
+
+/* Makes that visit for each probe that has had its first, and lacks this one. A crash fails only
+ * the probe that was being visited. */
+void revisits_make(struct run *run, unsigned visit);
+
+#endif
