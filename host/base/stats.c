@@ -55,9 +55,11 @@ struct estimate estimate_ratio(struct estimate numerator, struct estimate denomi
     return (struct estimate){ratio, ratio / exp(down), ratio * exp(up)};
 }
 
-struct estimate estimate_widened(struct estimate estimate, struct estimate factor)
+struct estimate estimate_reaching(struct estimate estimate, struct estimate other)
 {
-    return estimate_ratio(estimate, estimate_inverse(estimate_scaled(factor, 1 / factor.value)));
+    estimate.low = other.low < estimate.low ? other.low : estimate.low;
+    estimate.high = other.high > estimate.high ? other.high : estimate.high;
+    return estimate;
 }
 
 double estimate_spread(struct estimate estimate)

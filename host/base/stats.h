@@ -25,8 +25,8 @@ struct estimate estimate_clamped(struct estimate estimate, double least, double 
 struct estimate estimate_difference(struct estimate larger, struct estimate smaller);
 struct estimate estimate_ratio(struct estimate numerator, struct estimate denominator);
 
-/* Adds an independent error, which can multiply a positive value by anything in `factor`. */
-struct estimate estimate_widened(struct estimate estimate, struct estimate factor);
+/* The interval grows to take in all of the other one. An open end stays open. */
+struct estimate estimate_reaching(struct estimate estimate, struct estimate other);
 
 /* Half the interval's width, as a share of the value. */
 double estimate_spread(struct estimate estimate);

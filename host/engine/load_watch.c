@@ -2,6 +2,7 @@
 
 #include "engine/point_run.h"
 #include "engine/reference_kernel.h"
+#include "engine/revisit.h"
 #include "engine/sensors.h"
 
 #include <math.h>
@@ -56,6 +57,13 @@ static double other_use_of_device(struct measurement *measurement)
     return use >= LEAST_DEVICE_USE ? use : 0;
 }
 
+static void start_counting(struct measurement *measurement)
+{
+    const struct executor *executor = measurement->executor;
+    measurement->watch->times = executor->operations->processor_times(executor->context);
+    measurement->watch->start_ns = measurement_now_ns(measurement);
+}
+
 void load_watch_open(struct measurement *measurement)
 {
     measurement->watch = arena_alloc(measurement->arena, 1, sizeof(*measurement->watch));
@@ -65,6 +73,7 @@ void load_watch_open(struct measurement *measurement)
     if (!measurement->request->earlier.device_was_idle) {
         measurement->watch->device_use = other_use_of_device(measurement);
     }
+    start_counting(measurement);
 }
 
 void load_watch_prepare(struct measurement *measurement)
@@ -90,12 +99,9 @@ struct usual_reference load_watch_usual(const struct measurement *measurement)
     return usual;
 }
 
-static void start_window(struct measurement *measurement)
+static void time_reference(struct measurement *measurement)
 {
-    const struct executor *executor = measurement->executor;
     struct load_watch *watch = measurement->watch;
-    watch->times = executor->operations->processor_times(executor->context);
-    watch->start_ns = measurement_now_ns(measurement);
     watch->reference_ns =
         watch->reference
             ? reference_kernel_time_ns(watch->reference, load_watch_usual(measurement).ns)
@@ -104,9 +110,13 @@ static void start_window(struct measurement *measurement)
     watch->reference_cycles = mhz > 0 ? round(watch->reference_ns * mhz / 1000) : NAN;
 }
 
+/* A later visit is too brief to fill a window, so its builds count as part of one. */
 void load_watch_begin(struct measurement *measurement)
 {
-    start_window(measurement);
+    if (!revisit_is_under_way(measurement)) {
+        start_counting(measurement);
+    }
+    time_reference(measurement);
     measurement->holds_samples = true;
 }
 
@@ -148,7 +158,8 @@ static void end_window(struct measurement *measurement)
 {
     struct load_watch *watch = measurement->watch;
     struct load_watch before = *watch;
-    start_window(measurement);
+    start_counting(measurement);
+    time_reference(measurement);
     double load = other_load_between(&before, watch);
     /* A probe's last window may be too short to show the load that is there. */
     if ((double)(watch->start_ns - before.start_ns) < WINDOW_NS && watch->last_load > load) {

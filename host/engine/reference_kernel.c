@@ -9,7 +9,10 @@
 /* Long against a host's jitter, and short against the time between two of its timings. */
 #define LEAST_LAUNCH_NS 2e6
 #define MAX_GROWTH 8.0
-#define MAX_TRIES 3
+
+/* The first launch after other work may find some of the device asleep. */
+#define LEAST_TRIES 2
+#define MAX_TRIES 4
 
 /* A GPU's clock falls during copies and builds. Governors raise it again within this time. */
 #define GPU_WAKING_NS 60e6
@@ -73,11 +76,12 @@ double reference_kernel_time_ns(struct point_run *run, double usual_ns)
     double waking_ns = traits_is_cpu(&run->measurement->executor->device) ? 0 : GPU_WAKING_NS;
     double best_ns = NAN;
     double spent_ns = 0;
-    for (int tries = 0; tries < MAX_TRIES || spent_ns < waking_ns; tries++) {
+    for (int tries = 1; tries <= MAX_TRIES || spent_ns < waking_ns; tries++) {
         double time_ns = time_once(run);
         best_ns = fmin(best_ns, time_ns);
         spent_ns += time_ns;
-        if (isnan(time_ns) || (usual_ns > 0 && !spells_reference_is_slow(best_ns, usual_ns))) {
+        if (isnan(time_ns) || (tries >= LEAST_TRIES && usual_ns > 0 &&
+                               !spells_reference_is_slow(best_ns, usual_ns))) {
             break;
         }
     }

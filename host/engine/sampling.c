@@ -32,8 +32,8 @@ static const struct budget {
     double gpu_point_ns;
     double cpu_point_ns;
 } budgets[] = {
-    [EFFORT_QUICK] = {STATS_MIN_COUNT, 3, 30e6, 15e6},
-    [EFFORT_DEFAULT] = {9, 5, 120e6, 120e6},
+    [EFFORT_QUICK] = {STATS_MIN_COUNT, 2, 30e6, 15e6},
+    [EFFORT_DEFAULT] = {9, 4, 120e6, 120e6},
     [EFFORT_THOROUGH] = {21, 9, 800e6, 800e6},
 };
 
@@ -73,6 +73,7 @@ struct sampling {
     size_t first_sample;
     int64_t start_ns;
     double limit_ns;
+    double noisy_until; /* the share of that time after which a noisy point is left as it is */
     struct sampling_state state;
     double *answers; /* for each of the probe's findings, its value after the round before */
 };
@@ -139,7 +140,8 @@ static bool has_enough(struct sampling *sampling)
         run->has_lost = point && run->point->competes && is_beaten(&so_far.curves, point);
         state->is_settled &=
             !point || run->has_lost ||
-            (point->status != STATUS_NOISY && point->status != STATUS_INCONCLUSIVE);
+            (point->status == STATUS_NOISY ? state->time_used >= sampling->noisy_until
+                                           : point->status != STATUS_INCONCLUSIVE);
     }
     if (!state->is_settled) {
         follow_answers(&arena, sampling,
@@ -206,6 +208,21 @@ static void retry_busy_points(struct sampling *sampling)
     }
 }
 
+/* Later visits outlast a spell of noise better than more rounds do. But they can't help a fit,
+ * which needs all its points side by side, or a schedule. */
+static bool leaves_noise_to_visits(const struct measurement *measurement)
+{
+    const struct probe *probe = measurement->request->probe;
+    bool leaves = true;
+    for (size_t i = 0; i < probe->finding_count; i++) {
+        leaves &= probe->findings[i].precision == PRECISION_CONTINUOUS;
+    }
+    for (size_t i = 0; i < measurement->runs.count; i++) {
+        leaves &= measurement->runs.items[i]->point->sample_kind != SAMPLE_SCHEDULE;
+    }
+    return leaves;
+}
+
 void sample_in_rounds(struct measurement *measurement, size_t first)
 {
     const struct budget *budget = &budgets[measurement->request->effort];
@@ -220,17 +237,21 @@ void sample_in_rounds(struct measurement *measurement, size_t first)
                                sizeof(*sampling.answers)),
     };
     const struct sampling_state *state = &sampling.state;
+    double points = (double)sampling.runs.count;
+    double points_of_time =
+        fmax(points, first == 0 ? MIN_POINTS_OF_TIME : MIN_ADDED_POINTS_OF_TIME);
+    bool relies_on_visits = is_revisit || leaves_noise_to_visits(measurement);
     sampling.limit_ns =
         (measurement->calibration.is_cpu ? budget->cpu_point_ns : budget->gpu_point_ns) *
-        fmax((double)sampling.runs.count,
-             first == 0 ? MIN_POINTS_OF_TIME : MIN_ADDED_POINTS_OF_TIME);
+        points_of_time;
+    sampling.noisy_until = relies_on_visits ? points / points_of_time : INFINITY;
     measurement_announce(measurement, "timing the kernels");
     do {
         take_round(&sampling, &sampling.runs);
     } while (state->rounds < state->min_rounds ||
              (state->rounds < MAX_ROUNDS &&
               (!load_watch_can_judge(measurement) || !(is_revisit || has_enough(&sampling)))));
-    if (!is_revisit) {
+    if (!relies_on_visits) {
         retry_busy_points(&sampling);
     }
 }

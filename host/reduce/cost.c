@@ -2,9 +2,6 @@
 
 #include <stdlib.h>
 
-/* Wider than the drift of a GPU's boost clock, and well short of a lost core or time slice. */
-#define NEAR_FACTOR 1.12
-
 /* Enough to move a point to another level of a curve. */
 #define STALLED_FACTOR 1.4
 
@@ -48,7 +45,7 @@ static size_t count_up_to(const struct launches *launches, double host_ns)
  * is then noisy, as it should be. */
 static struct estimate near_fastest(const struct launches *launches)
 {
-    size_t used = count_up_to(launches, NEAR_FACTOR * launches->host_ns[0]);
+    size_t used = count_up_to(launches, COST_NEAR_FACTOR * launches->host_ns[0]);
     struct estimate time = stats_median_estimate(launches->time_ns, used);
     if (used < STATS_MIN_COUNT && launches->count >= STATS_MIN_COUNT) {
         struct estimate wider = stats_median_estimate(launches->time_ns, STATS_MIN_COUNT);

@@ -11,6 +11,9 @@
 #include "base/stats.h"
 #include "results/samples.h"
 
+/* Wider than the drift of a GPU's boost clock, and well short of a lost core or time slice. */
+#define COST_NEAR_FACTOR 1.12
+
 enum cost_basis {
     COST_NEAR_FASTEST,
     COST_FASTER_HALF,

@@ -8,9 +8,13 @@
 /* A kernel that came within this factor of a peak may hold it in another run. */
 #define RIVAL_FACTOR 1.1
 
+/* A quick run visits points with launches longer than this only for the summary's figures. */
+#define QUICK_LAUNCH_NS 10e6
+
 struct chooser {
     const struct probe *probe;
     struct plan plan;
+    const struct samples *samples;
     struct curves curves;
     bool *is_chosen; /* for each of the curves' points */
 };
@@ -20,6 +24,17 @@ unsigned headlines_visits(enum effort effort)
     static const unsigned visits[] = {
         [EFFORT_QUICK] = 4, [EFFORT_DEFAULT] = 5, [EFFORT_THOROUGH] = CURVES_MAX_VISITS};
     return visits[effort];
+}
+
+static const struct sample *first_sample(const struct samples *samples, const char *probe,
+                                         const struct curve_point *point)
+{
+    const struct sample *sample = samples->items;
+    while (!text_is(sample->probe, probe) || !text_is(sample->label.series, point->series) ||
+           sample->label.x != point->x) {
+        sample++;
+    }
+    return sample;
 }
 
 static const struct point *planned(struct chooser *chooser, const struct curve_point *point)
@@ -69,10 +84,13 @@ static void choose_basis(struct chooser *chooser, const struct finding_kind *kin
         const struct curve_point *point =
             curves_find(&chooser->curves, &(struct curve_point){.series = finding->basis[i].series,
                                                                 .x = finding->basis[i].x});
-        if (point) {
-            chooser->is_chosen[point - chooser->curves.items] = true;
+        if (!point || (chooser->plan.effort == EFFORT_QUICK && kind->role == ROLE_NONE &&
+                       first_sample(chooser->samples, chooser->probe->id, point)->full.host_ns >
+                           QUICK_LAUNCH_NS)) {
+            continue;
         }
-        if (point && !finding->basis[1].series && competes(chooser, point)) {
+        chooser->is_chosen[point - chooser->curves.items] = true;
+        if (!finding->basis[1].series && competes(chooser, point)) {
             choose_rivals(chooser, point, kind->series);
         }
     }
@@ -87,23 +105,12 @@ static bool was_visited(const struct curve_point *point)
     return any;
 }
 
-static const struct sample *first_sample(const struct samples *samples, const char *probe,
-                                         const struct curve_point *point)
-{
-    const struct sample *sample = samples->items;
-    while (!text_is(sample->probe, probe) || !text_is(sample->label.series, point->series) ||
-           sample->label.x != point->x) {
-        sample++;
-    }
-    return sample;
-}
-
 void headlines_add(struct arena *arena, const struct probe *probe, enum effort effort,
                    const struct properties *run, const struct samples *samples,
                    struct visit_list *list)
 {
     struct arena scratch = {0};
-    struct chooser chooser = {probe, probe_plan(&scratch, probe, run, effort),
+    struct chooser chooser = {probe, probe_plan(&scratch, probe, run, effort), samples,
                               reduce_samples(&scratch, samples, probe->id).curves, NULL};
     chooser.is_chosen = arena_alloc(&scratch, chooser.curves.count, sizeof(bool));
     const struct finding *findings = derive_findings(&scratch, probe, &chooser.curves, run);

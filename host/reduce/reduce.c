@@ -236,7 +236,7 @@ static double later_value(const struct sampled_point *visit, bool by_events)
         return median_reading(visit).value;
     }
     struct cost cost = cost_of_part(visit, 0, visit->count, by_events);
-    if (visit->count < MIN_SAMPLES || !follows_work(&cost)) {
+    if (!follows_work(&cost)) {
         return NAN;
     }
     bool is_rate = unit_find(visit->samples[0]->label.y_unit)->reduction == UNIT_RATE;

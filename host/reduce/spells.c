@@ -19,8 +19,10 @@
 /* Less load than this moves no figure by more than its own noise. */
 #define MIN_OTHER_LOAD 0.05
 
-/* 95% of a normal distribution lies within this many standard deviations. */
+/* In standard deviations of a normal distribution: 95% of it lies within the first, and USUAL_SHARE
+ * lies below minus the second. */
 #define NORMAL_95 1.96
+#define NORMAL_USUAL 1.28
 
 struct usual_reference spells_usual(const struct samples *samples)
 {
@@ -82,26 +84,25 @@ double spells_throttled_share(const struct samples *samples)
     return share_of(samples, is_throttled);
 }
 
-/* The samples of one window of time share a timing of the reference kernel, which counts once. */
+/* Stalls only lengthen a timing, so the spread is taken from the faster half: from the usual time
+ * to the median. The samples of one window of time share a timing, which counts once. */
 struct estimate spells_drift(const struct samples *samples)
 {
+    struct arena arena = {0};
     struct usual_reference usual = spells_usual(samples);
-    double count = 0;
-    double sum = 0;
-    double squares = 0;
-    double last_ns = 0;
+    double *times_ns = arena_alloc(&arena, samples->count, sizeof(*times_ns));
+    size_t count = 0;
     for (const struct sample *sample = samples->items; sample < samples->items + samples->count;
          sample++) {
-        if (sample->reference_ns > 0 && sample->reference_ns != last_ns &&
-            !spells_is_slow(sample, usual)) {
-            last_ns = sample->reference_ns;
-            count++;
-            sum += log(last_ns / usual.ns);
-            squares += pow(log(last_ns / usual.ns), 2);
+        if (sample->reference_ns > 0 && !spells_is_slow(sample, usual) &&
+            (count == 0 || sample->reference_ns != times_ns[count - 1])) {
+            times_ns[count++] = sample->reference_ns;
         }
     }
-    double deviation = count > 1 ? sqrt(fmax(0, squares - sum * sum / count) / (count - 1)) : 0;
-    return (struct estimate){1, exp(-NORMAL_95 * deviation), exp(NORMAL_95 * deviation)};
+    double spread = stats_median(times_ns, count) / stats_quantile(times_ns, count, USUAL_SHARE);
+    double reach = count > 0 ? pow(spread, NORMAL_95 / NORMAL_USUAL) : 1;
+    arena_free(&arena);
+    return (struct estimate){1, 1 / reach, reach};
 }
 
 bool spells_throttled_run(const struct properties *run)

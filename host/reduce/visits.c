@@ -1,40 +1,41 @@
 #include "reduce/visits.h"
 
 #include "base/text.h"
+#include "reduce/cost.h"
 #include "results/next_run.h"
 
 #include <math.h>
 
-static size_t count_of(const struct visits *visits, bool only_quiet)
+static size_t list_values(const struct visits *visits, bool only_quiet, double *values)
 {
     size_t count = 0;
     for (size_t i = 0; i < CURVES_MAX_VISITS; i++) {
-        count += visits->values[i] > 0 && !(only_quiet && visits->is_busy[i]);
-    }
-    return count;
-}
-
-/* Visits in slow spells count only where there are no others. */
-static struct visits those_that_count(struct visits visits)
-{
-    bool any_quiet = count_of(&visits, true) > 0;
-    for (size_t i = 0; i < CURVES_MAX_VISITS; i++) {
-        if (!(visits.values[i] > 0) || (any_quiet && visits.is_busy[i])) {
-            visits.values[i] = NAN;
-        }
-    }
-    return visits;
-}
-
-static size_t list_values(const struct visits *visits, double *values)
-{
-    size_t count = 0;
-    for (size_t i = 0; i < CURVES_MAX_VISITS; i++) {
-        if (visits->values[i] > 0) {
+        if (visits->values[i] > 0 && !(only_quiet && visits->is_busy[i])) {
             values[count++] = visits->values[i];
         }
     }
     return count;
+}
+
+static size_t count_of(const struct visits *visits, bool only_quiet)
+{
+    double values[CURVES_MAX_VISITS];
+    return list_values(visits, only_quiet, values);
+}
+
+/* A slow spell doesn't hold up every kind of work. So a visit from one is left out only where it
+ * stands apart from the quiet ones. */
+static struct visits those_that_count(struct visits visits)
+{
+    double values[CURVES_MAX_VISITS];
+    double quiet = stats_median(values, list_values(&visits, true, values));
+    for (size_t i = 0; i < CURVES_MAX_VISITS; i++) {
+        if (!(visits.values[i] > 0) || (visits.is_busy[i] && quiet > 0 &&
+                                        !stats_within(visits.values[i], quiet, COST_NEAR_FACTOR))) {
+            visits.values[i] = NAN;
+        }
+    }
+    return visits;
 }
 
 /* Where too few visits count for a spread of their own, the interval takes in every visit. */
@@ -42,12 +43,12 @@ static struct estimate across(const struct visits *all)
 {
     struct visits counted = those_that_count(*all);
     double values[CURVES_MAX_VISITS];
-    size_t count = list_values(&counted, values);
+    size_t count = list_values(&counted, false, values);
     if (count >= NEXT_RUN_LEAST_VISITS) {
         return stats_next_median(values, count);
     }
     struct estimate range = estimate_exact(stats_median(values, count));
-    for (size_t i = list_values(all, values); i-- > 0;) {
+    for (size_t i = list_values(all, false, values); i-- > 0;) {
         range.low = fmin(range.low, values[i]);
         range.high = fmax(range.high, values[i]);
     }
@@ -80,12 +81,12 @@ static struct estimate next_over_first(const struct curves *curves, const struct
 static void apply_to(struct curve_point *point, const struct visits *own, struct estimate next,
                      bool keeps_first)
 {
+    struct visits counted = those_that_count(*own);
     if (count_of(own, false) > 1) {
         if (!keeps_first) {
             curves_scale_y(point, next.value / point->y.value);
             point->is_busy = count_of(own, true) == 0;
         }
-        struct visits counted = those_that_count(*own);
         for (size_t i = 0; i < CURVES_MAX_VISITS; i++) {
             point->visits[i] = counted.values[i];
         }
@@ -94,7 +95,7 @@ static void apply_to(struct curve_point *point, const struct visits *own, struct
         point->within_low = point->y.low;
         point->within_high = point->y.high;
         /* The spread of enough visits has the noise of each one in it. */
-        bool has_own_spread = count_of(own, true) >= NEXT_RUN_LEAST_VISITS;
+        bool has_own_spread = count_of(&counted, false) >= NEXT_RUN_LEAST_VISITS;
         point->y.low = fmin(next.low, has_own_spread ? point->y.value : point->y.low);
         point->y.high = fmax(next.high, has_own_spread ? point->y.value : point->y.high);
     }
@@ -109,7 +110,8 @@ void visits_apply(struct curves *curves, const struct visits *visits, struct est
         if (!visits[i].is_exempt) {
             struct estimate next =
                 estimate_scaled(next_over_first(curves, visits, i), point->y.value);
-            apply_to(point, &visits[i], estimate_widened(next, drift), keeps_first);
+            apply_to(point, &visits[i], estimate_reaching(next, estimate_scaled(drift, next.value)),
+                     keeps_first);
         }
     }
 }

@@ -19,18 +19,10 @@ struct curves next_run_set_aside(struct arena *arena, const struct curves *curve
     return copy;
 }
 
-/* Takes in all of the other interval. An open end stays open. */
-static struct estimate reaching(struct estimate estimate, struct estimate other)
-{
-    estimate.low = other.low < estimate.low ? other.low : estimate.low;
-    estimate.high = other.high > estimate.high ? other.high : estimate.high;
-    return estimate;
-}
-
 struct estimate next_run_of(const struct curve_point *point)
 {
     return point->next_run.value > 0
-               ? reaching(point->y, estimate_scaled(point->next_run, point->y.value))
+               ? estimate_reaching(point->y, estimate_scaled(point->next_run, point->y.value))
                : point->y;
 }
 
@@ -39,16 +31,14 @@ struct estimate next_run_ratio(const struct curve_point *numerator,
 {
     double ratios[CURVES_MAX_VISITS];
     size_t count = 0;
-    bool has_visits = false;
     for (size_t i = 0; i < CURVES_MAX_VISITS; i++) {
-        has_visits |= numerator->visits[i] > 0 || denominator->visits[i] > 0;
         if (numerator->visits[i] > 0 && denominator->visits[i] > 0) {
             ratios[count++] = numerator->visits[i] / denominator->visits[i];
         }
     }
-    if (has_visits && count < NEXT_RUN_LEAST_VISITS) {
+    if (count < NEXT_RUN_LEAST_VISITS) {
         return estimate_ratio(next_run_of(numerator), next_run_of(denominator));
     }
-    struct estimate ratio = estimate_ratio(numerator->y, denominator->y);
-    return has_visits ? reaching(ratio, stats_next_median(ratios, count)) : ratio;
+    return estimate_reaching(estimate_ratio(numerator->y, denominator->y),
+                             stats_next_median(ratios, count));
 }
