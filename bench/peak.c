@@ -100,7 +100,9 @@ static const struct function {
     const char *second;
     double result; /* of an iteration that starts near 1 */
 } functions[] = {
-    {"divide", "(a / (x))", "(b / (x))", 4.59497}, /* each pair multiplies by b / a, 1.1 */
+    /* Each pair multiplies by b / a, which is 1.1. Without fabs(), a compiler that may rearrange
+     * arithmetic does just that, and never divides. On a GPU, fabs() takes no instruction. */
+    {"divide", "(a / fabs(x))", "(b / fabs(x))", 4.59497},
     {"sqrt", "sqrt(x)", "sqrt(x)", 1},
     {"exp2", "native_exp2(-(x))", "native_exp2(-(x))", 0.641186},
     {"cos", "native_cos(x)", "native_cos(x)", 0.739085},
@@ -223,7 +225,7 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
 
 const struct probe peak_probe = {
     .id = "peak",
-    .revision = 3,
+    .revision = 4,
     .question = "How fast is each kind of arithmetic?",
     .method =
         "Independent chains of each operation run on a full device. Each kernel is written in a "
@@ -237,7 +239,8 @@ const struct probe peak_probe = {
         "means that one lane works on two FP16 values at once. Where fma is much slower "
         "than mad, the fused operation is slow or emulated.",
     .limits = "A peak is a lower bound. Division and square root have OpenCL's full precision, and "
-              "take several instructions on a GPU; exp2 and cosine are the native forms. Scalar "
+              "take several instructions on a GPU; exp2 and cosine are the native forms. A build "
+              "option such as -cl-fast-relaxed-math allows less exact divisions and roots. Scalar "
               "FP16 is one chain, so on a CPU it shows latency.",
     .findings = kinds,
     .finding_count = COUNT_OF(kinds),

@@ -108,6 +108,12 @@ while IFS=, read -r file _ _ _ _ operation count rest; do
     [[ -z ${seen[$digest]:-} ]] || continue
     seen[$digest]=1
     judge "$file" "$operation" "$count" "$options" >>verdicts </dev/null
+    if [[ $file == peak-* && $operation == function ]]; then
+        # The output can't show that a compiler has rearranged these chains, as this option allows.
+        cp "$file" "${file%.cl}-relaxed.cl"
+        seen[$digest relaxed]=1
+        judge "${file%.cl}-relaxed.cl" "$operation" "$count" -cl-fast-relaxed-math >>verdicts </dev/null
+    fi
     # Of the 25 kernels that differ only in their count of live values, four are enough.
 done < <(awk -F, 'NR > 1 && !listed[$1]++ && ($3 != "values" || $4 ~ /^(0|32|120|192)$/)' kernels.csv)
 grep -v '^ok' verdicts || true
