@@ -6,7 +6,8 @@
 #include "results/typed_units.h"
 
 #define CURVES_TYPED_FORM                                                                          \
-    "a typed curve has the header series,x,y and a row for each point, such as global,4096,30"
+    "a typed curve has the header series,x,y and a row for each point, such as global,4096,30 "    \
+    "for 4096 bytes and 30 ns; the columns x_unit and y_unit give other units"
 
 /* `units` may be NULL. */
 bool curves_read(struct arena *arena, struct csv_input input, struct curve_units *units,

@@ -122,7 +122,8 @@ static bool place_columns(struct reader *reader)
 }
 
 /* The decimal mark that the file's own numbers prove, or 0 where they conflict. With no proof at
- * all, a point is the format's own mark, but commas and semicolons leave the matter open. */
+ * all, a point is the mark only where commas part the cells and no number holds one. Spreadsheets
+ * write the other separators in every country. */
 static char find_decimal_mark(const struct reader *reader)
 {
     bool point = false;
@@ -142,7 +143,7 @@ static char find_decimal_mark(const struct reader *reader)
     if (point != comma) {
         return point ? '.' : ',';
     }
-    return point || any_comma || reader->separator == ';' ? 0 : '.';
+    return point || any_comma || reader->separator != ',' ? 0 : '.';
 }
 
 static bool read_number(const struct reader *reader, size_t line, const struct column *column,
@@ -158,7 +159,10 @@ static bool read_number(const struct reader *reader, size_t line, const struct c
                   text_format(reader->scratch, "%s is \"%.40s\", which %s", column->name, cell,
                               outcome == NUMBER_INVALID ? "is not a number"
                                                         : "could be a decimal or thousands"),
-                  "write plain numbers with a decimal point, such as 1500 or 1.5");
+                  outcome == NUMBER_INVALID
+                      ? "write plain numbers with a decimal point, such as 1500 or 1.5"
+                      : "write thousands with no mark, as in 2720, or give a fraction other than "
+                        "three decimals, as in 2.72 or 2.7200");
 }
 
 static bool read_cell(const struct reader *reader, size_t line, const struct column *column,

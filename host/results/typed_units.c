@@ -83,8 +83,9 @@ static bool convert_y(const struct conversion *conversion, struct curve_point *p
     return true;
 }
 
-static const struct curve_point *first_of(const struct curves *curves, const char *series)
+const struct curve_point *typed_units_usual(const struct curve_units *units, const char *series)
 {
+    const struct curves *curves = &units->usual;
     for (size_t i = 0; i < curves->count; i++) {
         if (text_is(curves->items[i].series, series)) {
             return &curves->items[i];
@@ -100,7 +101,7 @@ bool typed_units_convert(struct arena *arena, const char *path, struct curve_uni
     struct curve_point *before = arena_alloc(arena, units->usual.count, sizeof(*before));
     for (size_t i = 0; i < curves->count; i++) {
         struct curve_point *point = &curves->items[i];
-        const struct curve_point *usual = first_of(&units->usual, point->series);
+        const struct curve_point *usual = typed_units_usual(units, point->series);
         if (!usual) {
             continue;
         }

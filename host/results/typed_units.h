@@ -6,9 +6,13 @@
 
 /* The units to read a file in, and what there is to say of those that it names. */
 struct curve_units {
-    struct curves usual; /* one point of each series; other series stay as they are */
+    /* One point of each series, at the least x that is planned. Other series stay as they are. */
+    struct curves usual;
     struct text_list notices;
 };
+
+/* NULL for a series that has no usual units. */
+const struct curve_point *typed_units_usual(const struct curve_units *units, const char *series);
 
 /* The points are in the file's order, since an empty unit is that of the series' row before. */
 bool typed_units_convert(struct arena *arena, const char *path, struct curve_units *units,

@@ -5,6 +5,7 @@
 #include "results/curve_file.h"
 #include "results/folder.h"
 #include "results/units.h"
+#include "runs/assumed_units.h"
 
 #include <math.h>
 
@@ -113,23 +114,47 @@ static void notice_unknown_series(struct arena *arena, const struct probe *probe
     arena_free(&scratch);
 }
 
+/* The names of the units are in `arena`, since the curves will keep them. */
+static struct curves usual_points(struct arena *arena, struct arena *scratch,
+                                  const struct probe *probe)
+{
+    struct properties device = traits_capable_gpu(scratch);
+    struct plan plan = probe_plan(scratch, probe, &device, EFFORT_QUICK);
+    struct curves usual = {0};
+    for (size_t i = 0; i < plan.count; i++) {
+        const struct point_label *label = &plan.items[i].label;
+        size_t place = 0;
+        while (place < usual.count && !text_is(usual.items[place].series, label->series)) {
+            place++;
+        }
+        if (place < usual.count) {
+            usual.items[place].x = fmin(usual.items[place].x, label->x);
+        } else {
+            *ARENA_APPEND(scratch, &usual) =
+                (struct curve_point){label->series, label->x, text_copy(arena, label->x_unit),
+                                     .y_unit = text_copy(arena, label->y_unit)};
+        }
+    }
+    /* The plan lacks a series that a search adds. If a size is read off it, its x is a size. */
+    for (size_t i = 0; i < probe->finding_count; i++) {
+        struct text_list series = text_words(scratch, probe->findings[i].series);
+        for (size_t s = 0; text_is(probe->findings[i].unit, "B") && s < series.count; s++) {
+            if (!curves_has_series(&usual, series.items[s])) {
+                *ARENA_APPEND(scratch, &usual) =
+                    (struct curve_point){series.items[s], .x_unit = "B", .y_unit = ""};
+            }
+        }
+    }
+    return usual;
+}
+
 bool run_files_read_curves(struct arena *arena, const struct probe *probe, struct csv_input input,
                            struct curves *curves, struct text_list *notices, struct error *error)
 {
     struct arena scratch = {0};
-    struct properties device = traits_capable_gpu(&scratch);
-    struct plan plan = probe_plan(&scratch, probe, &device, EFFORT_QUICK);
-    struct curve_units units = {0};
-    for (size_t i = 0; i < plan.count; i++) {
-        const struct point_label *label = &plan.items[i].label;
-        if (!curves_has_series(&units.usual, label->series)) {
-            *ARENA_APPEND(&scratch, &units.usual) =
-                (struct curve_point){.series = label->series,
-                                     .x_unit = text_copy(arena, label->x_unit),
-                                     .y_unit = text_copy(arena, label->y_unit)};
-        }
-    }
-    bool done = curves_read(arena, input, &units, curves, error);
+    struct curve_units units = {.usual = usual_points(arena, &scratch, probe)};
+    bool done = curves_read(arena, input, &units, curves, error) &&
+                assumed_units_check(arena, probe, input.path, curves, &units, error);
     if (done) {
         notice_unknown_series(arena, probe, input.path, curves, notices);
     }

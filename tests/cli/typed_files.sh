@@ -55,6 +55,45 @@ exits 0 "$WAVEPROBE" analyze typed
 has err 'y_unit "jiffies" is unknown'
 has out '30 jiffies'
 
+# Without its unit, a curve is refused where an answer can't be true, and only there.
+latency_in '' 1 '' 1
+refuses 2 'no device has a level1_size of 32 B' "$WAVEPROBE" analyze typed
+has err 'add a column x_unit'
+[[ ! -e typed/findings.csv ]] || fail "findings were written"
+refuses 2 'taken as bytes' "$WAVEPROBE" summary typed
+latency_in '' 0.0009765625 ns 1
+refuses 2 'taken as bytes' "$WAVEPROBE" analyze typed
+for factor in 0.001 1e-9 1000; do
+    latency_in KiB 1 '' $factor
+    refuses 2 'add a column y_unit' "$WAVEPROBE" analyze typed
+done
+latency_in '' 1024 '' 1
+exits 0 "$WAVEPROBE" analyze typed
+[[ ! -s err ]] || fail "bytes and nanoseconds drew a remark"
+is typed latency.level1_size 32768
+for row in fp64:fp32,1,2720000 bandwidth:memory_read,1,176000 transfer:pinned_to_device,67108864,12000; do
+    curve "${row%:*}" series,x,y "${row#*:}"
+    refuses 2 'add a column y_unit' "$WAVEPROBE" analyze typed
+done
+curve lines series,x,y span,{256,512,1024,2048},300 span,{2304,3072,4096,8192},420
+refuses 2 'no device has a tlb_reach' "$WAVEPROBE" analyze typed
+curve vliw series,x,y chains,{1\,1,2\,2,3\,3,4\,4,{5,6,7,8,10,12,16}\,5}e12
+exits 0 "$WAVEPROBE" analyze typed
+is typed vliw.width 5
+curve bandwidth series,x,y read,{8,12,16,24,32},1000 read,{64,128,256,512,1024},200
+exits 0 "$WAVEPROBE" analyze typed
+has err 'series read is taken to start at 8 B'
+is typed bandwidth.level1_read 1000
+
+# A unit also counts in a series that the probe only adds as it searches.
+cp -r "$SOURCE/tests/data/modelled/polaris-8-waves" bytes
+curve occupancy "$(awk -F, 'NR == 1 { print $0 ",x_unit"; next }
+    { print $1 == "local" ? $1 "," $2 / 1024 "," $3 ",KiB" : $0 "," }' bytes/occupancy.csv)"
+for folder in bytes typed; do
+    exits 0 "$WAVEPROBE" analyze $folder
+    is $folder occupancy.local_memory_per_unit 65536
+done
+
 # A plain, a no-break, a narrow no-break, a thin and a figure space.
 for space in ' ' $'\xc2\xa0' $'\xe2\x80\xaf' $'\xe2\x80\x89' $'\xe2\x80\x87'; do
     curve fp64 series,x,y "fp32,1,12${space}720.5"
@@ -64,6 +103,7 @@ done
 
 curve latency 'Region size,Latency (ns)' 4,30 8,30
 refuses 2 'a typed curve has the header series,x,y' "$WAVEPROBE" analyze typed
+has err 'for 4096 bytes'
 mv typed/{latency,my-card}.csv
 refuses 2 'series,x,y' "$WAVEPROBE" analyze typed/my-card.csv
 

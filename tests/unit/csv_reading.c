@@ -10,6 +10,8 @@ TEST(reads_files_as_people_save_them)
         "series;x;y\nfp32;1;1234,5\nfp64;2;0,25\n",
         "series;x;y\nfp32;1;1.234,5\nfp64;2;0,25\n",
         "series\tx\ty\nfp32\t1\t1,234.5\nfp64\t2\t2.5E-1\n",
+        "series\tx\ty\nfp32\t1.000\t1234.5\nfp64\t2.000\t0.250\n",
+        "series,x,y\nfp32,1.000,1234.500\nfp64,2.000,0.250\n",
         "My card, 2008\n\n Y , Mine, SERIES ,X\n,,,\n0.25,b,FP64,2\n\n\"1234.5\",a,Fp32,1.0\n",
     };
     for (size_t i = 0; i < COUNT_OF(forms); i++) {
@@ -45,6 +47,9 @@ TEST(names_the_line_and_the_cause)
         {"series,x,y\n", "no rows"},
         {"series,x,y\na,1,2\n\na,2,fast\n", "line 4: y is \"fast\""},
         {"series,x,y\na,1,\"1,234\"\n", "line 2: y is \"1,234\", which could be"},
+        {"series;x;y\na;1;2.720\n", "line 2: y is \"2.720\", which could be"},
+        {"series\tx\ty\na\t1\t2.720\n", "line 2: y is \"2.720\", which could be"},
+        {"series|x|y\na|1|2.720\n", "line 2: y is \"2.720\", which could be"},
         {"series,x,y\na,1,2,5\n", "line 2: the row has more cells"},
         {"series,x,y\na,1,inf\n", "line 2"},
         {"series,x,y\na,1,-2\n", "line 2"},
