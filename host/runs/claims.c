@@ -78,21 +78,63 @@ static void convert_to_per_clock(struct arena *arena, const struct saved_run *ru
     }
 }
 
-static enum claim_verdict judge(const struct grid_row *row, const struct finding *finding)
+/* Why a figure that lies in the claim's range still doesn't show the claim; NULL where it does. */
+static const char *doubt_within(const struct grid_row *row, const struct finding *finding,
+                                double low, double high)
+{
+    struct estimate value = finding->value;
+    if (text_is(grid_cell(row, CLAIMED), "present")) {
+        return NULL;
+    }
+    if (finding_is_lower_bound(finding)) {
+        return "the figure is only a lower bound";
+    }
+    /* A size's interval spans the step of its curve, which the range has allowed for. */
+    if (probe_finding_precision(finding) != PRECISION_CONTINUOUS) {
+        return NULL;
+    }
+    bool claims_change = text_is(finding->unit, "x") && (low > 1 || high < 1);
+    if (claims_change && value.low <= 1 && value.high >= 1) {
+        return "the change is less than the noise";
+    }
+    return finding->status == STATUS_NOISY && !(value.low >= low && value.high <= high)
+               ? "the figure is too noisy to confirm the claim"
+               : NULL;
+}
+
+/* Why a figure that lies outside the range still doesn't contradict the claim; NULL where it does.
+ */
+static const char *doubt_outside(const struct finding *finding, double low, double high)
+{
+    struct estimate value = finding->value;
+    if (value.high < low || value.low > high) {
+        return NULL;
+    }
+    if (finding_is_lower_bound(finding)) {
+        return "the figure is only a lower bound";
+    }
+    if (finding->status == STATUS_NOISY) {
+        return "the figure is too noisy to contradict the claim";
+    }
+    return probe_finding_precision(finding) == PRECISION_CONTINUOUS && value.low < value.high
+               ? "the figure misses the claim by less than the noise"
+               : NULL;
+}
+
+static void judge(const struct grid_row *row, const struct finding *finding,
+                  struct claim_test *test)
 {
     if (text_is(grid_cell(row, LOW), "none")) {
-        return finding->status == STATUS_UNSUPPORTED ? CLAIM_REPRODUCED : CLAIM_DIFFERS;
+        test->verdict = finding->status == STATUS_UNSUPPORTED ? CLAIM_REPRODUCED : CLAIM_DIFFERS;
+        return;
     }
     double low = strtod(grid_cell(row, LOW), NULL);
     double high = strtod(grid_cell(row, HIGH), NULL);
-    if (finding->value.value >= low && finding->value.value <= high) {
-        return CLAIM_REPRODUCED;
-    }
-    /* A noisy figure that may yet be in the range contradicts nothing. */
-    return finding->status == STATUS_NOISY && !(finding->value.high < low) &&
-                   !(finding->value.low > high)
-               ? CLAIM_INCONCLUSIVE
-               : CLAIM_DIFFERS;
+    bool is_within = finding->value.value >= low && finding->value.value <= high;
+    const char *doubt =
+        is_within ? doubt_within(row, finding, low, high) : doubt_outside(finding, low, high);
+    test->verdict = doubt ? CLAIM_INCONCLUSIVE : is_within ? CLAIM_REPRODUCED : CLAIM_DIFFERS;
+    test->note = doubt ? doubt : test->note;
 }
 
 static struct claim_test untested(enum claim_verdict verdict)
@@ -115,11 +157,14 @@ static struct claim_test test_on(struct arena *arena, const struct grid_row *row
     }
     if (status_has_value(finding.status) ||
         (finding.status == STATUS_UNSUPPORTED && text_is(grid_cell(row, LOW), "none"))) {
-        test.verdict = test.is_on_its_hardware ? judge(row, &finding) : CLAIM_OTHER_HARDWARE;
+        test.verdict = CLAIM_OTHER_HARDWARE;
         test.measured = finding.value.value;
         test.unit = finding.unit;
         test.answer = finding_in_words(arena, &finding);
         test.note = finding.status == STATUS_NOISY ? "the figure is noisy" : "";
+        if (test.is_on_its_hardware) {
+            judge(row, &finding, &test);
+        }
     } else {
         test.verdict = had_value && !test.is_on_its_hardware ? CLAIM_OTHER_HARDWARE
                        : was_tried                           ? CLAIM_INCONCLUSIVE

@@ -56,6 +56,26 @@ printf '%s\n' key,value device_name,Cypress compute_units,20 >sized/run.csv
 exits 0 "$WAVEPROBE" articles sized --csv
 has out 'Cypress,160 op/clock/unit,,inconclusive'
 
+# Noise neither reproduces a claim nor contradicts it.
+while read -r device finding claim verdict; do
+    typed noise "device_name,${device//_/ }|device_type,GPU"
+    printf '%s\n' probe,finding,value,low,high,status "$finding" >noise/findings.csv
+    exits 0 "$WAVEPROBE" articles noise --csv
+    grep -q "${claim//_/ }.*,$verdict," out || fail "$finding is not $verdict"
+done <<'END'
+GeForce_GTX_280 branch,divergent_overhead,1.01,0.99,1.03,ok GeForces_a_little inconclusive
+GeForce_GTX_280 branch,divergent_overhead,1.001,0.98,1.02,ok GeForces_a_little inconclusive
+GeForce_GTX_280 branch,divergent_overhead,1.05,1.03,1.07,ok GeForces_a_little reproduced
+GeForce_GTX_280 branch,divergent_overhead,1.15,1.08,1.22,noisy GeForces_a_little reproduced
+GeForce_GTX_280 branch,divergent_overhead,1,0.998,1.002,ok GeForces_a_little differs
+ATI_RV770 branch,divergent_overhead,1.01,0.99,1.035,ok Radeons_nothing reproduced
+ATI_RV770 branch,divergent_overhead,1.01,0.8,1.3,noisy Radeons_nothing inconclusive
+ATI_RV770 latency,level1_size,16384,8192,32768,noisy first_cache_is_16 reproduced
+ATI_RV770 latency,level1_size,16384,16384,,ok first_cache_is_16 inconclusive
+ATI_RV770 latency,level1_size,8192,8192,,ok first_cache_is_16 inconclusive
+Cypress fp64,fp64_rate,500,,,noisy There_is_FP64 reproduced
+END
+
 # A simulated GTX 285's curve stands beside the model's, and follows that of waves of 32.
 exits 0 "$WAVEPROBE" articles "$SOURCE/tests/data/simulated/gt200" --article 'hd 4870'
 has out '1.00 0.51 0.68 0.51 0.51 0.51  measured'
