@@ -16,6 +16,7 @@
 
 /* Where a value's verdicts will be, once its family has been judged. */
 struct pending {
+    const struct version_value *earlier;
     struct version_value *value;
     size_t row;
     size_t pooled_row;
@@ -83,8 +84,8 @@ static bool was_run_once(const struct judging *judging, const struct version_val
     return judging->versions->items[value->version].merged.repeat_count < 2;
 }
 
-/* Gives the overall trend's row among `wholes`, or NO_ROW. */
-static size_t add_rows(struct judging *judging, struct trend *trend, struct family *wholes)
+/* Gives the overall trend, whose row is among `wholes`, or is NO_ROW. */
+static struct pending add_rows(struct judging *judging, struct trend *trend, struct family *wholes)
 {
     size_t first = NO_ROW;
     size_t last = NO_ROW;
@@ -96,14 +97,18 @@ static size_t add_rows(struct judging *judging, struct trend *trend, struct fami
             value->since = trend->items[last].version;
             size_t row = add_row(judging, trend, last, i, 1, &judging->steps);
             *ARENA_APPEND(judging->arena, &judging->pending) = (struct pending){
-                value, row,
+                &trend->items[last], value, row,
                 lacks_repeats ? add_row(judging, trend, last, i, POOLED_RUNS, &judging->steps)
                               : NO_ROW};
         }
         first = first == NO_ROW && is_answer(value) ? i : first;
         last = is_answer(value) ? i : last;
     }
-    return first == last ? NO_ROW : add_row(judging, trend, first, last, 1, wholes);
+    if (first == last) {
+        return (struct pending){.row = NO_ROW};
+    }
+    return (struct pending){&trend->items[first], &trend->items[last],
+                            add_row(judging, trend, first, last, 1, wholes), NO_ROW};
 }
 
 static const struct verdict_row *choose_step(const struct verdict_row *rows,
@@ -116,6 +121,28 @@ static const struct verdict_row *choose_step(const struct verdict_row *rows,
                         isfinite(pooled->percent.low) &&
                         own->percent.value / pooled->percent.value >= LEAST_SHARE_OF_STEP;
     return pooled_tells ? pooled : own;
+}
+
+/* A verdict rests on geometric means, and at times on further versions' runs too. But a history
+ * shows two versions' medians, so the change that it gives must be the one between those. The
+ * test's interval is widened to hold that change, where it doesn't already. */
+static const struct verdict_row *as_shown(struct arena *arena, const struct verdict_row *judged,
+                                          const struct pending *pending)
+{
+    struct verdict_row *row = arena_alloc(arena, 1, sizeof(*row));
+    *row = *judged;
+    row->sides[OLD] = pending->earlier->merged;
+    row->sides[NEW] = pending->value->merged;
+    double percent = 100 * (row->sides[NEW].value.value / row->sides[OLD].value.value - 1);
+    if (isnan(row->percent.value) || !isfinite(percent) ||
+        !status_has_value(row->sides[OLD].status) || !status_has_value(row->sides[NEW].status)) {
+        row->percent = estimate_none();
+    } else {
+        row->percent.value = percent;
+        row->percent.low = percent < row->percent.low ? percent : row->percent.low;
+        row->percent.high = percent > row->percent.high ? percent : row->percent.high;
+    }
+    return row;
 }
 
 static void add_trend(struct arena *arena, struct trend trend, struct history *history)
@@ -163,19 +190,22 @@ static struct history history_of(struct arena *arena, const struct version_list 
     struct judging judging = {arena, .versions = versions};
     struct family wholes = {0};
     add_trends(arena, &scope->only, &history);
-    size_t *whole_rows = arena_alloc(arena, history.count + 1, sizeof(*whole_rows));
+    struct pending *overall = arena_alloc(arena, history.count + 1, sizeof(*overall));
     for (size_t t = 0; t < history.count; t++) {
-        whole_rows[t] = add_rows(&judging, &history.items[t], &wholes);
+        overall[t] = add_rows(&judging, &history.items[t], &wholes);
     }
     family_judge(&judging.steps, scope->threshold_percent);
     family_judge(&wholes, scope->threshold_percent);
     for (size_t i = 0; i < judging.pending.count; i++) {
         const struct pending *pending = &judging.pending.items[i];
-        pending->value->step = choose_step(judging.steps.rows.items, pending);
+        pending->value->step =
+            as_shown(arena, choose_step(judging.steps.rows.items, pending), pending);
     }
     for (size_t t = 0; t < history.count; t++) {
         history.items[t].overall =
-            whole_rows[t] == NO_ROW ? NULL : &wholes.rows.items[whole_rows[t]];
+            overall[t].row == NO_ROW
+                ? NULL
+                : as_shown(arena, &wholes.rows.items[overall[t].row], &overall[t]);
     }
     return history;
 }

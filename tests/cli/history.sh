@@ -37,6 +37,25 @@ same "$(of fp64.fp32:3 '.trend, .moved_at[]')" same
 exits 0 "$WAVEPROBE" history creeping --only fp64.fp32:3
 grep -q "worse, -1.*can't tell at which version" out || fail "a slow fall is missed"
 
+# A percentage is that of the two values beside it, even where other versions' runs decide a step.
+for run in 1:a:8.46 1:b:8.4 1:c:10.5 2:a:10.1 2:b:10 2:c:10.2; do
+    typed "skewed/${run%:*}" "device_name,Card|driver_version,${run%%:*}" "fp64,fp32_rate,${run##*:}"
+done
+exits 0 "$WAVEPROBE" history skewed
+grep -q '8.46 GFLOP/s *10.1 GFLOP/s .*+19.4%' out || fail "the change is not that of the medians"
+for folder in skewed repeated once "$RELEASED/pocl-versions"; do
+    exits 0 "$WAVEPROBE" history "$folder" --only fp64 --json
+    jq -e 'def is_off($old; $new): . != null and (. - 100 * ($new.value / $old.value - 1) | fabs) > 0.01;
+        [.histories[].findings[] | .values as $all | (.trend_percent | is_off($all[0]; $all[-1])),
+            ($all[] | . as $new | ($all[] | select(.version == $new.since)) as $old | .change_percent |
+                is_off($old; $new), ($new.change_low != null and (. < $new.change_low or . > $new.change_high)))] |
+        length > 0 and (any | not)' out >/dev/null || fail "a change in $folder is not that of its values"
+done
+exits 0 "$WAVEPROBE" compare "$RELEASED"/pocl-versions/{3.1,7.1} --json
+jq -e '[.comparisons[] | .findings[], .points[] | select(.change_percent) |
+    .change_percent - 100 * (.new / .old - 1) | fabs] | max < 0.01' out >/dev/null ||
+    fail "a change in a comparison is not that of its values"
+
 # A version with no answer leaves the place of a move open, and a failure is a move.
 for run in repeated/$((9 * 7 % 13))/*; do
     sed -i '1s/$/,status/; s/^fp32,3,shape,[^,]*\(.*\)/fp32,3,shape,\1,inconclusive/' "$run/fp64.csv"
