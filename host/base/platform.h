@@ -29,7 +29,7 @@ bool platform_interrupted(void);
 void platform_outlive_readers(void);
 bool platform_reader_has_left(void);
 
-/* The system (system.c and load.c) */
+/* The system (system.c, load.c and power.c) */
 
 int64_t platform_now_ns(void);
 void platform_sleep_ms(int duration_ms);
@@ -46,6 +46,15 @@ struct processor_times platform_processor_times(void);
 
 /* How many processors this process may use; at least 1. */
 size_t platform_processor_count(void);
+
+enum power_source {
+    POWER_UNKNOWN,
+    POWER_MAINS,
+    POWER_BATTERY,
+};
+
+/* What the machine runs on now. The battery of a mouse or of a UPS is not the machine's. */
+enum power_source platform_power_source(void);
 
 /* The system's name, release and processor family; never the host's name. */
 const char *platform_description(struct arena *arena);

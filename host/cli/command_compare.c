@@ -34,7 +34,7 @@ static bool check_something_counts(const struct gate *gate, struct error *error)
 static void print(struct arena *arena, const struct options *options, const struct gate *gate)
 {
     for (size_t i = 0; (options->csv || options->json) && i < gate->count; i++) {
-        compare_print_device_notice(gate->items[i].pairing, stderr);
+        compare_print_notices(gate->items[i].pairing, stderr);
     }
     if (options->json) {
         puts(compare_json(arena, gate));

@@ -45,7 +45,9 @@ static const char *fault_in_runs(struct arena *arena, const struct pairing *pair
                                side == OLD ? "old" : "new");
         }
     }
-    return NULL;
+    return pairing_power_differs(pairing)
+               ? "the machine was on its battery for only some of the runs"
+               : NULL;
 }
 
 /* "peak.cos:1 is worse", or "peak.cos:1 and 8 more are worse". */

@@ -1,5 +1,6 @@
 #include "compare/pairing.h"
 
+#include "results/power_source.h"
 #include "runs/identity.h"
 
 #include <string.h>
@@ -35,6 +36,23 @@ bool pairing_revisions_differ(struct arena *arena, const struct pairing *pairing
 size_t pairing_fewest_runs(const struct pairing *pairing)
 {
     return pairing->sides[pairing->sides[OLD].count > pairing->sides[NEW].count].count;
+}
+
+size_t pairing_runs_on_battery(const struct pairing *pairing, int side)
+{
+    size_t count = 0;
+    for (size_t r = 0; r < pairing->sides[side].count; r++) {
+        count += power_source_is_battery(&pairing->sides[side].items[r].properties);
+    }
+    return count;
+}
+
+bool pairing_power_differs(const struct pairing *pairing)
+{
+    size_t on_battery =
+        pairing_runs_on_battery(pairing, OLD) + pairing_runs_on_battery(pairing, NEW);
+    return pairing_fewest_runs(pairing) > 0 && on_battery > 0 &&
+           on_battery < pairing->sides[OLD].count + pairing->sides[NEW].count;
 }
 
 struct saved_runs pairing_runs(struct arena *arena, const struct pairing *pairing)
@@ -190,7 +208,9 @@ static void add_if_different(struct arena *arena, const struct pairing *pairing,
     }
     /* A probe that one side didn't run shows in the findings. */
     bool one_sided = identity_part_of(key) == IDENTITY_REVISIONS && (!*old || !*new);
-    if (!text_is(difference.values[OLD], difference.values[NEW]) && !one_sided) {
+    /* A run that doesn't say what it ran on is taken to have been on the mains. */
+    bool is_same_power = text_is(key, PROPERTY_POWER_SOURCE) && !pairing_power_differs(pairing);
+    if (!text_is(difference.values[OLD], difference.values[NEW]) && !one_sided && !is_same_power) {
         *ARENA_APPEND(arena, differences) = difference;
     }
 }

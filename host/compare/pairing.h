@@ -39,6 +39,11 @@ bool pairing_revisions_differ(struct arena *arena, const struct pairing *pairing
 
 size_t pairing_fewest_runs(const struct pairing *pairing);
 
+size_t pairing_runs_on_battery(const struct pairing *pairing, int side);
+
+/* Whether the machine was on its battery for some of the runs, and not for the others. */
+bool pairing_power_differs(const struct pairing *pairing);
+
 /* The old side's runs, and then the new side's. */
 struct saved_runs pairing_runs(struct arena *arena, const struct pairing *pairing);
 

@@ -1,5 +1,6 @@
 #include "compare/versions.h"
 
+#include "results/power_source.h"
 #include "runs/identity.h"
 #include "runs/repeats.h"
 
@@ -60,6 +61,8 @@ static struct entry entry_for(struct arena *arena, const struct saved_run *run)
     const char *version = properties_get(properties, "driver_version");
     const char *driver = text_join(arena, properties_get(properties, "platform_name"), ", ",
                                    *wave ? text_format(arena, "wave%s", wave) : "");
+    driver =
+        text_join(arena, driver, ", ", power_source_is_battery(properties) ? "on battery" : "");
     const char *name = text_join(arena, version, ", ", properties_get(properties, "label"));
     return (struct entry){run, *device ? device : "Unnamed device",
                           text_join(arena, driver, ", ", properties_experiment(arena, properties)),

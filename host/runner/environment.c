@@ -1,5 +1,7 @@
 #include "runner/environment.h"
 
+#include "results/power_source.h"
+
 #include <string.h>
 
 /* Results get shared, so these are narrow: AMD_ or CUDA_ alone could catch someone's secrets. */
@@ -36,4 +38,5 @@ void environment_record(struct arena *arena, char *const *variables,
     for (size_t i = 0; i < settings->count; i++) {
         record(arena, settings->items[i], properties);
     }
+    power_source_record(arena, properties);
 }

@@ -1,6 +1,7 @@
 #include "runs/identity.h"
 
 #include "catalogue/chip.h"
+#include "results/power_source.h"
 
 #include <string.h>
 
@@ -112,9 +113,12 @@ const char *identity_device(struct arena *arena, const struct properties *run)
     return text;
 }
 
+/* Many machines don't say what they run on, and nor do older runs, so only a battery sets a run
+ * apart. */
 bool identity_same_set_up(const struct properties *a, const struct properties *b)
 {
     return *properties_get(a, "device_name") &&
+           power_source_is_battery(a) == power_source_is_battery(b) &&
            !identity_difference(a, b,
                                 IDENTITY_REPORTED_DEVICE | IDENTITY_VERSION | IDENTITY_EXPERIMENT |
                                     IDENTITY_SETTINGS | IDENTITY_REVISIONS);

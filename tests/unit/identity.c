@@ -32,6 +32,8 @@ TEST(each_key_counts_for_the_right_questions)
         bool same_run;
     } cases[] = {
         {"timer.lds=host|load.slow_percent=9|os=other", true, true, true},
+        {"power_source=mains", true, true, true},
+        {"power_source=battery", true, false, true},
         {"seed=2", true, true, false},
         {"started_utc=night", true, true, false},
         {"revision.fp64=7", true, true, true},

@@ -13,7 +13,7 @@
 /* A longer title pushes its own row along, and not the others. */
 #define MAX_TITLE_WIDTH 56
 
-void compare_print_device_notice(const struct pairing *pairing, FILE *stream)
+void compare_print_notices(const struct pairing *pairing, FILE *stream)
 {
     if (pairing_fewest_runs(pairing) == 0) {
         return;
@@ -27,6 +27,13 @@ void compare_print_device_notice(const struct pairing *pairing, FILE *stream)
                 "\"%s\".\n",
                 properties_get(old, key), properties_get(new, key));
     }
+    if (pairing_power_differs(pairing)) {
+        fprintf(stream,
+                "The machine was on its battery for %zu of %zu old runs and %zu of %zu new runs, "
+                "so a change may not be the driver's.\n",
+                pairing_runs_on_battery(pairing, OLD), pairing->sides[OLD].count,
+                pairing_runs_on_battery(pairing, NEW), pairing->sides[NEW].count);
+    }
 }
 
 static void print_sides(struct arena *arena, const struct pairing *pairing, FILE *stream)
@@ -37,7 +44,7 @@ static void print_sides(struct arena *arena, const struct pairing *pairing, FILE
                 runs->count ? names_full(arena, runs->items) : "this device is missing",
                 runs->count, runs->count == 1 ? "" : "s");
     }
-    compare_print_device_notice(pairing, stream);
+    compare_print_notices(pairing, stream);
     if (pairing_fewest_runs(pairing) == 0) {
         return;
     }

@@ -8,8 +8,8 @@
 
 void compare_print(struct arena *arena, const struct gate *gate, FILE *stream);
 
-/* Prints nothing where both sides are of one device. */
-void compare_print_device_notice(const struct pairing *pairing, FILE *stream);
+/* Says where the sides are of different devices, or only some runs were made on a battery. */
+void compare_print_notices(const struct pairing *pairing, FILE *stream);
 
 /* "+1.5% (-0.2 to +3.1)"; empty where there is no figure. */
 const char *compare_change_in_words(struct arena *arena, struct estimate percent);

@@ -3,6 +3,7 @@
 #include "catalogue/chip.h"
 #include "reduce/spells.h"
 #include "results/point_name.h"
+#include "results/power_source.h"
 #include "results/units.h"
 
 #include <math.h>
@@ -17,6 +18,7 @@ const char *wording_circumstances(struct arena *arena, const struct properties *
                            : properties_get(&chip, "architecture");
     text = text_join(arena, text, "; ", chip_warning(arena, run));
     text = text_join(arena, text, "; ", properties_get(run, "os"));
+    text = text_join(arena, text, "; ", power_source_is_battery(run) ? "on battery" : "");
     text = text_join(arena, text, "; ", properties_get(run, "started_utc"));
     for (size_t i = 0; i < COUNT_OF(keyed); i++) {
         const char *value = properties_get(run, keyed[i][0]);

@@ -4,7 +4,7 @@
 
 #include "runs/saved_run.h"
 
-/* When and how a run was made, and whether it was of a CPU or was stopped early. */
+/* When and how a run was made, and whether it was of a CPU, on a battery or stopped early. */
 const char *wording_circumstances(struct arena *arena, const struct properties *run);
 
 /* That the machine was busy, and what to do; empty where it wasn't. */

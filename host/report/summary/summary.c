@@ -4,6 +4,7 @@
 #include "catalogue/chip.h"
 #include "format/wording.h"
 #include "probe/role_lookup.h"
+#include "results/power_source.h"
 #include "runs/names.h"
 #include "summary/tips.h"
 
@@ -137,6 +138,10 @@ struct text_list summary_doubts(struct arena *arena, const struct saved_run *run
     struct text_list doubts = {0};
     const struct findings *findings = &run->findings;
     add_run_problems(arena, run, &doubts);
+    if (power_source_is_battery(&run->properties)) {
+        *ARENA_APPEND(arena, &doubts) = "The machine was on its battery, which often lowers its "
+                                        "clocks. Plug it in, and run it again.";
+    }
     const char *experiment = properties_experiment(arena, &run->properties);
     if (*experiment) {
         *ARENA_APPEND(arena, &doubts) =
