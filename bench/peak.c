@@ -101,7 +101,8 @@ static const struct function {
     double result; /* of an iteration that starts near 1 */
 } functions[] = {
     /* Each pair multiplies by b / a, which is 1.1. Without fabs(), a compiler that may rearrange
-     * arithmetic does just that, and never divides. On a GPU, fabs() takes no instruction. */
+     * arithmetic does just that, and never divides. On a Radeon, fabs() takes no instruction.
+     * NVIDIA's compiler adds one to the eight of a division, and a CPU needs one too. */
     {"divide", "(a / fabs(x))", "(b / fabs(x))", 4.59497},
     {"sqrt", "sqrt(x)", "sqrt(x)", 1},
     {"exp2", "native_exp2(-(x))", "native_exp2(-(x))", 0.641186},
@@ -240,7 +241,8 @@ const struct probe peak_probe = {
         "than mad, the fused operation is slow or emulated.",
     .limits = "A peak is a lower bound. Division and square root have OpenCL's full precision, and "
               "take several instructions on a GPU; exp2 and cosine are the native forms. A build "
-              "option such as -cl-fast-relaxed-math allows less exact divisions and roots. Scalar "
+              "option such as -cl-fast-relaxed-math allows less exact divisions and roots. Each "
+              "division also takes an absolute value, which may cost a tenth of its rate. Scalar "
               "FP16 is one chain, so on a CPU it shows latency.",
     .findings = kinds,
     .finding_count = COUNT_OF(kinds),
