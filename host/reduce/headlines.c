@@ -19,11 +19,15 @@ struct chooser {
     bool *is_chosen; /* for each of the curves' points */
 };
 
-unsigned headlines_visits(enum effort effort)
+bool headlines_are_due(enum effort effort, unsigned visit, double spent_s, bool any_noisy)
 {
-    static const unsigned visits[] = {
-        [EFFORT_QUICK] = 4, [EFFORT_DEFAULT] = 5, [EFFORT_THOROUGH] = CURVES_MAX_VISITS};
-    return visits[effort];
+    static const struct {
+        unsigned least_visits;
+        double allowance_s;
+    } budgets[] = {
+        [EFFORT_QUICK] = {4, 6}, [EFFORT_DEFAULT] = {5, 30}, [EFFORT_THOROUGH] = {6, 120}};
+    return visit <= budgets[effort].least_visits ||
+           (visit <= CURVES_MAX_VISITS && any_noisy && spent_s < budgets[effort].allowance_s);
 }
 
 static const struct sample *first_sample(const struct samples *samples, const char *probe,
@@ -105,7 +109,7 @@ static bool was_visited(const struct curve_point *point)
     return any;
 }
 
-void headlines_add(struct arena *arena, const struct probe *probe, enum effort effort,
+bool headlines_add(struct arena *arena, const struct probe *probe, enum effort effort,
                    const struct properties *run, const struct samples *samples,
                    struct visit_list *list)
 {
@@ -117,6 +121,7 @@ void headlines_add(struct arena *arena, const struct probe *probe, enum effort e
     for (size_t i = 0; i < probe->finding_count; i++) {
         choose_basis(&chooser, &probe->findings[i], &findings[i]);
     }
+    bool any_noisy = false;
     double free_bytes =
         properties_number(run, text_join(&scratch, TRAITS_FREE_BYTES, ".", probe->id));
     for (size_t i = 0; i < chooser.curves.count; i++) {
@@ -125,6 +130,7 @@ void headlines_add(struct arena *arena, const struct probe *probe, enum effort e
         if ((chooser.is_chosen[i] || was_visited(point) ||
              properties_chose_points(run, probe->id)) &&
             !sample_is_borrowed(first) && can_be_visited(&chooser, point)) {
+            any_noisy |= point->status == STATUS_NOISY;
             *ARENA_APPEND(arena, list) =
                 (struct visited_point){{probe, first->label.series, point->x},
                                        fmax(first->items, 0),
@@ -134,4 +140,5 @@ void headlines_add(struct arena *arena, const struct probe *probe, enum effort e
         }
     }
     arena_free(&scratch);
+    return any_noisy;
 }

@@ -4,12 +4,13 @@
 
 #include "probe/visit_list.h"
 
-/* How many visits each of them gets, with the first. */
-unsigned headlines_visits(enum effort effort);
+/* Whether to make the visit of that number, where later visits have taken so long already. */
+bool headlines_are_due(enum effort effort, unsigned visit, double spent_s, bool any_noisy);
 
 /* Adds them to the list, as the run's samples stand so far. With `run --point` they are the chosen
- * points. A point that another probe has measured is left to that probe. */
-void headlines_add(struct arena *arena, const struct probe *probe, enum effort effort,
+ * points. A point that another probe has measured is left to that probe. Gives whether any is
+ * noisy. */
+bool headlines_add(struct arena *arena, const struct probe *probe, enum effort effort,
                    const struct properties *run, const struct samples *samples,
                    struct visit_list *list);
 

@@ -229,20 +229,19 @@ static void convert(struct curve_point *point, const struct sampled_point *sampl
     point->status = curves_judge(point);
 }
 
-/* NaN where the samples give no value. */
-static double later_value(const struct sampled_point *visit, bool by_events)
+/* The samples of the point's visit that starts at that one. */
+static struct sampled_point visit_from(const struct sampled_point *sampled, size_t first)
 {
-    if (!is_timed(visit)) {
-        return median_reading(visit).value;
+    struct sampled_point visit = {sampled->samples + first, 0, 0, NULL};
+    while (first + visit.count < sampled->count + sampled->later_count &&
+           visit_index(visit.samples[visit.count]) == visit_index(visit.samples[0])) {
+        visit.count++;
     }
-    struct cost cost = cost_of_part(visit, 0, visit->count, by_events);
-    if (!follows_work(&cost)) {
-        return NAN;
-    }
-    bool is_rate = unit_find(visit->samples[0]->label.y_unit)->reduction == UNIT_RATE;
-    return is_rate ? 1 / cost.ns.value : cost.ns.value;
+    return visit;
 }
 
+/* A later visit has too few samples to tell the fixed cost well. So each visit is timed by its full
+ * launches, and the share of those that is work comes from all the visits together. */
 static struct visits visits_of(const struct sampled_point *sampled, const struct curve_point *point,
                                bool by_events, struct usual_reference usual)
 {
@@ -251,16 +250,26 @@ static struct visits visits_of(const struct sampled_point *sampled, const struct
         isnan(first->reference_ns)) {
         return (struct visits){.is_exempt = true};
     }
-    struct visits visits = {{point->y.value}, {point->is_busy}, false};
-    const struct sample **end = sampled->samples + sampled->count + sampled->later_count;
-    for (struct sampled_point visit = *sampled; (visit.samples += visit.count) < end;) {
+    struct visits visits = {.first_value = point->y.value};
+    double shares[CURVES_MAX_VISITS];
+    size_t count = 0;
+    for (size_t at = 0; at < sampled->count + sampled->later_count;) {
+        struct sampled_point visit = visit_from(sampled, at);
         size_t index = visit_index(*visit.samples);
-        for (visit.count = 1; visit.samples + visit.count < end &&
-                              visit_index(visit.samples[visit.count]) == index;) {
-            visit.count++;
+        struct cost cost =
+            is_timed(&visit) ? cost_of_part(&visit, 0, visit.count, by_events) : (struct cost){0};
+        if (follows_work(&cost)) {
+            shares[count++] = cost.explained;
         }
-        visits.values[index] = later_value(&visit, by_events);
+        visits.values[index] = follows_work(&cost) ? cost.whole_ns : median_reading(&visit).value;
         visits.is_busy[index] = is_busy(&visit, usual);
+        at += visit.count;
+    }
+    double share = stats_median(shares, count);
+    bool is_rate = unit_find(first->label.y_unit)->reduction == UNIT_RATE;
+    for (size_t i = 0; count > 0 && i < CURVES_MAX_VISITS; i++) {
+        double cost_ns = visits.values[i] > 0 ? visits.values[i] * share : NAN;
+        visits.values[i] = is_rate ? 1 / cost_ns : cost_ns;
     }
     return visits;
 }

@@ -75,7 +75,8 @@ static struct estimate next_over_first(const struct curves *curves, const struct
             nearest = &visits[i];
         }
     }
-    return estimate_scaled(across(nearest), 1 / nearest->values[0]);
+    return isinf(least) ? estimate_exact(1)
+                        : estimate_scaled(across(nearest), 1 / nearest->first_value);
 }
 
 static void apply_to(struct curve_point *point, const struct visits *own, struct estimate next,

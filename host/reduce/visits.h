@@ -6,6 +6,7 @@
 
 /* What each visit gave one point. */
 struct visits {
+    double first_value;               /* from the first visit alone */
     double values[CURVES_MAX_VISITS]; /* in y's unit; not above 0 for none */
     bool is_busy[CURVES_MAX_VISITS];
     bool is_exempt; /* a ratio, or a point that no visits were planned for: it is left as it is */

@@ -53,6 +53,8 @@ static const struct column columns[] = {
     {"y_visit_4", AT(visits[3]), COLUMN_NUMBER, false},
     {"y_visit_5", AT(visits[4]), COLUMN_NUMBER, false},
     {"y_visit_6", AT(visits[5]), COLUMN_NUMBER, false},
+    {"y_visit_7", AT(visits[6]), COLUMN_NUMBER, false},
+    {"y_visit_8", AT(visits[7]), COLUMN_NUMBER, false},
 };
 
 static const struct schema schema = {columns, COUNT_OF(columns), sizeof(struct curve_point), fault,

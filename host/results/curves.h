@@ -8,7 +8,7 @@
 #include "results/status.h"
 
 /* A visit is one process's measurement of a point. */
-#define CURVES_MAX_VISITS 6
+#define CURVES_MAX_VISITS 8
 
 /* A point with an empty series stands for the whole probe, and says why it has no values. */
 struct curve_point {

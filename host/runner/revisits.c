@@ -15,9 +15,17 @@ static struct visit_list points_due(struct run *run, unsigned visit)
     for (size_t i = 0; i < request->probes.count; i++) {
         const struct probe *probe = request->probes.items[i];
         unsigned made = run->visits[probe_place(probe->id)];
-        if (made > 0 && made < visit) {
-            headlines_add(run->arena, probe, request->effort, &run->properties, &run->samples,
-                          &list);
+        struct visit_list own = {0};
+        if (made == 0 || made >= visit ||
+            !headlines_are_due(request->effort, visit, run->revisits_s, true)) {
+            continue;
+        }
+        bool any_noisy = headlines_add(run->arena, probe, request->effort, &run->properties,
+                                       &run->samples, &own);
+        for (size_t k = 0;
+             k < own.count && headlines_are_due(request->effort, visit, run->revisits_s, any_noisy);
+             k++) {
+            *ARENA_APPEND(run->arena, &list) = own.items[k];
         }
     }
     return list;
@@ -57,7 +65,9 @@ void revisits_make(struct run *run, unsigned visit)
         struct error failure;
         order.revisit = visit_list_words(run->arena, &list);
         run->activity = NAME;
+        int64_t start_ns = platform_now_ns();
         is_done = run_supervise(run, order, run_log_path(run, NAME), &failure) != WORKER_FAILED;
+        run->revisits_s += (double)(platform_now_ns() - start_ns) / 1e9;
         run->has_lost_device = !is_done && !run->revisited;
         if (!is_done && run->revisited) {
             run_fail_probe(run, run->revisited, failure.message);

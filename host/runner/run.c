@@ -9,6 +9,7 @@
 #include "reduce/headlines.h"
 #include "reduce/reduce.h"
 #include "results/folder.h"
+#include "results/power_source.h"
 #include "runner/builders.h"
 #include "runner/driver_settings.h"
 #include "runner/environment.h"
@@ -99,6 +100,9 @@ static void measure_first(struct run *run, const struct probe *probe)
             probe, reduction.curves,
             derive_findings(arena, probe, &reduction.curves, &run->properties), true};
     }
+    if (!power_source_is_battery(&run->properties)) {
+        power_source_record(arena, &run->properties);
+    }
     run_count_samples(run);
     keep_log_if_needed(run, id, first_sample, log_path);
 }
@@ -145,7 +149,6 @@ static double weight_of(const struct run *run, const struct probe *probe)
 static bool visit_all(struct run *run, struct error *error)
 {
     const struct probe_list *list = &run->request->probes;
-    unsigned visits = headlines_visits(run->request->effort);
     double total_weight = 0;
     double weight = 0;
     for (size_t i = 0; i < list->count; i++) {
@@ -165,8 +168,8 @@ static bool visit_all(struct run *run, struct error *error)
             revisits_make(run, 2);
         }
     }
-    for (unsigned visit = 2; visit <= visits; visit++) {
-        run_next_stage(run, REVISITS_SHARE / (visits - 1));
+    for (unsigned visit = 2; visit <= CURVES_MAX_VISITS; visit++) {
+        run_next_stage(run, REVISITS_SHARE / (CURVES_MAX_VISITS - 1));
         revisits_make(run, visit);
     }
     return true;

@@ -18,6 +18,7 @@ struct run {
 
     unsigned *visits;      /* for each entry in the list of all probes, how many it has begun */
     const char *revisited; /* the probe that a worker is visiting again; else NULL */
+    double revisits_s;     /* the time that later visits have taken */
     bool has_lost_device;  /* a worker couldn't begin a later visit, so no more are tried */
 
     /* The present stage, and its place on the progress bar. */
