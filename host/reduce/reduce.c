@@ -226,7 +226,7 @@ static void convert(struct curve_point *point, const struct sampled_point *sampl
     } else if (is_timed(sampled) && unit_find(label->y_unit)->reduction == UNIT_RATE) {
         curves_invert_y(point);
     }
-    point->status = curves_judge(point);
+    point->status = status_of_estimate(point->y, point->is_busy);
 }
 
 /* The samples of the point's visit that starts at that one. */

@@ -100,7 +100,7 @@ static void apply_to(struct curve_point *point, const struct visits *own, struct
         point->y.low = fmin(next.low, has_own_spread ? point->y.value : point->y.low);
         point->y.high = fmax(next.high, has_own_spread ? point->y.value : point->y.high);
     }
-    point->status = curves_judge(point);
+    point->status = status_of_estimate(point->y, point->is_busy);
 }
 
 void visits_apply(struct curves *curves, const struct visits *visits, struct estimate drift,

@@ -45,12 +45,6 @@ void curves_invert_y(struct curve_point *point)
     }
 }
 
-enum status curves_judge(const struct curve_point *point)
-{
-    return estimate_spread(point->y) <= STATUS_OK_SPREAD && !point->is_busy ? STATUS_OK
-                                                                            : STATUS_NOISY;
-}
-
 void curves_sort(struct curves *curves)
 {
     if (curves->count > 1) {

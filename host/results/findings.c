@@ -106,19 +106,21 @@ static struct point_place place_of(const struct curve_point *point)
     return (struct point_place){point->series, point->x};
 }
 
-static enum status status_within(enum status status, struct estimate value)
+/* A finding is judged by its own interval, where that is not the one that its points were. */
+static void judge(struct finding *finding)
 {
-    return status_worse(status, estimate_spread(value) > STATUS_OK_SPREAD ? STATUS_NOISY : status);
+    finding->status = status_of_estimate(finding->value, finding->is_busy);
 }
 
 void finding_from_point(struct finding *finding, const struct curve_point *point, const char *note)
 {
-    struct estimate value = next_run_of(point);
-    fill(finding, value,
-         point->next_run.value > 0 ? status_within(point->status, value) : point->status,
-         status_has_value(point->status) ? note : point->note);
+    bool has_value = status_has_value(point->status);
+    fill(finding, next_run_of(point), point->status, has_value ? note : point->note);
     finding->is_busy = point->is_busy;
     finding->basis[0] = place_of(point);
+    if (has_value && point->next_run.value > 0) {
+        judge(finding);
+    }
     if (*point->y_unit && !text_is_any_case(point->y_unit, finding->unit)) {
         finding->unit = point->y_unit;
     }
@@ -147,13 +149,13 @@ void finding_from_ratio(struct finding *finding, const struct curve_point *numer
     } else if (!text_is_any_case(numerator->y_unit, denominator->y_unit)) {
         finding_withhold(finding, STATUS_INCONCLUSIVE, "the two figures have different units");
     } else {
-        struct estimate ratio = next_run_ratio(numerator, denominator);
-        bool spans_visits = numerator->next_run.value > 0 || denominator->next_run.value > 0;
-        fill(finding, ratio, spans_visits ? status_within(worse->status, ratio) : worse->status,
-             note);
+        fill(finding, next_run_ratio(numerator, denominator), worse->status, note);
+        finding->is_busy = numerator->is_busy || denominator->is_busy;
         finding->basis[0] = place_of(numerator);
         finding->basis[1] = place_of(denominator);
-        finding->is_busy = numerator->is_busy || denominator->is_busy;
+        if (numerator->next_run.value > 0 || denominator->next_run.value > 0) {
+            judge(finding);
+        }
     }
 }
 

@@ -13,16 +13,24 @@ struct curves next_run_set_aside(struct arena *arena, const struct curves *curve
             point->next_run = estimate_scaled(point->y, 1 / point->y.value);
             point->y.low = point->within_low;
             point->y.high = point->within_high;
-            point->status = curves_judge(point);
+            point->status = status_of_estimate(point->y, point->is_busy);
         }
     }
     return copy;
 }
 
+/* The first estimate's value, with the other's interval stretched to it. An open end stays open. */
+static struct estimate with_interval(struct estimate estimate, struct estimate other)
+{
+    estimate.low = isnan(estimate.low) ? NAN : fmin(other.low, estimate.value);
+    estimate.high = isnan(estimate.high) ? NAN : fmax(other.high, estimate.value);
+    return estimate;
+}
+
 struct estimate next_run_of(const struct curve_point *point)
 {
     return point->next_run.value > 0
-               ? estimate_reaching(point->y, estimate_scaled(point->next_run, point->y.value))
+               ? with_interval(point->y, estimate_scaled(point->next_run, point->y.value))
                : point->y;
 }
 
@@ -39,6 +47,6 @@ struct estimate next_run_ratio(const struct curve_point *numerator,
     if (count < NEXT_RUN_LEAST_VISITS) {
         return estimate_ratio(next_run_of(numerator), next_run_of(denominator));
     }
-    return estimate_reaching(estimate_ratio(numerator->y, denominator->y),
-                             stats_next_median(ratios, count));
+    return with_interval(estimate_ratio(numerator->y, denominator->y),
+                         stats_next_median(ratios, count));
 }

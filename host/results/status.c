@@ -20,6 +20,11 @@ bool status_parse(const char *name, enum status *status)
     return false;
 }
 
+enum status status_of_estimate(struct estimate value, bool is_busy)
+{
+    return estimate_spread(value) <= STATUS_OK_SPREAD && !is_busy ? STATUS_OK : STATUS_NOISY;
+}
+
 bool status_has_value(enum status status)
 {
     return status <= STATUS_NOISY;
