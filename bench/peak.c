@@ -20,12 +20,13 @@ static const struct finding_kind kinds[] = {
     {"fp32", "FP32 multiply-adds", "GFLOP/s", .series = "fp32 fp32_mad fp32_fma",
      .role = ROLE_FP32_PEAK, .documented = "fp32_per_clock", .scaling = SCALING_RATE,
      .meaning =
-         "The highest rate of single-precision multiply-adds, counting each as two operations. The "
-         "fp64 probe tries more kernels, so its FP32 peak may be a little higher."},
+         "The highest rate of single-precision multiply-adds, counting each as two operations. It "
+         "is the same figure as the fp64 probe's FP32 peak."},
     {"fp64", "FP64 multiply-adds", "GFLOP/s", .series = "fp64", .role = ROLE_FP64_PEAK,
      .documented = "fp64_per_clock", .scaling = SCALING_RATE,
      .meaning = "The highest rate of double-precision multiply-adds, counting each as two "
-                "operations. The fp64 probe tries more kernels, and also gives the ratio to FP32."},
+                "operations. It is the same figure as the fp64 probe's, which also gives the ratio "
+                "to FP32."},
     RATE("fp16", "FP16 multiply-adds", "GFLOP/s", "fp16_scalar fp16_packed",
          "The higher of the scalar and the packed rate of half-precision multiply-adds. Twice the "
          "FP32 rate means that one lane works on two values at once."),
@@ -218,6 +219,12 @@ static void plan(struct plan *plan)
 static void infer(struct arena *arena, const struct curves *curves, struct finding *findings)
 {
     infer_peaks(arena, kinds, FMA_OVER_MAD, curves, findings);
+    /* Runs without visits are from before the two probes shared their shapes, and keep their peak.
+     */
+    const struct curve_point *shape = curves_highest(curves, "fp32");
+    if (shape && shape->next_run.value > 0) {
+        finding_from_peak(arena, &findings[0], curves, "fp32");
+    }
     infer_wrap_notes(arena, findings, FMA_OVER_MAD, "the fastest kernel was \"", "\"");
     finding_from_ratio(&findings[FMA_OVER_MAD], curves_peak(arena, curves, "fp32_fma"),
                        curves_peak(arena, curves, "fp32_mad"), "");

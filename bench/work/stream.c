@@ -2,6 +2,9 @@
 
 enum {
     GPU_WIDTH = 64,
+    /* The widest stream. Each of its accesses then starts a run of 16 pages. A prefetcher needs
+     * several lines to pick up a run, so runs of one page leave it idle for much of the time. */
+    ACROSS_WIDTH = 1024,
     MIN_ACCESSES = 8,
     /* The source repeats after this many words, with a constant added. That is longer than any
      * block that hardware compresses, and lets the host add up a tile without reading it. */
@@ -65,10 +68,10 @@ void stream_single_pass(struct stream_params *params)
 
 void stream_across_pages(struct stream_params *params)
 {
-    params->width = GPU_WIDTH;
-    stream_single_pass(params);
-    params->streams *= params->tiles;
+    params->width = ACROSS_WIDTH;
     params->tiles = 1;
+    params->streams = params->buffer_bytes / stream_tile_bytes(params);
+    params->kind = WORK_QUEUED_LAUNCHES;
 }
 
 /* SCATTER is 2^32 over the golden ratio, and only the product's high bits are evenly spaced. */
@@ -130,7 +133,7 @@ static void expect(const struct workload *workload, const struct launch *launch,
     uint32_t launches = passes && !params->writes ? launch->iterations : 1;
     uint32_t first = launch->cursor + (passes ? launch->iterations - 1 : 0) + iterations - shown;
 
-    uint32_t sums[GPU_WIDTH];
+    uint32_t sums[ACROSS_WIDTH];
     for (size_t lane = 0; lane < params->width; lane++) {
         sums[lane] = shown * lane_sum(workload, lane);
     }

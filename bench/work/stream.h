@@ -33,7 +33,8 @@ void stream_share(struct stream_params *params, size_t size_bytes);
 /* Each launch moves the whole buffer once, so that no cache can help. */
 void stream_single_pass(struct stream_params *params);
 
-/* A CPU's single pass in which each work-item takes one cache line from each of eight pages. */
+/* A CPU's single pass along eight runs of pages at once: a work-item takes one cache line from
+ * each, and the next work-item the next lines. */
 void stream_across_pages(struct stream_params *params);
 
 size_t stream_set_bytes(const struct stream_params *params);

@@ -127,6 +127,19 @@ static double t_mass_from(double angle, double degrees)
     return sum * step;
 }
 
+/* Each value is slow to work out, and a few are needed for every point. */
+static double t_95(size_t degrees)
+{
+    static double known[64];
+    if (degrees >= sizeof(known) / sizeof(*known)) {
+        return stats_t_critical(0.05, (double)degrees);
+    }
+    if (known[degrees] == 0) {
+        known[degrees] = stats_t_critical(0.05, (double)degrees);
+    }
+    return known[degrees];
+}
+
 struct estimate stats_first_half_mean(const double *values, size_t count)
 {
     size_t half = (count + 1) / 2;
@@ -145,7 +158,7 @@ struct estimate stats_first_half_mean(const double *values, size_t count)
         squares += pow(values[i < half ? i : half - 1] - centre, 2);
     }
     double degrees = (double)half - 1;
-    double reach = stats_t_critical(0.05, degrees) * sqrt(squares / (double)half / degrees);
+    double reach = t_95((size_t)degrees) * sqrt(squares / (double)half / degrees);
     return (struct estimate){mean.value, mean.value - reach, mean.value + reach};
 }
 
@@ -159,7 +172,7 @@ struct estimate stats_next_median(double *values, size_t count)
         squares[values[i] > median] += 2 * pow(log(values[i] / median), 2);
     }
     double degrees = (double)count - 1;
-    double reach = stats_t_critical(0.05, degrees) * sqrt(2 / (double)count / degrees);
+    double reach = t_95((size_t)degrees) * sqrt(2 / (double)count / degrees);
     return (struct estimate){median, median / exp(reach * sqrt(squares[0])),
                              median * exp(reach * sqrt(squares[1]))};
 }

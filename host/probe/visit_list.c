@@ -2,16 +2,14 @@
 
 #include <stdlib.h>
 
-struct text_list visit_list_words(struct arena *arena, const struct visit_list *list)
+void visit_list_write(struct arena *arena, const struct visit_list *list, struct text_list *words)
 {
-    struct text_list words = {0};
     for (size_t i = 0; i < list->count; i++) {
         struct visited_point one = list->items[i];
-        *ARENA_APPEND(arena, &words) = text_format(
+        *ARENA_APPEND(arena, words) = text_format(
             arena, "%.0f,%.0f,%.0f,%.0f,%s", one.items, one.group_items, one.work, one.free_bytes,
             point_choice_text(arena, &(struct point_choice){&one.point, 1}));
     }
-    return words;
 }
 
 bool visit_list_parse(struct arena *arena, const struct text_list *words, struct visit_list *list,

@@ -21,8 +21,8 @@ struct visit_list {
     size_t count;
 };
 
-/* A word for each point, and the same back. */
-struct text_list visit_list_words(struct arena *arena, const struct visit_list *list);
+/* Adds a word for each point, and reads the same back. */
+void visit_list_write(struct arena *arena, const struct visit_list *list, struct text_list *words);
 bool visit_list_parse(struct arena *arena, const struct text_list *words, struct visit_list *list,
                       struct error *error);
 

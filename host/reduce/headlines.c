@@ -19,16 +19,12 @@ struct chooser {
     bool *is_chosen; /* for each of the curves' points */
 };
 
-bool headlines_are_due(enum effort effort, unsigned visit, double spent_s, bool any_noisy)
-{
-    static const struct {
-        unsigned least_visits;
-        double allowance_s;
-    } budgets[] = {
-        [EFFORT_QUICK] = {4, 6}, [EFFORT_DEFAULT] = {5, 30}, [EFFORT_THOROUGH] = {6, 120}};
-    return visit <= budgets[effort].least_visits ||
-           (visit <= CURVES_MAX_VISITS && any_noisy && spent_s < budgets[effort].allowance_s);
-}
+/* Visits beyond the least go to probes with a noisy point, until later visits have taken so long.
+ */
+static const struct budget {
+    unsigned least_visits;
+    double allowance_s;
+} budgets[] = {[EFFORT_QUICK] = {4, 6}, [EFFORT_DEFAULT] = {5, 30}, [EFFORT_THOROUGH] = {6, 120}};
 
 static const struct sample *first_sample(const struct samples *samples, const char *probe,
                                          const struct curve_point *point)
@@ -109,36 +105,53 @@ static bool was_visited(const struct curve_point *point)
     return any;
 }
 
-bool headlines_add(struct arena *arena, const struct probe *probe, enum effort effort,
-                   const struct properties *run, const struct samples *samples,
-                   struct visit_list *list)
+static void choose(struct arena *arena, struct chooser *chooser, const struct properties *run)
 {
-    struct arena scratch = {0};
-    struct chooser chooser = {probe, probe_plan(&scratch, probe, run, effort), samples,
-                              reduce_samples(&scratch, samples, probe->id).curves, NULL};
-    chooser.is_chosen = arena_alloc(&scratch, chooser.curves.count, sizeof(bool));
-    const struct finding *findings = derive_findings(&scratch, probe, &chooser.curves, run);
+    const struct probe *probe = chooser->probe;
+    const struct finding *findings = derive_findings(arena, probe, &chooser->curves, run);
+    chooser->is_chosen = arena_alloc(arena, chooser->curves.count, sizeof(*chooser->is_chosen));
     for (size_t i = 0; i < probe->finding_count; i++) {
-        choose_basis(&chooser, &probe->findings[i], &findings[i]);
+        choose_basis(chooser, &probe->findings[i], &findings[i]);
     }
-    bool any_noisy = false;
+    for (size_t i = 0; i < chooser->curves.count; i++) {
+        const struct curve_point *point = &chooser->curves.items[i];
+        chooser->is_chosen[i] =
+            (chooser->is_chosen[i] || was_visited(point) ||
+             properties_chose_points(run, probe->id)) &&
+            !sample_is_borrowed(first_sample(chooser->samples, probe->id, point)) &&
+            can_be_visited(chooser, point);
+    }
+}
+
+struct visit_list headlines_due(struct arena *arena, const struct probe *probe,
+                                const struct run_so_far *run, unsigned visit)
+{
+    const struct budget *budget = &budgets[run->effort];
+    struct visit_list list = {0};
+    bool is_due = visit <= budget->least_visits;
+    if (!is_due && run->revisits_s >= budget->allowance_s) {
+        return list;
+    }
+    struct arena scratch = {0};
+    struct chooser chooser = {probe, probe_plan(&scratch, probe, run->properties, run->effort),
+                              run->samples,
+                              reduce_samples(&scratch, run->samples, probe->id).curves, NULL};
+    choose(&scratch, &chooser, run->properties);
     double free_bytes =
-        properties_number(run, text_join(&scratch, TRAITS_FREE_BYTES, ".", probe->id));
+        properties_number(run->properties, text_join(&scratch, TRAITS_FREE_BYTES, ".", probe->id));
     for (size_t i = 0; i < chooser.curves.count; i++) {
         const struct curve_point *point = &chooser.curves.items[i];
-        const struct sample *first = first_sample(samples, probe->id, point);
-        if ((chooser.is_chosen[i] || was_visited(point) ||
-             properties_chose_points(run, probe->id)) &&
-            !sample_is_borrowed(first) && can_be_visited(&chooser, point)) {
-            any_noisy |= point->status == STATUS_NOISY;
-            *ARENA_APPEND(arena, list) =
+        if (chooser.is_chosen[i]) {
+            const struct sample *first = first_sample(run->samples, probe->id, point);
+            is_due |= point->status == STATUS_NOISY;
+            *ARENA_APPEND(arena, &list) =
                 (struct visited_point){{probe, first->label.series, point->x},
                                        fmax(first->items, 0),
                                        fmax(first->group_items, 0),
                                        fmax(first->full.work, 0),
-                                       fmax(free_bytes, 0)};
+                                       free_bytes};
         }
     }
     arena_free(&scratch);
-    return any_noisy;
+    return is_due ? list : (struct visit_list){0};
 }

@@ -8,27 +8,19 @@
 
 #define NAME "revisits"
 
-static struct visit_list points_due(struct run *run, unsigned visit)
+static struct text_list points_due(struct run *run, unsigned visit)
 {
-    const struct run_request *request = run->request;
-    struct visit_list list = {0};
-    for (size_t i = 0; i < request->probes.count; i++) {
-        const struct probe *probe = request->probes.items[i];
-        unsigned made = run->visits[probe_place(probe->id)];
-        struct visit_list own = {0};
-        if (made == 0 || made >= visit ||
-            !headlines_are_due(request->effort, visit, run->revisits_s, true)) {
-            continue;
-        }
-        bool any_noisy = headlines_add(run->arena, probe, request->effort, &run->properties,
-                                       &run->samples, &own);
-        for (size_t k = 0;
-             k < own.count && headlines_are_due(request->effort, visit, run->revisits_s, any_noisy);
-             k++) {
-            *ARENA_APPEND(run->arena, &list) = own.items[k];
+    const struct probe_list *chosen = &run->request->probes;
+    struct run_so_far so_far = {run->request->effort, &run->properties, &run->samples,
+                                run->revisits_s};
+    struct text_list words = {0};
+    for (size_t i = 0; i < chosen->count; i++) {
+        if (run->visits[probe_place(chosen->items[i]->id)] == visit - 1) {
+            struct visit_list list = headlines_due(run->arena, chosen->items[i], &so_far, visit);
+            visit_list_write(run->arena, &list, &words);
         }
     }
-    return list;
+    return words;
 }
 
 /* What the driver printed is added to the log of each probe that has failed meanwhile. */
@@ -56,14 +48,13 @@ static void share_out_log(const struct run *run, size_t first_sample)
 void revisits_make(struct run *run, unsigned visit)
 {
     for (bool is_done = false; !is_done && !run->has_lost_device && !platform_interrupted();) {
-        struct visit_list list = points_due(run, visit);
-        if (list.count == 0) {
+        struct worker_order order = run_order(run, TASK_REVISIT);
+        order.revisit = points_due(run, visit);
+        if (order.revisit.count == 0) {
             return;
         }
-        struct worker_order order = run_order(run, TASK_REVISIT);
         size_t first_sample = run->samples.count;
         struct error failure;
-        order.revisit = visit_list_words(run->arena, &list);
         run->activity = NAME;
         int64_t start_ns = platform_now_ns();
         is_done = run_supervise(run, order, run_log_path(run, NAME), &failure) != WORKER_FAILED;

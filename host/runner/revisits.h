@@ -4,7 +4,7 @@
 
 #include "runner/run_state.h"
 
-/* Makes that visit for each probe that has had its first, and lacks this one. A crash fails only
+/* Makes that visit for each probe that has had just those before it. A crash fails only
  * the probe that was being visited. */
 void revisits_make(struct run *run, unsigned visit);
 

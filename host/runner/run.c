@@ -6,7 +6,6 @@
 #include "catalogue/chip.h"
 #include "engine/time_series.h"
 #include "reduce/derive.h"
-#include "reduce/headlines.h"
 #include "reduce/reduce.h"
 #include "results/folder.h"
 #include "results/power_source.h"

@@ -1,9 +1,11 @@
 #include "modelled_card.h"
 
 #include "reduce/derive.h"
+#include "reduce/headlines.h"
 #include "reduce/reduce.h"
 
 #define BUILD_NS 80e6
+#define START_NS 300e6
 #define CHECK_NS_PER_ITEM 0.3
 #define DEVICE_NOISE 0.002
 
@@ -11,13 +13,24 @@ struct card {
     const struct card_design *design;
     struct modelled_run *run;
     double level; /* of the clock, from 0 at idle to 1 at its full rate */
+    double stray; /* of the full rate from its mean, in standard deviations */
 };
+
+/* Box and Muller's way to a normal distribution. */
+static double draw_normal(void)
+{
+    return sqrt(-2 * log(rng_between(&dice, 1e-9, 1))) * cos(rng_between(&dice, 0, acos(-1)));
+}
 
 /* Lets that time pass, while the clock moves towards a level. */
 static void pass_time(struct card *card, double time_ns, double level)
 {
     card->run->now_ns += time_ns;
     card->level = level + (card->level - level) * exp(-time_ns / card->design->ramp_ns);
+    if (card->design->wander > 0) {
+        double kept = exp(-time_ns / card->design->wander_ns);
+        card->stray = kept * card->stray + sqrt(1 - kept * kept) * draw_normal();
+    }
 }
 
 /* Governors step up quickly, and wait far longer before they step down. */
@@ -36,7 +49,8 @@ static double device_ns(const struct card *card, const struct job *job, const st
                        ? ceil((double)launch->groups / design->units / cost->groups_at_once)
                        : fmax(waves, cost->waves_to_fill);
     double clocks = turns * cost->wave_clocks * launch->iterations;
-    double mhz = design->idle_mhz + card->level * (design->full_mhz - design->idle_mhz);
+    double full_mhz = design->full_mhz * (1 + design->wander * card->stray);
+    double mhz = design->idle_mhz + card->level * (full_mhz - design->idle_mhz);
     return clocks / mhz * 1000 * rng_between(&dice, 1, 1 + DEVICE_NOISE);
 }
 
@@ -160,7 +174,9 @@ static void keep_property(void *context, const char *key, const char *value)
 static void keep_sample(void *context, const struct sample *sample)
 {
     struct modelled_run *run = context;
-    *ARENA_APPEND(&scratch, &run->samples) = *sample;
+    struct sample *kept = ARENA_APPEND(&scratch, &run->samples);
+    *kept = *sample;
+    kept->visit = run->visits[probe_place(sample->probe)];
 }
 
 static struct properties describe(const struct card_design *design)
@@ -181,23 +197,84 @@ struct modelled_run modelled_card_run(const struct card_design *design, const st
     return modelled_card_try(design, probe, effort, &(struct experiment){0});
 }
 
-struct modelled_run modelled_card_try(const struct card_design *design, const struct probe *probe,
-                                      enum effort effort, const struct experiment *experiment)
+/* As a worker would, with what the run has shown so far. */
+static void visit(struct card *card, struct measure_request request)
 {
     static const struct executor_operations operations = {
         now_ns, processor_times, reserve, open_job, close_job, run_job, run_schedule, pci_address};
-    struct modelled_run run = {describe(design), .probe = probe};
-    struct card card = {design, &run, 0};
-    struct executor executor = {&operations, &card, describe(design)};
-    struct measure_request request = {probe, effort, .seed = rng_next(&dice),
-                                      .experiment = *experiment};
-    experiment_record(&scratch, experiment, &run.device);
-    struct measure_listener listener = {ignore_progress, keep_property, keep_sample, &run};
-    run.fatal = measure_probe(&scratch, &executor, &request, &listener);
+    struct modelled_run *run = card->run;
+    struct executor executor = {&operations, card, describe(card->design)};
+    struct measure_listener listener = {ignore_progress, keep_property, keep_sample, run};
+    request.earlier.reference_iterations =
+        (uint32_t)properties_number(&run->device, MEASURE_REFERENCE_ITERATIONS);
+    request.earlier.usual_reference_ns = spells_usual(&run->samples).ns;
+    assert_true(probe_count < COUNT_OF(run->visits));
+    run->visits[probe_place(request.probe->id)]++;
+    run->fatal = measure_probe(&scratch, &executor, &request, &listener);
+    assert_int_equal(run->open_jobs, 0);
+}
+
+/* All later visits come at the end, which shows less of a wandering clock than a real run sees. */
+static struct modelled_run run_all(const struct card_design *design, const struct probe **list,
+                                   size_t count, struct measure_request request)
+{
+    struct modelled_run run = {describe(design), .probe = *list};
+    struct card card = {design, &run, 0, design->wander > 0 ? draw_normal() : 0};
+    request.seed = rng_next(&dice);
+    experiment_record(&scratch, &request.experiment, &run.device);
+    request.earlier.lenders = "";
+    for (size_t i = 0; i < count && !run.fatal; i++) {
+        request.probe = list[i];
+        visit(&card, request);
+        request.earlier.lenders = text_join(&scratch, request.earlier.lenders, " ", list[i]->id);
+        rest(&card, START_NS);
+    }
+    run.first_visits_ns = run.now_ns - START_NS;
+    for (unsigned number = 2; number <= CURVES_MAX_VISITS; number++) {
+        double spent_s = (run.now_ns - run.first_visits_ns) / 1e9;
+        for (size_t i = 0; i < count && !run.fatal; i++) {
+            request.probe = list[i];
+            request.revisit = headlines_due(
+                &scratch, list[i],
+                &(struct run_so_far){request.effort, &run.device, &run.samples, spent_s}, number);
+            if (request.revisit.count > 0) {
+                visit(&card, request);
+            }
+        }
+        rest(&card, START_NS);
+    }
+    return run;
+}
+
+struct modelled_run modelled_card_try(const struct card_design *design, const struct probe *probe,
+                                      enum effort effort, const struct experiment *experiment)
+{
+    struct modelled_run run = run_all(
+        design, &probe, 1, (struct measure_request){.effort = effort, .experiment = *experiment});
     run.curves = reduce_samples(&scratch, &run.samples, probe->id).curves;
     run.findings = derive_findings(&scratch, probe, &run.curves, &run.device);
-    assert_int_equal(run.open_jobs, 0);
     return run;
+}
+
+struct findings modelled_card_suite(const struct card_design *design, const char *ids,
+                                    enum effort effort)
+{
+    struct text_list words = text_words(&scratch, ids);
+    const struct probe **list = arena_alloc(&scratch, words.count, sizeof(struct probe *));
+    for (size_t i = 0; i < words.count; i++) {
+        list[i] = probe_find(words.items[i], NULL);
+    }
+    struct modelled_run run =
+        run_all(design, list, words.count, (struct measure_request){.effort = effort});
+    struct findings all = {0};
+    for (size_t i = 0; i < words.count; i++) {
+        struct curves curves = reduce_samples(&scratch, &run.samples, list[i]->id).curves;
+        const struct finding *found = derive_findings(&scratch, list[i], &curves, &run.device);
+        for (size_t f = 0; f < list[i]->finding_count; f++) {
+            findings_add_if_new(&scratch, &all, &found[f]);
+        }
+    }
+    return all;
 }
 
 struct finding modelled_finding(const struct modelled_run *run, const char *name)
@@ -216,7 +293,7 @@ size_t modelled_sample_count(const struct modelled_run *run, const char *series,
     size_t count = 0;
     for (size_t i = 0; i < run->samples.count; i++) {
         const struct sample *sample = &run->samples.items[i];
-        count += sample->status == STATUS_OK && sample->label.x == x &&
+        count += sample->status == STATUS_OK && sample->visit == 1 && sample->label.x == x &&
                  text_is(sample->label.series, series);
     }
     return count;

@@ -42,6 +42,11 @@ struct card_design {
     double full_mhz;
     double ramp_ns; /* the time constant of the clock's rise under load, and of its fall */
 
+    /* The full clock wanders at random: its standard deviation as a share of it, and the time in
+     * which it forgets where it was. */
+    double wander;
+    double wander_ns;
+
     double overhead_ns; /* of a launch */
     double jitter_ns;   /* the mean of a further, random delay on the host */
     double stall_share; /* of the launches, those that something else delays by their own time */
@@ -82,23 +87,29 @@ struct modelled_run {
     const struct finding *findings;
     const char *fatal;
 
-    double now_ns; /* on the model's clock */
+    double now_ns;          /* on the model's clock */
+    double first_visits_ns; /* when the last of them ended */
     double longest_launch_ns;
     size_t open_jobs;
+    unsigned visits[32]; /* how many each probe has begun, by its place */
 };
 
-/* Measures the probe, and derives its curves and findings. */
+/* Measures the probe, with its later visits, and derives its curves and findings. */
 struct modelled_run modelled_card_run(const struct card_design *design, const struct probe *probe,
                                       enum effort effort);
 struct modelled_run modelled_card_try(const struct card_design *design, const struct probe *probe,
                                       enum effort effort, const struct experiment *experiment);
+
+/* The findings of one run of the probes with those space-separated ids. */
+struct findings modelled_card_suite(const struct card_design *design, const char *ids,
+                                    enum effort effort);
 
 /* The finding is within that share of the truth, and differs from no documented value. */
 void assert_found(const struct modelled_run *run, const char *name, double truth, double share);
 
 struct finding modelled_finding(const struct modelled_run *run, const char *name);
 
-/* How many samples a point has. */
+/* How many samples a point has from its first visit. */
 size_t modelled_sample_count(const struct modelled_run *run, const char *series, double x);
 
 #endif

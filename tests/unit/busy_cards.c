@@ -34,7 +34,8 @@ TEST(a_slow_spell_at_any_time_gives_no_wrong_rate)
 
 TEST(samples_from_a_slow_spell_show_a_slow_reference_kernel)
 {
-    struct modelled_run run = run_shared("fp64", 0.9 * run_shared("fp64", 0, 0).now_ns, INFINITY);
+    struct modelled_run run =
+        run_shared("fp64", 0.9 * run_shared("fp64", 0, 0).first_visits_ns, INFINITY);
     const struct sample *first = &run.samples.items[0];
     const struct sample *last = &run.samples.items[run.samples.count - 1];
     assert_near(last->reference_ns / first->reference_ns, 2, 0.1);
