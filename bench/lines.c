@@ -36,10 +36,11 @@
 #define LEAST_SHARPNESS 0.75
 #define LEAST_SHARE_OF_ALL 0.5
 
-/* From the line's size on, each stride must slow loads by this share of what twice a cacheful of
- * lines does. In 569 runs on a Zen 3, the share was 0.47 or more where the nodes overfilled the
- * cache, and 0.37 or less where they did not. Random replacement would give about 0.6. */
-#define LEAST_MISS_SHARE 0.42
+/* From the line's size on, more than this share of the loads must miss. Nodes that fit the cache
+ * but fall in its sets by chance miss less often, since a set is then no more likely to be overfull
+ * than not. Nodes that overfill it by OVERFILL miss more often. Even with random eviction, their
+ * share m of misses solves m = 1 - exp(-OVERFILL * m), which gives 0.55. */
+#define LEAST_MISS_SHARE 0.5
 
 /* On a GPU these overfill the largest first level twice over. Some of those caches need no address
  * translation. On a CPU, few enough nodes stay in the first level, where a TLB's miss shows best.

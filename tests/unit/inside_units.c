@@ -178,6 +178,28 @@ TEST(conflict_misses_do_not_pass_for_a_longer_line)
                     "too few loads missed");
 }
 
+/* The share of a cycle's loads that miss a cache which evicts lines at random. */
+static double random_misses(double fill)
+{
+    double share = 1;
+    for (int i = 0; i < 1000; i++) {
+        share = 1 - exp(-fill * share);
+    }
+    return share;
+}
+
+TEST(a_cache_that_evicts_at_random_shows_its_line)
+{
+    struct curves curves = {0};
+    for (int nodes = 256; nodes <= 8192; nodes += nodes < 2048 ? 256 : nodes) {
+        model_add(&curves, "nodes", nodes, 30 + 170 * random_misses(nodes / 1024.0));
+    }
+    for (int stride = 8; stride <= 256; stride *= 2) {
+        model_add(&curves, "stride", stride, stride < 128 ? 30 : 30 + 170 * random_misses(1.45));
+    }
+    assert_near(found("lines", curves, "line_size").value.value, 128, 0);
+}
+
 TEST(units_need_a_narrow_step_that_the_full_rate_bears_out)
 {
     assert_near(found("occupancy", DOUBLING("groups", 1, 1, 2, 4, 8), "units").value.value, 1, 0);
@@ -241,7 +263,8 @@ TEST(the_reference_for_additions_is_what_adding_gives)
     }
 }
 
-RUN_TESTS(ENTRY(instructions_finds_the_clock_where_there_is_a_counter),
+RUN_TESTS(ENTRY(a_cache_that_evicts_at_random_shows_its_line),
+          ENTRY(instructions_finds_the_clock_where_there_is_a_counter),
           ENTRY(occupancy_finds_what_each_unit_holds),
           ENTRY(the_units_are_found_whatever_the_driver_claims),
           ENTRY(lines_tells_the_line_from_the_fetch), ENTRY(icache_finds_each_size),
