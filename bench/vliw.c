@@ -252,10 +252,13 @@ static unsigned infer_width(struct arena *arena, const struct curves *curves,
         kind = text_format(arena, "the design has partial dual issue, which gains %.1fx",
                            partial_gain);
     }
-    const char *caveat = curves_has_series(curves, "integer")
-                             ? ""
-                             : "; a pipeline of that depth could give the same curve";
-    finding_answer(width, slots, text_format(arena, "%s%s%s", kind, form, caveat));
+    finding_answer(width, slots, text_format(arena, "%s%s", kind, form));
+    /* Only a typed curve lacks the check, and it may be that of a single wave. */
+    if (!curves_has_series(curves, "integer")) {
+        width->status = STATUS_NOISY;
+        width->note = text_join(arena, width->note, "; ",
+                                "a pipeline of that depth could give the same curve");
+    }
     return partial_gain > 0 ? 0 : slots;
 }
 
@@ -413,7 +416,8 @@ const struct probe vliw_probe = {
     .limits = "It measures the compiler and the hardware together. Partial dual issue counts as a "
               "width of 2. Where the gain comes from pipeline depth, the width is inconclusive and "
               "the note gives the gain. Where no slots are found, utilisation is a share of the "
-              "best rate measured.",
+              "best rate measured. A typed curve must come from a full device: one wave alone "
+              "gains from the pipeline, so without the integer series a width above 1 is noisy.",
     .findings = kinds,
     .finding_count = COUNT_OF(kinds),
     .has_wave_modes = true,
