@@ -4,9 +4,10 @@
  * cache. For memory itself each launch moves a large buffer just once. All that is read reaches the
  * output, and all that is written is read back by a second kernel.
  */
-#include "fit/level_fit.h"
+#include "fit/level_finding.h"
 #include "fit/stability.h"
 #include "fit/step_fit.h"
+#include "probe/role_lookup.h"
 #include "results/units.h"
 #include "work/stream.h"
 
@@ -21,6 +22,9 @@
 
 /* Past a cache line, a wider stride would leave most of the buffer untouched. */
 #define MAX_STRIDE_WORDS 32
+
+/* A set still hits a cache often until it is this many times as large. */
+#define PAST_CACHE_FACTOR 4
 
 /* Memory counts as saturated at this share of the best rate. */
 #define SATURATED_SHARE 0.9
@@ -77,17 +81,17 @@ static const struct finding_kind kinds[] = {
          .level = 1, .scaling = SCALING_RATE,
          .meaning =
              "The rate at which the whole device reads a working set that fits its first cache. "
-             "Levels are counted from the curve, so two caches of similar speed show as one."},
+             "The levels are those of `latency`, where the run has its sizes."},
     {"level2_read", "Level 2 cache read", "GB/s", .series = "read", .role = ROLE_CACHE_READ,
      .level = 2, .optional = true,
      .meaning =
          "The rate at which the whole device reads a working set that is too large for the first "
-         "cache, but fits the second. It is listed only where the curve shows such a level."},
+         "cache, but fits the second. It is listed only where the run shows such a level."},
     {"level3_read", "Level 3 cache read", "GB/s", .series = "read", .role = ROLE_CACHE_READ,
      .level = 3, .optional = true,
      .meaning =
          "The rate at which the whole device reads a working set that is too large for the second "
-         "cache, but fits the third. It is listed only where the curve shows such a level."},
+         "cache, but fits the third. It is listed only where the run shows such a level."},
 };
 
 static const struct direction {
@@ -260,9 +264,36 @@ static void infer_saturation(struct arena *arena, const struct curves *curves,
     }
 }
 
-static void infer_levels(struct arena *arena, const struct curves *curves, struct finding *findings)
+/* The read curve, less any sets at its start that are too small to keep the device busy. Only a
+ * typed curve has those. */
+static struct curves read_curve(struct arena *arena, const struct curves *curves)
 {
     struct curves reads = curves_series(arena, curves, "read");
+    const struct curve_point *best = curves_highest(&reads, NULL);
+    while (best && reads.items < best && reads.items->x < LEAST_SET_BYTES) {
+        reads.items++;
+        reads.count--;
+    }
+    return reads;
+}
+
+static void answer_level(struct arena *arena, const struct curve_point *point,
+                         const struct finding *memory, struct finding *finding)
+{
+    if (fmax(point->y.value, point->y.high) < memory->value.low) {
+        finding_decline(finding, REASON_NO_FIT,
+                        "this part of the curve is slower than memory, so it shows no cache");
+    } else {
+        finding_from_point(finding, point,
+                           text_format(arena, "it was measured with a working set of %s",
+                                       unit_in_words(arena, point->x, "B")));
+    }
+}
+
+/* The levels as the read curve shows them by itself. */
+static void infer_levels(struct arena *arena, const struct curves *curves, struct finding *findings)
+{
+    struct curves reads = read_curve(arena, curves);
     struct levels levels = level_fit(arena, &reads, true);
     if (levels.hidden) {
         finding_decline(&findings[FIRST_LEVEL], REASON_HIDDEN,
@@ -273,17 +304,81 @@ static void infer_levels(struct arena *arena, const struct curves *curves, struc
     }
     for (size_t i = 0; i < levels.count && i + levels.hidden < LEVELS && levels.items[i].is_cache;
          i++) {
-        const struct curve_point *typical = &reads.items[levels.items[i].typical];
         struct finding *finding = &findings[FIRST_LEVEL + i + levels.hidden];
-        if (fmax(typical->y.value, typical->y.high) < findings[READ].value.low) {
-            finding_decline(
-                finding, REASON_NO_FIT,
-                "this flat part of the curve is slower than memory, so it can't be a cache");
-        } else if (level_fit_confirm_cost(&reads, true, i + levels.hidden, finding)) {
-            finding_from_point(finding, typical,
-                               text_format(arena, "it was measured with a working set of %s",
-                                           unit_in_words(arena, typical->x, "B")));
+        if (i >= levels.numbered) {
+            finding_decline(finding, REASON_HIDDEN,
+                            LEVEL_UNNUMBERED "; run `latency` with `bandwidth` to number it");
+        } else if (level_confirm_cost(&reads, &levels, i + levels.hidden, finding)) {
+            answer_level(arena, &reads.items[levels.items[i].typical], &findings[READ], finding);
         }
+    }
+}
+
+/* The rate of the sets that surely fit a cache, and are far too large for the one before. Where
+ * there are none, the largest that fits must do, if it is twice that one's size. `before_bytes` is
+ * NaN where that size is unknown. */
+static void infer_sized_level(struct arena *arena, const struct curves *reads, double before_bytes,
+                              double most_bytes, const struct finding *memory,
+                              struct finding *finding)
+{
+    size_t count = 0;
+    while (count < reads->count && reads->items[count].x <= most_bytes) {
+        count++;
+    }
+    if (count == 0 || reads->items[count - 1].x < 2 * before_bytes) {
+        finding_decline(finding, REASON_HIDDEN,
+                        "no working set both fits this cache and is well past the one before");
+        return;
+    }
+    size_t from = count - 1;
+    while (from > 0 && reads->items[from - 1].x > PAST_CACHE_FACTOR * before_bytes) {
+        from--;
+    }
+    answer_level(arena, &reads->items[level_fit_typical(reads, from, count - 1, true)], memory,
+                 finding);
+    for (size_t i = from; i < count && status_has_value(finding->status); i++) {
+        double rate = reads->items[i].y.value;
+        if (!stats_within(rate, finding->value.value, LEVEL_FIT_LEAST_STEP)) {
+            finding->status = STATUS_NOISY;
+            finding->value.low = fmin(fmin(finding->value.low, finding->value.value), rate);
+            finding->value.high = fmax(fmax(finding->value.high, finding->value.value), rate);
+        }
+    }
+}
+
+/* NULL unless the run has found that cache's size. */
+static const struct finding *cache_size(const struct findings *earlier, unsigned level)
+{
+    const struct finding *size = role_find_level(earlier, ROLE_CACHE_SIZE, level);
+    return size && status_has_value(size->status) ? size : NULL;
+}
+
+/* Caches differ far more in latency than in rate. So where a run has their sizes, those say which
+ * part of the read curve belongs to each level. */
+static void reconcile(struct arena *arena, const struct curves *curves,
+                      const struct findings *earlier, struct finding *findings)
+{
+    struct curves reads = curves_series(arena, curves, "read");
+    bool has_sizes = false;
+    for (unsigned level = 1; level <= LEVELS; level++) {
+        has_sizes |= cache_size(earlier, level) != NULL;
+    }
+    double before_bytes = 0;
+    for (unsigned level = 1; has_sizes && reads.count > 0 && level <= LEVELS; level++) {
+        struct finding *finding = &findings[FIRST_LEVEL + level - 1];
+        const struct finding *size = cache_size(earlier, level);
+        const struct finding *listed = role_find_level(earlier, ROLE_CACHE_SIZE, level);
+        if (size) {
+            infer_sized_level(arena, &reads, before_bytes, fmin(size->value.low, size->value.value),
+                              &findings[READ], finding);
+        } else if (level == 1 || (listed && !finding_is_absent(listed))) {
+            finding_decline(finding, REASON_HIDDEN,
+                            "the run has no size for this cache, so no part of the curve can be "
+                            "put down to it");
+        } else {
+            finding_withhold(finding, STATUS_INCONCLUSIVE, "");
+        }
+        before_bytes = size ? size->value.value : NAN;
     }
 }
 
@@ -318,13 +413,17 @@ const struct probe bandwidth_probe = {
               "single words that lie 4 to 128 bytes apart, and counts only those words. "
               "The groups series reads the large buffer with more and more work-groups, of 256 "
               "work-items on a GPU and of one on a CPU. Memory counts as saturated at 90% of that "
-              "series' best rate.",
+              "series' best rate. A cache's rate is that of the sets that fit it, by the sizes "
+              "that `latency` finds in the same run.",
     .plot_guide =
         "Each flat part of a curve is a cache, and the lowest one, on the right, is memory. "
         "The slowdown at the widest stride tells how many words are fetched for each one "
         "that is wanted: 8 for 32-byte sectors, and 16 for 64-byte lines.",
-    .limits = "Levels are numbered by the flat parts of the read curve, so two caches of similar "
-              "bandwidth show as one, and a first level of 8 KiB is too small to show. On a large "
+    .limits = "Without sizes from `latency`, levels are counted from the flat parts of the read "
+              "curve. Two caches of the same "
+              "rate then show as one, and a first level of 8 KiB is too small to show. Where that "
+              "curve leaves "
+              "room for a level that it doesn't show, the later ones are inconclusive. On a large "
               "GPU the write curves start at a few MiB, since fewer writers can't fill it. A CPU "
               "reads each line before it writes to it, and that read is not counted.",
     .findings = kinds,
@@ -333,4 +432,5 @@ const struct probe bandwidth_probe = {
     .refine = refine,
     .add_between = add_between,
     .infer = infer,
+    .reconcile = reconcile,
 };

@@ -3,7 +3,7 @@
  * One wave runs independent instructions, in a loop whose length is chosen at run time. Its rate
  * is level while the loop fits an instruction cache, and falls where it no longer does.
  */
-#include "fit/level_fit.h"
+#include "fit/level_finding.h"
 #include "probe/probe.h"
 
 #include <math.h>
@@ -164,15 +164,17 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
     } else if (!levels.items->is_cache &&
                !(series.items[series.count - 1].y.value >= LEAST_HELD_SHARE * level)) {
         findings->note = "the rate starts to fall, but by too little to tell where a cache ends";
-    } else if (!levels.items->is_cache && level_fit_confirm_cost(&series, true, 0, findings)) {
+    } else if (!levels.items->is_cache && level_confirm_cost(&series, &levels, 0, findings)) {
         finding_decline(findings, REASON_ABSENT,
                         "the rate holds up to the longest loop, so no cache was seen to run out");
     }
     for (size_t i = 0; i < levels.count && i + is_hidden < COUNT_OF(kinds); i++) {
         struct finding *size = &findings[i + is_hidden];
-        if (levels.items[i].is_cache &&
-            level_fit_confirm_cost(&series, true, i + levels.hidden, size)) {
-            level_fit_size(&series, true, &levels, i, size);
+        if (levels.items[i].is_cache && i >= levels.numbered) {
+            finding_decline(size, REASON_HIDDEN, LEVEL_UNNUMBERED);
+        } else if (levels.items[i].is_cache &&
+                   level_confirm_cost(&series, &levels, i + levels.hidden, size)) {
+            level_answer_size(&series, &levels, i, size);
         }
     }
 }

@@ -4,8 +4,9 @@
  * a cache, and steps up where it no longer does. Each load gives the next one's address, and the
  * output is where the chase ended.
  */
-#include "fit/level_fit.h"
+#include "fit/level_finding.h"
 #include "fit/memory_fit.h"
+#include "fit/translation_fit.h"
 #include "probe/probe.h"
 #include "work/chase.h"
 
@@ -20,9 +21,6 @@
 #define FINE_CONSTANT_BYTES (2 * KIB)
 #define BUDGET_OVER_SEARCHED_SET 16
 
-/* A miss in the first TLB makes a load from a CPU's second cache up to this much slower. */
-#define TRANSLATION_RISE 1.6
-
 /* A CPU is slow to warm large sets, and has no cache of its own for the other paths. So a quick run
  * there takes fewer of both. */
 #define BRIEF_FINE_BYTES (16 * MIB)
@@ -32,7 +30,7 @@
 #define LEVEL_SIZE(n, may_be_absent)                                                               \
     {                                                                                              \
         "level" #n "_size", "Level " #n " cache size", "B",                                        \
-            .series = "global", .precision = PRECISION_COARSE, .role = ROLE_CACHE_SIZE,            \
+            .series = "global spread", .precision = PRECISION_COARSE, .role = ROLE_CACHE_SIZE,     \
             .level = n, .optional = may_be_absent,                                                 \
             .meaning =                                                                             \
                 "The largest working set that one work-item can load from at the speed of cache "  \
@@ -78,40 +76,41 @@ static const struct finding_kind kinds[] = {
                              "below the level 1 latency, constant memory has a cache of its own."},
 };
 
-/* The sets share tables, and must come from the largest down. */
-static void add_sets(struct plan *plan, const char *series, enum chase_path path,
-                     struct places sizes)
+/* Gives the set the next free slot of `*table`, and starts a table where that is NULL or full. A
+ * table is as large as its largest set, so sets of similar size should come together. */
+static void add_set(struct plan *plan, const char *series, enum chase_path path, double span_bytes,
+                    struct chase_table **table)
 {
-    struct chase_table *table = NULL;
-    for (size_t i = 0; i < sizes.count; i++) {
-        unsigned slot = i % CHASE_NODE_WORDS;
-        if (slot == 0) {
-            table = arena_alloc(plan->arena, 1, sizeof(*table));
-            table->name = text_format(plan->arena, "%s %.0f", series, sizes.items[i]);
-        }
-        table->nodes[slot] = chase_nodes_in((size_t)sizes.items[i]);
-        struct chase_params params = {
-            table, slot, path,
-            .cache_bytes = traits_largest_cache_bytes(plan->device, plan->effort == EFFORT_QUICK),
-            .on_gpu = !traits_is_cpu(plan->device)};
-        plan_add(plan, label_absolute(series, sizes.items[i], "B", "ns"), &params, sizeof(params))
-            ->prepare = chase_prepare;
+    if (!*table || (*table)->sets[CHASE_NODE_WORDS - 1].pairs) {
+        *table = arena_alloc(plan->arena, 1, sizeof(**table));
+        (*table)->name = text_format(plan->arena, "%s %.0f", series, span_bytes);
     }
+    unsigned slot = 0;
+    while ((*table)->sets[slot].pairs) {
+        slot++;
+    }
+    (*table)->sets[slot] =
+        chase_set_in((size_t)span_bytes, text_is(series, "spread") ? TRANSLATION_FIT_SPACING : 1);
+    struct chase_params params = {
+        *table, slot, path,
+        .cache_bytes = traits_largest_cache_bytes(plan->device, plan->effort == EFFORT_QUICK),
+        .on_gpu = !traits_is_cpu(plan->device)};
+    plan_add(plan, label_absolute(series, span_bytes, "B", "ns"), &params, sizeof(params))
+        ->prepare = chase_prepare;
 }
 
 /* Powers of two from 1 KiB or less, with the sizes half-way between them up to `fine_bytes`. */
 static void add_sweep(struct plan *plan, const char *series, enum chase_path path,
                       size_t most_bytes, size_t fine_bytes)
 {
-    struct places sizes = {0};
+    struct chase_table *table = NULL;
     size_t least_bytes = path == CHASE_CONSTANT ? LEAST_CONSTANT_BYTES : KIB;
     for (unsigned step = 2 * 30; (size_t)1 << step / 2 >= least_bytes; step--) {
         size_t size_bytes = ((size_t)2 + step % 2) << (step / 2 - 1);
         if (size_bytes <= most_bytes && (step % 2 == 0 || size_bytes <= fine_bytes)) {
-            *ARENA_APPEND(plan->arena, &sizes) = (double)size_bytes;
+            add_set(plan, series, path, (double)size_bytes, &table);
         }
     }
-    add_sets(plan, series, path, sizes);
 }
 
 /* The largest set again, just after a spell of hard reading. */
@@ -147,23 +146,36 @@ static void plan(struct plan *plan)
 static void add_between(struct plan *plan, const char *series, double x)
 {
     if (text_is(series, "global") && (size_t)x % KIB == 0) {
-        add_sets(plan, "global", CHASE_GLOBAL, (struct places){&x, 1});
+        add_set(plan, "global", CHASE_GLOBAL, x, &(struct chase_table *){NULL});
     }
 }
 
+/* Each step gets a spread set that tests it for address translation, and a finer sweep. */
 static void refine(struct plan *plan, const struct curves *so_far)
 {
-    struct places found = level_fit_search(plan->arena, so_far, "global", false, KIB);
+    if (plan->refinements > 0) {
+        return;
+    }
+    struct arena *arena = plan->arena;
     double most_bytes = plan_is_quick_on_cpu(plan)
                             ? BRIEF_SEARCHED_BYTES
                             : (double)traits_budget_bytes(plan->device) / BUDGET_OVER_SEARCHED_SET;
-    struct places sizes = {0};
-    for (size_t i = plan->refinements == 0 ? found.count : 0; i-- > 0;) {
-        if (found.items[i] <= most_bytes) {
-            *ARENA_APPEND(plan->arena, &sizes) = found.items[i];
+    struct chase_table *table = NULL;
+
+    struct curves series = curves_series(arena, so_far, "global");
+    struct levels levels = level_fit(arena, &series, false);
+    struct places spans = level_fit_spans(arena, &series, &levels);
+    for (size_t i = spans.count; i-- > 0;) {
+        if (spans.items[i] <= most_bytes) {
+            add_set(plan, "spread", CHASE_GLOBAL, spans.items[i], &table);
         }
     }
-    add_sets(plan, "global", CHASE_GLOBAL, sizes);
+    struct places sizes = level_fit_search(arena, so_far, "global", false, KIB);
+    for (size_t i = sizes.count; i-- > 0;) {
+        if (sizes.items[i] <= most_bytes) {
+            add_set(plan, "global", CHASE_GLOBAL, sizes.items[i], &table);
+        }
+    }
 }
 
 static void infer_first_level(struct arena *arena, const struct curves *curves, const char *name,
@@ -172,22 +184,9 @@ static void infer_first_level(struct arena *arena, const struct curves *curves, 
     struct curves series = curves_series(arena, curves, name);
     struct levels levels = level_fit(arena, &series, false);
     if (levels.count > 0) {
-        finding_from_point(finding, &series.items[levels.items[0].typical], "");
+        finding_from_point(finding, &series.items[levels.fastest], "");
     } else if (series.count > 0) {
         finding->note = "the curve has no flat part, which is how a cache shows";
-    }
-}
-
-/* Where the set outgrows the first TLB within one cache, that cache shows as two close levels. */
-static void doubt_small_step(const struct curves *series, const struct level *level,
-                             struct finding *size)
-{
-    const struct curve_point *points = series->items;
-    if (points[level[1].typical].y.value < TRANSLATION_RISE * points[level->typical].y.value) {
-        size->status = STATUS_NOISY;
-        size->value.high = fmax(size->value.high, points[level[1].step_end].x);
-        size->note = "the next level is only a little slower, so this step may come from address "
-                     "translation, not a cache";
     }
 }
 
@@ -195,15 +194,21 @@ static void doubt_small_step(const struct curves *series, const struct level *le
 static void infer_level(const struct curves *series, const struct levels *levels, size_t place,
                         struct finding *pair)
 {
-    size_t number = place + levels->hidden;
-    if (!level_fit_confirm_cost(series, false, number, &pair[1])) {
-        finding_decline(&pair[0], pair[1].reason, pair[1].note);
+    const struct level *level = &levels->items[place];
+    if (place >= levels->numbered) {
+        finding_decline(&pair[1], REASON_HIDDEN, LEVEL_UNNUMBERED);
+    } else if (level_confirm_cost(series, levels, place + levels->hidden, &pair[1])) {
+        finding_from_point(&pair[1], &series->items[level->typical], "");
+    }
+    if (!status_has_value(pair[1].status)) {
+        finding_decline(pair, pair[1].reason, pair[1].note);
         return;
     }
-    finding_from_point(&pair[1], &series->items[levels->items[place].typical], "");
-    level_fit_size(series, false, levels, place, &pair[0]);
-    if (place + 1 < levels->count && levels->items[place + 1].is_cache) {
-        doubt_small_step(series, &levels->items[place], &pair[0]);
+    level_answer_size(series, levels, place, pair);
+    if (level->may_go_on && place + 1 < levels->count && level[1].is_cache) {
+        pair->status = STATUS_NOISY;
+        pair->value.high = fmax(pair->value.high, series->items[level[1].step_end].x);
+        pair->note = "this step may come from address translation, and not from a cache";
     }
 }
 
@@ -213,13 +218,14 @@ static void explain_missing_level(const struct curves *series, const struct leve
 {
     const struct level *last = &levels->items[levels->count - 1];
     if (number < levels->hidden) {
-        finding_decline(pair, REASON_HIDDEN,
-                        "the curve has no flat part for the first cache level");
+        finding_decline(
+            pair, REASON_HIDDEN,
+            "the first cache level has no flat part of its own that ends in a clear step");
     } else if (number - levels->hidden < levels->count - !last->is_cache) {
         return;
     } else if (last->is_cache || series->items[series->count - 1].x < MEMORY_FIT_LEAST_BYTES) {
         pair->note = "the curve ends before it shows this cache level";
-    } else if (level_fit_confirm_cost(series, false, number, pair)) {
+    } else if (level_confirm_cost(series, levels, number, pair)) {
         finding_decline(pair, REASON_ABSENT,
                         "the curve reaches memory without showing this cache level");
     }
@@ -229,7 +235,8 @@ static void explain_missing_level(const struct curves *series, const struct leve
 static void infer(struct arena *arena, const struct curves *curves, struct finding *findings)
 {
     struct curves series = curves_series(arena, curves, "global");
-    struct levels levels = level_fit(arena, &series, false);
+    struct levels levels =
+        level_fit_latencies(arena, &series, curves_series(arena, curves, "spread"));
     infer_first_level(arena, curves, "scalar", &findings[UNIFORM]);
     infer_first_level(arena, curves, "constant", &findings[CONSTANT]);
     struct finding *memory = &findings[MEMORY];
@@ -262,27 +269,38 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
 
 const struct probe latency_probe = {
     .id = "latency",
-    .revision = 4,
+    .revision = 5,
     .question = "How large is each cache, and how long does a load take?",
     .method =
-        "One work-item follows a chain of pointers through 64-byte nodes in random order, in "
-        "working sets from 1 KiB to past the last cache. Each launch goes on from where the last "
+        "One work-item follows a chain of pointers in random order, in working sets from 1 KiB to "
+        "past the last cache. It takes the first half of each 128 bytes, and then the second "
+        "halves "
+        "in the same order. So it comes to each line once in a lap, whether a cache's lines have "
+        "64 "
+        "bytes or 128. Each launch goes on from where the last "
         "one stopped, after the set has been read again in its order. On a GPU, sets of up to 16 "
         "MiB are read within the launch, since a Radeon's L2 is emptied between launches. A cache "
         "level is a flat part of the curve over which the set at least doubles. Its size is the "
         "last set before the latency rises, which a finer sweep around each step finds. The size's "
-        "interval spans the whole step. Further series use an address that is the same for a whole "
+        "interval spans the whole step. A step is also tested with a set that fits the cache, but "
+        "is spread over eleven times as many pages. Whatever that adds is address translation, and "
+        "doesn't count towards the step. Further series use an address that is the same for a "
+        "whole "
         "wave (the scalar path) and constant memory. On a GPU the largest set is also timed just "
         "after 40 ms of heavy reading, which brings the memory out of its idle clock.",
     .plot_guide =
-        "Each step up is a cache running out. A gentle rise within a level is address translation. "
+        "Each step up is a cache running out. A gentle rise within a level is address translation, "
+        "and so is a step that the spread set climbs too. "
         "Where the scalar or constant curve lies lower, that path has a cache of its own.",
-    .limits = "A size is what one work-item can use: half of a split L2, or an L1 less its local "
-              "memory. A level is missed if it is under twice as large as the one before, or under "
-              "1.3 times as slow (1.5 times where the step is gentle). A step in address "
-              "translation can pass for a last level. Times include turning an index into an "
-              "address. A memory latency that looks like that of an idle clock is inconclusive. "
-              "Mesa 25.0's rusticl doesn't use the scalar path for these loads.",
+    .limits =
+        "A size is what one work-item can use: half of a split L2, or an L1 less its local "
+        "memory. A level is missed if it is under twice as large as the one before, or under "
+        "1.3 times as slow (1.5 times where a step past 128 KiB is gentle). Where the curve "
+        "leaves room for such a level, the later ones are inconclusive. Spread sets reach 128 "
+        "MiB at most, so only its shape tells whether a step past 32 MiB is a cache's. "
+        "Times include turning an index into an "
+        "address. A memory latency that looks like that of an idle clock is inconclusive. "
+        "Mesa 25.0's rusticl doesn't use the scalar path for these loads.",
     .findings = kinds,
     .finding_count = COUNT_OF(kinds),
     .plan = plan,

@@ -97,7 +97,7 @@ static void add_strides(struct plan *plan, const unsigned *strides, size_t count
 static void add_cache_latency(struct plan *plan)
 {
     struct chase_table *table = arena_alloc(plan->arena, 1, sizeof(*table));
-    *table = (struct chase_table){"cached", {chase_nodes_in(CACHED_BYTES)}};
+    *table = (struct chase_table){"cached", {chase_set_in(CACHED_BYTES, 1)}};
     struct chase_params params = {table, .path = CHASE_GLOBAL};
     plan_add(plan, label_absolute("cache_latency", CACHED_BYTES, "B", "ns"), &params,
              sizeof(params))
@@ -149,7 +149,12 @@ static void infer_worst_conflict(struct arena *arena, const struct bank_fit *fit
     if (measured <= EXTRA_CONFLICT_COST * fit->least_ways) {
         finding_answer(finding, fit->least_ways, "");
     }
-    if (fit->least_ways < fit->most_ways) {
+    if (fit->is_lower_bound) {
+        finding->value.low = fmin(finding->value.low, finding->value.value);
+        finding->value.high = NAN;
+        finding->note =
+            text_format(arena, "at least this, since wider strides may cost more; %s", note);
+    } else if (fit->least_ways < fit->most_ways) {
         finding->value.low = fmin(finding->value.low, finding->value.value);
         finding->value.high = fmax(finding->value.high, fmax(finding->value.value, fit->most_ways));
         finding->note =
@@ -201,6 +206,13 @@ static void infer_banks(struct arena *arena, const struct curves *curves, struct
         finding_answer(banks, fit.banks,
                        fit.is_paired ? "there are 32 banks of 8 bytes, which count as 64 banks of 4"
                                      : "each bank is counted as 4 bytes wide");
+        if (fit.is_lower_bound) {
+            banks->value.high = NAN;
+            banks->note = text_format(arena,
+                                      "there are at least %u, since the time doubles up to that "
+                                      "stride, and the sweep ends before it could level off",
+                                      fit.banks);
+        }
     } else if (!*banks->note) {
         banks->note = fit.doubt;
     }
@@ -262,7 +274,8 @@ const struct probe lds_probe = {
         "stride up to the bank count and then stays level, while odd strides cost nothing. "
         "A flat sweep means no banks, as on a CPU.",
     .limits =
-        "Banks are counted in 4-byte words, so Kepler's 32 banks of 8 bytes can show as 64. The "
+        "Banks are counted in 4-byte words, so Kepler's 32 banks of 8 bytes can show as 64. A "
+        "sweep that ends while the time still doubles gives a lower bound. The "
         "worst conflict is the number of lanes that take turns at one bank, counted from how often "
         "the time doubles. Where that seems fewer than the banks, it is a lower bound. Latency "
         "includes turning an index into an address. A compiler may pair two accesses in one "

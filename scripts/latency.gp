@@ -17,6 +17,7 @@ lines: A random pointer chase
   series global: global memory
   series scalar: scalar path
   series constant: constant memory
+  series spread: an eleventh of the set, over all of its pages
   series awake: just after heavy reading
   mark level1_size:
   mark level2_size:

@@ -44,9 +44,11 @@ foreach(source IN LISTS unit_tests)
     get_filename_component(name ${source} NAME_WE)
     add_executable(test_${name} ${source})
     target_link_libraries(test_${name} PRIVATE waveprobe_bench test_support)
-    waveprobe_test(unit.${name} test_${name})
+    if(NOT name STREQUAL "real_curves") # all of its tests need the shared data
+        waveprobe_test(unit.${name} test_${name})
+    endif()
 endforeach()
-foreach(name chips latency_inference)
+foreach(name chips latency_inference real_curves)
     waveprobe_test(unit.${name}.shared_data test_${name} shared_data)
 endforeach()
 

@@ -89,6 +89,16 @@ static bool is_flat(const struct curves *curves, const char *series, double unit
     return at_32 && at_64 && fmin(at_32->y.value, at_64->y.value) < MIN_PENALTY * unit;
 }
 
+/* Whether no wider power of two has a value. */
+static bool is_last_doubling(const struct curves *curves, const char *series, unsigned stride)
+{
+    bool is_last = true;
+    for (unsigned wider = 2 * stride; wider <= MAX_STRIDE; wider *= 2) {
+        is_last &= !curves_at(curves, series, wider);
+    }
+    return is_last;
+}
+
 struct bank_fit bank_fit(struct arena *arena, const struct curves *curves, const char *series)
 {
     struct bank_fit fit = {.unit = curves_at(curves, series, 1)};
@@ -101,24 +111,30 @@ struct bank_fit bank_fit(struct arena *arena, const struct curves *curves, const
     fit.doubt = "the strides that would show banks have no values";
     fit.is_flat = is_flat(curves, series, unit);
 
-    /* The count is the first stride at which the penalty stops growing. */
+    /* The count is the first stride at which the penalty stops growing. A sweep that ends before
+     * that shows at least as many banks as its last power of two. */
     for (unsigned banks = 4; banks < MAX_STRIDE; banks *= 2) {
         const struct curve_point *before = curves_at(curves, series, banks / 2.0);
         const struct curve_point *at = curves_at(curves, series, banks);
         const struct curve_point *after = curves_at(curves, series, banks * 2.0);
-        if (!at || !after || fmin(at->y.value, after->y.value) < MIN_PENALTY * unit) {
+        bool is_last = is_last_doubling(curves, series, banks);
+        const struct curve_point *beside = is_last ? before : after;
+        if (!at || !beside || fmin(at->y.value, beside->y.value) < MIN_PENALTY * unit) {
             continue;
         }
         fit.is_flat = false;
         fit.doubt = "large strides cost more, but not in the pattern of banks";
+        after = is_last ? at : after;
         double worst = sqrt(at->y.value * after->y.value) / unit;
         double plain = mean_misfit(&strides, unit, banks, false, worst);
-        double paired =
-            banks == 2 * PAIRED_BANKS ? mean_misfit(&strides, unit, banks, true, worst) : INFINITY;
+        double paired = banks == 2 * PAIRED_BANKS && !is_last
+                            ? mean_misfit(&strides, unit, banks, true, worst)
+                            : INFINITY;
         if (before && before->y.value * LEVEL_FACTOR < at->y.value &&
             stats_within(after->y.value, at->y.value, LEVEL_FACTOR) &&
             fmin(plain, paired) <= MAX_MEAN_MISFIT) {
             fit.banks = banks;
+            fit.is_lower_bound = is_last;
             fit.is_paired = paired < plain;
             fit.conflicts = at;
             count_ways(curves, series, worst, &fit);

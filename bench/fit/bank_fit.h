@@ -5,10 +5,11 @@
 #include "results/curves.h"
 
 struct bank_fit {
-    unsigned banks;                      /* in 4-byte words; 0 where the curve shows none */
-    const char *doubt;                   /* then, why */
-    bool is_flat;                        /* no stride has a lasting penalty */
-    bool is_paired;                      /* they are half as many banks, each of two words */
+    unsigned banks;      /* in 4-byte words; 0 where the curve shows none */
+    const char *doubt;   /* then, why */
+    bool is_flat;        /* no stride has a lasting penalty */
+    bool is_lower_bound; /* the strides end while the penalty still grows, so there may be more */
+    bool is_paired;      /* they are half as many banks, each of two words */
     const struct curve_point *unit;      /* stride 1 */
     const struct curve_point *conflicts; /* the stride that equals the bank count */
 

@@ -1,6 +1,7 @@
 #include "work/chase.h"
 
 #define LOADS_PER_ITERATION 64
+#define PAIR_WORDS (2 * CHASE_NODE_WORDS)
 
 /* AMD's runtime and Mesa empty a Radeon's L2 between launches, so a set that it could hold is
  * warmed within the timed launch. That is a fixed cost, which a sample's two launches cancel. This
@@ -54,27 +55,48 @@ static uint32_t place_of(struct cycle cycle, uint32_t node)
     return node;
 }
 
-/* `first` and `count` are whole nodes. */
+/* The index of the word that the chase loads at a place in its cycle. */
+static uint32_t word_at(struct chase_set set, struct cycle cycle, uint32_t place, uint32_t slot)
+{
+    uint32_t lap = place / set.pairs % 2;
+    return node_at(cycle, place % set.pairs) * set.spacing * PAIR_WORDS + lap * CHASE_NODE_WORDS +
+           slot;
+}
+
+/* `first` and `count` are whole pairs of nodes. */
 static void fill(const void *params, size_t first, size_t count, uint32_t *words)
 {
     const struct chase_table *table = params;
     buffer_fill_random(NULL, first, count, words);
-    for (uint32_t slot = 0; slot < CHASE_NODE_WORDS && table->nodes[slot]; slot++) {
-        struct cycle cycle = cycle_of(table->nodes[slot]);
-        uint32_t node = (uint32_t)(first / CHASE_NODE_WORDS);
-        for (size_t at = slot; at < count && node < cycle.nodes; at += CHASE_NODE_WORDS, node++) {
-            uint32_t next = place_of(cycle, node) + 1;
-            words[at] = node_at(cycle, next == cycle.nodes ? 0 : next) * CHASE_NODE_WORDS + slot;
+    for (uint32_t slot = 0; slot < CHASE_NODE_WORDS && table->sets[slot].pairs; slot++) {
+        struct chase_set set = table->sets[slot];
+        struct cycle cycle = cycle_of(set.pairs);
+        size_t step = (size_t)set.spacing * (size_t)PAIR_WORDS;
+        for (size_t pair = (first + step - 1) / step;
+             pair < set.pairs && pair * step < first + count; pair++) {
+            uint32_t *link = &words[pair * step - first + slot];
+            link[0] = word_at(set, cycle, place_of(cycle, (uint32_t)pair) + 1, slot);
+            link[CHASE_NODE_WORDS] = link[0] ^ CHASE_NODE_WORDS; /* the other node of that pair */
         }
     }
+}
+
+static size_t table_words(const struct chase_table *table)
+{
+    size_t most_pairs = 0;
+    for (size_t slot = 0; slot < CHASE_NODE_WORDS; slot++) {
+        size_t pairs = (size_t)table->sets[slot].pairs * table->sets[slot].spacing;
+        most_pairs = pairs > most_pairs ? pairs : most_pairs;
+    }
+    return most_pairs * (size_t)PAIR_WORDS;
 }
 
 static void expect(const struct workload *workload, const struct launch *launch, uint32_t *words)
 {
     const struct chase_params *params = workload->params;
-    struct cycle cycle = cycle_of(params->table->nodes[params->slot]);
-    uint32_t place = (launch->cursor + launch->iterations) * LOADS_PER_ITERATION % cycle.nodes;
-    words[0] = node_at(cycle, place) * CHASE_NODE_WORDS + params->slot;
+    struct chase_set set = params->table->sets[params->slot];
+    uint32_t place = (launch->cursor + launch->iterations) * LOADS_PER_ITERATION;
+    words[0] = word_at(set, cycle_of(set.pairs), place, params->slot);
 }
 
 uint32_t chase_node_at(uint32_t place, uint32_t nodes)
@@ -88,9 +110,9 @@ void chase_define_cycle(struct arena *arena, struct workload *workload)
     workload_define(arena, workload, "MIX_B", text_format(arena, "%#xu", MIX_B));
 }
 
-uint32_t chase_nodes_in(size_t size_bytes)
+uint32_t chase_prime_count(uint32_t most)
 {
-    uint32_t prime = (uint32_t)(size_bytes / CHASE_NODE_BYTES) - 1;
+    uint32_t prime = most;
     for (uint32_t factor = 2; factor * factor <= prime; factor++) {
         if (prime % factor == 0) {
             prime--;
@@ -98,6 +120,12 @@ uint32_t chase_nodes_in(size_t size_bytes)
         }
     }
     return prime;
+}
+
+struct chase_set chase_set_in(size_t span_bytes, uint32_t spacing)
+{
+    uint32_t room = (uint32_t)(span_bytes / (2 * CHASE_NODE_BYTES) / spacing);
+    return (struct chase_set){chase_prime_count(room - 1), spacing};
 }
 
 static void arrange_warming(struct arena *arena, const struct chase_params *chase, uint32_t nodes,
@@ -122,7 +150,7 @@ void chase_prepare(struct arena *arena, const void *params, struct rng *rng,
                    struct workload *workload)
 {
     const struct chase_params *chase = params;
-    uint32_t nodes = chase->table->nodes[chase->slot];
+    struct chase_set set = chase->table->sets[chase->slot];
     workload_define(arena, workload, "SPACE",
                     chase->path == CHASE_CONSTANT ? "__constant" : "__global");
     if (chase->path != CHASE_GLOBAL) {
@@ -132,14 +160,14 @@ void chase_prepare(struct arena *arena, const void *params, struct rng *rng,
     workload_define_number(arena, workload, "NODE_WORDS", CHASE_NODE_WORDS);
     workload_define_number(arena, workload, "LOADS_PER_ITERATION", LOADS_PER_ITERATION);
     workload_random_input(arena, workload, 1, 0, rng);
-    workload_add_uint(arena, workload, nodes);
+    workload_add_uint(arena, workload, set.pairs);
+    workload_add_uint(arena, workload, set.spacing);
     workload_add_uint(arena, workload, chase->slot);
     workload->takes_cursor = true;
     workload_add_buffer(arena, workload,
                         (struct shared_buffer){chase->table->name, BUFFER_DEVICE,
-                                               (size_t)chase->table->nodes[0] * CHASE_NODE_WORDS,
-                                               fill, chase->table});
-    arrange_warming(arena, chase, nodes, workload);
+                                               table_words(chase->table), fill, chase->table});
+    arrange_warming(arena, chase, 2 * set.pairs, workload);
 
     /* Only the first work-item chases, and the others give 0. */
     workload->program.file = "latency";

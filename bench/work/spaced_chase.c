@@ -72,7 +72,7 @@ size_t spaced_chase_table_bytes(const struct plan *plan)
 void spaced_chase_add(struct plan *plan, const char *series, double x, const char *x_unit,
                       struct spaced_chase chase)
 {
-    chase.nodes = chase_nodes_in((chase.nodes + 1) * CHASE_NODE_BYTES);
+    chase.nodes = chase_prime_count(chase.nodes);
     chase.table_bytes = spaced_chase_table_bytes(plan);
     chase.on_gpu = !traits_is_cpu(plan->device);
     if (chase.nodes * chase.stride_bytes <= chase.table_bytes) {

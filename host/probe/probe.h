@@ -132,6 +132,11 @@ struct probe {
     /* Required. A pure function of the curves. `findings` is in the order of the kinds above, and
      * starts out inconclusive. */
     void (*infer)(struct arena *arena, const struct curves *curves, struct finding *findings);
+
+    /* Optional. It is called after `infer`, with the findings that the run has from earlier probes,
+     * and revises those of its own that must agree with them. `earlier` may be empty. */
+    void (*reconcile)(struct arena *arena, const struct curves *curves,
+                      const struct findings *earlier, struct finding *findings);
 };
 
 /* Every probe, in the order in which they run. The program that links the host defines these. */

@@ -7,6 +7,10 @@
 /* A clock that is less sure than this is not used for other figures. */
 #define MAX_CLOCK_SPREAD 0.1
 
+/* A size is read off a sweep whose finest steps are an eighth or a seventh. It is `ok` only where
+ * its interval spans at most two of those, which is about 13% on each side. */
+#define MAX_COARSE_WIDTH 1.3
+
 /* The state of the points that a finding rests on. */
 struct support {
     size_t points;
@@ -68,6 +72,17 @@ static void open_interval(struct finding *finding)
         finding->value.high = NAN;
     } else if (unit->direction == UNIT_LESS_IS_BETTER) {
         finding->value.low = NAN;
+    }
+}
+
+static void doubt_wide_interval(struct arena *arena, const struct finding_kind *kind,
+                                struct finding *finding)
+{
+    if (kind->precision == PRECISION_COARSE && finding->status == STATUS_OK &&
+        finding->value.high > MAX_COARSE_WIDTH * finding->value.low) {
+        finding->status = STATUS_NOISY;
+        finding->note = text_join(arena, finding->note, "; ",
+                                  "the curve places this only roughly, so go by the interval");
     }
 }
 
@@ -137,12 +152,13 @@ static void note_scale(const struct finding_kind *kind, const struct finding *fi
 struct finding *derive_findings(struct arena *arena, const struct probe *probe,
                                 const struct curves *curves, const struct properties *run)
 {
-    return derive_with_scale(arena, probe, curves, run, &(struct measured_scale){0});
+    return derive_in_run(arena, probe, curves, run, &(struct findings){0},
+                         &(struct measured_scale){0});
 }
 
-struct finding *derive_with_scale(struct arena *arena, const struct probe *probe,
-                                  const struct curves *curves, const struct properties *run,
-                                  struct measured_scale *measured)
+struct finding *derive_in_run(struct arena *arena, const struct probe *probe,
+                              const struct curves *curves, const struct properties *run,
+                              const struct findings *earlier, struct measured_scale *measured)
 {
     struct finding *findings = arena_alloc(arena, probe->finding_count, sizeof(*findings));
     for (size_t i = 0; i < probe->finding_count; i++) {
@@ -162,7 +178,11 @@ struct finding *derive_with_scale(struct arena *arena, const struct probe *probe
     if (!is_partial) {
         probe->infer(arena, curves, findings);
     }
+    if (!is_partial && probe->reconcile) {
+        probe->reconcile(arena, curves, earlier, findings);
+    }
     for (size_t i = 0; i < probe->finding_count; i++) {
+        doubt_wide_interval(arena, &probe->findings[i], &findings[i]);
         note_scale(&probe->findings[i], &findings[i], measured);
     }
 

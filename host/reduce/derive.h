@@ -11,11 +11,11 @@
 struct finding *derive_findings(struct arena *arena, const struct probe *probe,
                                 const struct curves *curves, const struct properties *run);
 
-/* The same, with the clocks and units that a run has measured. A probe that gives them fills them
- * in. */
-struct finding *derive_with_scale(struct arena *arena, const struct probe *probe,
-                                  const struct curves *curves, const struct properties *run,
-                                  struct measured_scale *measured);
+/* The same, within a run: with the findings of its other probes, and the clocks and units that it
+ * has measured. A probe that gives those fills them in. */
+struct finding *derive_in_run(struct arena *arena, const struct probe *probe,
+                              const struct curves *curves, const struct properties *run,
+                              const struct findings *earlier, struct measured_scale *measured);
 bool derive_gives_scale(const struct probe *probe);
 
 /* Makes a finding inconclusive where it is `unsupported` only because its probe was cut off. */

@@ -42,17 +42,38 @@ static void withdraw_doubtful_per_clock(struct arena *arena, struct analysis *an
     }
 }
 
+/* The stored findings of the probes that have no curves. */
+static struct findings stored_alone(struct arena *arena, const struct analysis *analysis)
+{
+    struct findings findings = {0};
+    for (size_t f = 0; f < analysis->stored.count; f++) {
+        bool has_curves = false;
+        for (size_t i = 0; i < analysis->count; i++) {
+            has_curves |= text_is(analysis->items[i].probe->id, analysis->stored.items[f].probe);
+        }
+        if (!has_curves) {
+            *ARENA_APPEND(arena, &findings) = analysis->stored.items[f];
+        }
+    }
+    return findings;
+}
+
 /* The probes that measure the clock and the units go first, since the others' limits need those.
  */
 static void derive_all(struct arena *arena, struct analysis *analysis)
 {
     struct measured_scale measured = {0};
+    struct findings earlier = stored_alone(arena, analysis);
     for (int pass = 0; pass < 2; pass++) {
         for (size_t i = 0; i < analysis->count; i++) {
             struct probe_result *result = &analysis->items[i];
-            if (derive_gives_scale(result->probe) == (pass == 0)) {
-                result->findings = derive_with_scale(arena, result->probe, &result->curves,
-                                                     &analysis->run, &measured);
+            if (derive_gives_scale(result->probe) != (pass == 0)) {
+                continue;
+            }
+            result->findings = derive_in_run(arena, result->probe, &result->curves, &analysis->run,
+                                             &earlier, &measured);
+            for (size_t f = 0; f < result->probe->finding_count; f++) {
+                findings_add_if_new(arena, &earlier, &result->findings[f]);
             }
         }
     }

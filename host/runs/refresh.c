@@ -73,21 +73,36 @@ static void drop_findings(struct findings *findings, const struct probe *probe)
     findings->count = kept;
 }
 
+/* An earlier release may have numbered the caches otherwise, so no level is added to stored ones.
+ */
+static bool has_stored_levels(const struct findings *stored, const struct probe *probe)
+{
+    bool has_levels = false;
+    for (size_t i = 0; i < probe->finding_count; i++) {
+        has_levels |=
+            probe->findings[i].level && findings_find(stored, probe->id, probe->findings[i].name);
+    }
+    return has_levels;
+}
+
 /* Adds what the probe's curves give and the stored findings lack, or replaces stale ones. */
 static void complete_findings(struct arena *arena, struct saved_run *run, size_t p,
                               struct lazy_samples *samples)
 {
     const struct probe *probe = probes[p];
-    struct finding *derived = derive_findings(arena, probe, &run->curves[p], &run->properties);
+    struct finding *derived = derive_in_run(arena, probe, &run->curves[p], &run->properties,
+                                            &run->findings, &(struct measured_scale){0});
     bool is_stale = !run->is_from_report && any_differs(&run->findings, probe, derived) &&
                     curve_was_edited(arena, run, p, samples);
     if (is_stale) {
         drop_findings(&run->findings, probe);
     }
+    bool has_levels = has_stored_levels(&run->findings, probe);
     for (size_t i = 0; i < probe->finding_count; i++) {
         /* Only the whole run's analysis can confirm its clock. */
         derived[i].per_clock = is_stale ? NAN : derived[i].per_clock;
-        if (!probe->findings[i].optional || status_has_value(derived[i].status)) {
+        if (!probe->findings[i].optional ||
+            (status_has_value(derived[i].status) && !(has_levels && probe->findings[i].level))) {
             findings_add_if_new(arena, &run->findings, &derived[i]);
         }
     }

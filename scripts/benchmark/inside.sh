@@ -11,6 +11,16 @@ within() {
     echo "  $(findings "$2" run? | sed 's/^$/none/' | xargs)"
 }
 
+# held WHAT FINDING TRUTH: nine of the runs' intervals must take in the truth.
+held() {
+    local run count=0
+    for run in run?; do
+        count=$((count + $(awk -v low="$(finding "$run" "$2" 4)" -v high="$(finding "$run" "$2" 5)" -v truth="$3" \
+            'BEGIN { print (low + 0 <= truth && truth <= high + 0) }')))
+    done
+    target "$1 $2: intervals that hold $3" "$count" 'x >= 9'
+}
+
 # units_on WHAT THREADS COMMAND...
 units_on() {
     rm -rf units
@@ -28,6 +38,8 @@ for driver in $BENCHMARK_DRIVERS; do
     within "$driver" lines.line_size "$(getconf LEVEL1_DCACHE_LINESIZE)" 1 1
     within "$driver" latency.level1_size "$(getconf LEVEL1_DCACHE_SIZE)" 0.85 1.15
     within "$driver" latency.level2_size "$(getconf LEVEL2_CACHE_SIZE)" 1/1.5 1.5
+    held "$driver" latency.level1_size "$(getconf LEVEL1_DCACHE_SIZE)"
+    held "$driver" latency.level2_size "$(getconf LEVEL2_CACHE_SIZE)"
     within "$driver" instructions.fp32_latency_cycles "${FP32_CYCLES:-4}" 0.85 1.15
     within "$driver" occupancy.units "$(nproc)" 1 1
 done

@@ -3,9 +3,14 @@
 # shellcheck source=tests/support/cli.sh
 . "$SOURCE/tests/support/cli.sh"
 
-cp -r "$SOURCE"/tests/data/{modelled,simulated,translation}/* .
+cp -r "$SOURCE"/tests/data/{measured,modelled,simulated,translation}/* .
 exits 0 "$WAVEPROBE" analyze .
 MIB=$((1 << 20))
+
+# holds RUN PROBE.FINDING TRUTH: the interval takes in the truth.
+holds() {
+    (($(finding "$1" "$2" 4) <= $3 && $3 <= $(finding "$1" "$2" 5))) || fail "the interval of $2 leaves out $3"
+}
 
 is infinity-cache latency.level3_size $((6 * MIB))
 is infinity-cache latency.level4_size $((96 * MIB))
@@ -20,6 +25,10 @@ near half-step latency.memory_latency 255 3
 for curve in first second third; do
     is $curve latency.level2_size $((2 * MIB))
 done
+
+stands level2-too-small latency.level1_size ok
+stands level2-too-small latency.level2_size noisy
+holds level2-too-small latency.level2_size 524288
 
 stands small-l1 bandwidth.level1_read inconclusive
 is small-l1 bandwidth.level2_read 435
@@ -70,9 +79,10 @@ is gtx480 latency.level1_size 16384
 is gtx480 latency.level2_size 786432
 is qv100 latency.level1_size 131072
 is qv100 latency.level2_size $((6 * MIB))
-for name in latency.level{1,2}_size latency.memory_latency; do
-    stands gtx480 "$name" ok
-    stands qv100 "$name" ok
+# These sweeps have no finer points around their steps, so the sizes are rough.
+for card in gtx480 qv100; do
+    stands $card latency.level1_size noisy
+    stands $card latency.memory_latency ok
 done
 
 while read -r card units items registers local_kib fetch; do
@@ -109,3 +119,13 @@ grep -v ^fp64, qv100/samples.csv >unchecked && mv unchecked qv100/samples.csv &&
 has qv100/findings.csv ,cycles
 exits 0 "$WAVEPROBE" analyze qv100
 lacks qv100/findings.csv ,cycles
+
+# A whole run's read rates have the numbers of its sizes. On llvmpipe the first cache hardly shows.
+cp -r "$RELEASED"/pthread-haswell-*/*/20261229T140042Z whole
+cp -r "$RELEASED"/llvmpipe-*/*/20261229T140336Z slow-driver
+exits 0 "$WAVEPROBE" analyze whole
+near whole bandwidth.level2_read 200 5
+near whole bandwidth.level3_read 140 5
+"$WAVEPROBE" analyze slow-driver >out 2>err || (($? == 1)) || fail "the run on llvmpipe doesn't open"
+stands slow-driver latency.level1_size inconclusive
+holds slow-driver latency.level2_size 524288

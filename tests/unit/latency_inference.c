@@ -1,5 +1,6 @@
 #include "model.h"
 
+#include "fit/translation_fit.h"
 #include "reduce/derive.h"
 #include "results/curve_file.h"
 
@@ -66,7 +67,7 @@ TEST(widens_a_size_across_doubtful_points)
 {
     struct hierarchy device = {{32 * KIB, 1 * MIB}, {2, 8, 100}};
     struct curves curves = model_curves("latency", EFFORT_DEFAULT, latency_on, &device);
-    assert_int_equal(model_finding("latency", &curves, "level2_size").status, STATUS_OK);
+    assert_true(model_finding("latency", &curves, "level2_size").value.high < 4.0 * MIB);
     for (struct curve_point *point = curves.items; point < curves.items + curves.count; point++) {
         if (point->x > (double)MIB && point->x < 4.0 * MIB) {
             point->status = STATUS_NOISY;
@@ -170,9 +171,117 @@ TEST(a_small_step_before_another_cache_is_doubtful)
 {
     struct hierarchy tlb = {{48 * KIB, 384 * KIB, 2 * MIB}, {1.7, 5.4, 7.8, 120}};
     struct curves curves = model_curves("latency", EFFORT_DEFAULT, latency_on, &tlb);
-    assert_int_equal(model_finding("latency", &curves, "level1_size").status, STATUS_OK);
+    assert_level(&curves, 1, 48 * KIB, "a first cache");
     assert_int_equal(model_finding("latency", &curves, "level2_size").status, STATUS_NOISY);
     assert_holds(&curves, 2, 2048, "a cache that outgrows the TLB");
+}
+
+/* Caches that evict the oldest line, behind a driver's fixed cost and one TLB. */
+struct machine {
+    struct hierarchy caches;
+    double driver_ns;
+    double reach_bytes;
+    double tlb_miss_ns;
+};
+
+static double latency_of_machine(const struct point *point, const void *device)
+{
+    const struct machine *machine = device;
+    double span = point->label.x;
+    double lines = span / (text_is(point->label.series, "spread") ? TRANSLATION_FIT_SPACING : 1);
+    size_t level = 0;
+    while (level < COUNT_OF(machine->caches.bytes) && machine->caches.bytes[level] > 0 &&
+           lines > machine->caches.bytes[level]) {
+        level++;
+    }
+    return machine->driver_ns + machine->caches.ns[level] +
+           machine->tlb_miss_ns * fmax(0, 1 - machine->reach_bytes / span);
+}
+
+/* With the points that the probe adds after its first sweep. */
+static struct curves refined_curves(const struct machine *machine)
+{
+    const struct probe *probe = probe_find("latency", NULL);
+    struct properties gpu = traits_capable_gpu(&scratch);
+    struct plan plan = probe_plan(&scratch, probe, &gpu, EFFORT_DEFAULT);
+    struct curves curves = model_curves("latency", EFFORT_DEFAULT, latency_of_machine, machine);
+    curves_sort(&curves);
+    size_t first = plan.count;
+    probe->refine(&plan, &curves);
+    for (const struct point *point = plan.items + first; point < plan.items + plan.count; point++) {
+        model_add(&curves, point->label.series, point->label.x, latency_of_machine(point, machine));
+    }
+    curves_sort(&curves);
+    return curves;
+}
+
+static void assert_exact_levels(const struct machine *machine, size_t first_level)
+{
+    struct curves curves = refined_curves(machine);
+    for (size_t level = first_level; level <= COUNT_OF(machine->caches.bytes); level++) {
+        struct finding size =
+            model_finding("latency", &curves, text_format(&scratch, "level%zu_size", level));
+        assert_near(size.value.value, machine->caches.bytes[level - 1], 0);
+    }
+}
+
+TEST(a_tlb_s_rise_is_no_cache_however_high)
+{
+    for (int miss_ns = 0; miss_ns <= 8; miss_ns++) {
+        assert_exact_levels(&(struct machine){{{48 * KIB, 4 * MIB, 32 * MIB}, {1.7, 5, 30, 120}},
+                                              .reach_bytes = 256 * KIB,
+                                              .tlb_miss_ns = miss_ns},
+                            1);
+    }
+}
+
+TEST(a_small_step_is_a_cache_only_if_a_spread_set_lacks_it)
+{
+    struct machine machine = {.caches = {{32 * KIB, 2 * MIB, 32 * MIB}, {30, 100, 145, 300}}};
+    assert_exact_levels(&machine, 1);
+
+    struct curves untested = model_curves("latency", EFFORT_DEFAULT, latency_of_machine, &machine);
+    assert_holds(&untested, 2, 32 * 1024, "a step that may be a TLB's");
+    assert_string_equal(model_finding("latency", &untested, "level3_size").reason, REASON_HIDDEN);
+}
+
+TEST(a_spread_set_that_misses_the_cache_joins_no_levels)
+{
+    struct curves curves =
+        refined_curves(&(struct machine){.caches = {{128 * KIB, 32 * MIB}, {15, 100, 250}}});
+    point_of(&curves, "spread", 512 * KIB)->y = estimate_exact(100);
+    assert_level(&curves, 1, 128 * KIB, "a spread set that misses");
+    assert_int_equal(model_finding("latency", &curves, "level2_latency").status,
+                     STATUS_INCONCLUSIVE);
+}
+
+TEST(a_first_level_that_a_slow_driver_hides_keeps_its_number)
+{
+    struct machine slow = {{{32 * KIB, 256 * KIB, 16 * MIB}, {1.5, 4, 16, 130}}, .driver_ns = 10};
+    struct curves curves = refined_curves(&slow);
+    assert_string_equal(model_finding("latency", &curves, "level1_size").reason, REASON_HIDDEN);
+    assert_near(model_finding("latency", &curves, "level2_latency").value.value, 14, 0);
+    assert_exact_levels(&slow, 2);
+}
+
+TEST(stray_points_make_no_faint_first_level)
+{
+    struct machine machine = {.caches = {{128 * KIB, 4 * MIB, 64 * MIB}, {15, 60, 120, 300}}};
+    struct curves curves = model_curves("latency", EFFORT_DEFAULT, latency_of_machine, &machine);
+    point_of(&curves, "global", 6 * KIB)->y = point_of(&curves, "global", 8 * KIB)->y =
+        estimate_exact(13);
+    assert_level(&curves, 1, 128 * KIB, "two stray points");
+}
+
+TEST(a_size_is_ok_only_at_a_sharp_step)
+{
+    struct machine sharp = {.caches = {{32 * KIB, 1 * MIB}, {2, 8, 100}}};
+    struct curves curves = refined_curves(&sharp);
+    assert_int_equal(model_finding("latency", &curves, "level2_size").status, STATUS_OK);
+
+    curves = model_curves("latency", EFFORT_DEFAULT, latency_on, &sharp.caches);
+    assert_int_equal(model_finding("latency", &curves, "level2_size").status, STATUS_NOISY);
+    assert_holds(&curves, 2, 1024, "a gradual step");
 }
 
 TEST(gives_no_idle_memory_s_latency)
@@ -214,8 +323,14 @@ TEST(finds_a_constant_cache_of_two_kib)
     assert_near(model_finding("latency", &curves, "constant_latency").value.value, 15, 0.02);
 }
 
-RUN_TESTS(ENTRY(finds_a_constant_cache_of_two_kib), ENTRY(finds_modelled_levels),
-          ENTRY(takes_no_page_walks_for_a_cache), ENTRY(widens_a_size_across_doubtful_points),
+RUN_TESTS(ENTRY(a_spread_set_that_misses_the_cache_joins_no_levels),
+          ENTRY(stray_points_make_no_faint_first_level),
+          ENTRY(a_tlb_s_rise_is_no_cache_however_high),
+          ENTRY(a_small_step_is_a_cache_only_if_a_spread_set_lacks_it),
+          ENTRY(a_first_level_that_a_slow_driver_hides_keeps_its_number),
+          ENTRY(a_size_is_ok_only_at_a_sharp_step), ENTRY(finds_a_constant_cache_of_two_kib),
+          ENTRY(finds_modelled_levels), ENTRY(takes_no_page_walks_for_a_cache),
+          ENTRY(widens_a_size_across_doubtful_points),
           ENTRY(finds_the_levels_of_the_real_gpus_in_shared_data),
           ENTRY(one_outlier_changes_no_level), ENTRY(a_small_step_is_a_level_only_if_it_is_steep),
           ENTRY(a_small_step_before_another_cache_is_doubtful),

@@ -42,6 +42,27 @@ TEST(finds_the_banks_the_penalty_and_broadcast)
     }
 }
 
+static double time_up_to_stride_33(const struct point *point, const void *device)
+{
+    return point->label.x <= 33 ? time_on(point, device) : NAN;
+}
+
+TEST(a_sweep_that_ends_early_gives_a_lower_bound)
+{
+    for (unsigned banks = 16; banks <= 64; banks *= 2) {
+        struct memory memory = {banks, banks == 16 ? 16 : 32, true};
+        struct curves curves = model_curves("lds", EFFORT_DEFAULT, time_up_to_stride_33, &memory);
+        assert_inferred("lds", &curves, 0.04, "banks", banks == 16 ? 16 : 32);
+        struct finding found = model_finding("lds", &curves, "banks");
+        assert_int_equal(finding_is_lower_bound(&found), banks > 16);
+        found = model_finding("lds", &curves, "conflict_penalty");
+        assert_int_equal(finding_is_lower_bound(&found), banks > 16);
+    }
+    struct curves flat =
+        model_curves("lds", EFFORT_DEFAULT, time_up_to_stride_33, &(struct memory){0});
+    assert_declined("lds", &flat, 0.3, "banks");
+}
+
 /* Other instructions take 1.5 times as long as a read that has no conflict. */
 static double time_with_other_costs(const struct point *point, const void *device)
 {
@@ -94,7 +115,8 @@ TEST(declines_noise)
     assert_declines_pure_noise("lds", "banks");
 }
 
-RUN_TESTS(ENTRY(finds_the_banks_the_penalty_and_broadcast),
+RUN_TESTS(ENTRY(a_sweep_that_ends_early_gives_a_lower_bound),
+          ENTRY(finds_the_banks_the_penalty_and_broadcast),
           ENTRY(the_worst_conflict_is_true_or_a_lower_bound),
           ENTRY(says_when_local_memory_is_no_faster_than_a_cache), ENTRY(claims_no_banks_on_a_cpu),
           ENTRY(declines_noise))

@@ -27,8 +27,9 @@ static struct fact level_fact(struct arena *arena, const struct saved_run *run, 
     return chip_fact(arena, role_find_level(&run->findings, role, level));
 }
 
-/* `latency` and `bandwidth` number their levels each for itself, and either may have missed one. So
- * a rate belongs to a cache only if the curve has it at a size that only this cache holds. */
+/* In runs that earlier releases stored, `latency` and `bandwidth` numbered their levels each for
+ * itself. So a rate belongs to a cache only if the curve has it at a size that only this cache
+ * holds. */
 static bool is_rate_of(const struct saved_run *run, struct fact rate, double above_bytes,
                        double most_bytes)
 {

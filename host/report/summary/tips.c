@@ -93,9 +93,9 @@ static void on_padding(struct arena *arena, const struct findings *findings, str
     const struct finding *any = role_find(findings, ROLE_LOCAL_BANKS);
     if (banks) {
         tip->brief = text_format(arena, "pad rows of %s words", count_of(arena, banks));
-        tip->advice =
-            text_format(arena, "Pad local rows of %s words by one, or a column falls in one bank",
-                        count_of(arena, banks));
+        tip->advice = text_format(
+            arena, "Pad local rows of %s words by one, or a column falls in %s",
+            count_of(arena, banks), finding_is_lower_bound(banks) ? "few banks" : "one bank");
     } else if (any && finding_is_absent(any)) {
         tip->brief = "unnecessary";
         tip->advice = "Local arrays need no padding, since no bank conflicts show";
