@@ -142,7 +142,7 @@ static void add_memory(struct plan *plan, const char *series, struct stream_para
     }
 }
 
-/* Some processors' prefetchers reach the limit only with several pages to follow at once. */
+/* A core's prefetchers reach memory's limit only with several runs of pages to follow at once. */
 static void add_pages(struct plan *plan, struct stream_params params)
 {
     stream_across_pages(&params);
@@ -404,7 +404,7 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
 
 const struct probe bandwidth_probe = {
     .id = "bandwidth",
-    .revision = 3,
+    .revision = 4,
     .question = "How fast are the caches and the memory?",
     .method = "The whole device reads, writes or copies a working set that doubles from 8 KiB. "
               "Readers share the set, and writers each have a part of it. For memory itself, each "
@@ -420,12 +420,11 @@ const struct probe bandwidth_probe = {
         "The slowdown at the widest stride tells how many words are fetched for each one "
         "that is wanted: 8 for 32-byte sectors, and 16 for 64-byte lines.",
     .limits = "Without sizes from `latency`, levels are counted from the flat parts of the read "
-              "curve. Two caches of the same "
-              "rate then show as one, and a first level of 8 KiB is too small to show. Where that "
-              "curve leaves "
-              "room for a level that it doesn't show, the later ones are inconclusive. On a large "
-              "GPU the write curves start at a few MiB, since fewer writers can't fill it. A CPU "
-              "reads each line before it writes to it, and that read is not counted.",
+              "curve. Two caches of the same rate then show as one, and a first level of 8 KiB is "
+              "too small to show. Where that curve leaves room for a level that it doesn't show, "
+              "the later ones are inconclusive. On a large GPU the write curves start at a few "
+              "MiB, since fewer writers can't fill it. A CPU reads each line before it writes to "
+              "it, and that read is not counted.",
     .findings = kinds,
     .finding_count = COUNT_OF(kinds),
     .plan = plan,

@@ -37,6 +37,7 @@ static void compare_value(struct arena *arena, const char *documented, struct fi
     for (char *end; *documented; documented = end) {
         double value = strtod(documented, &end);
         if (stats_within(finding->value.value, value, AGREEMENT) ||
+            (finding_is_lower_bound(finding) && finding->value.value <= value) ||
             (finding->value.low <= value && value <= finding->value.high)) {
             finding->check = "agrees";
             return;

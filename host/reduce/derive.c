@@ -87,6 +87,25 @@ static void doubt_wide_interval(struct arena *arena, const struct finding_kind *
     }
 }
 
+/* A run that was stopped early hasn't seen how far such a figure strays. */
+static void doubt_single_visit(struct arena *arena, const struct curves *curves,
+                               struct finding *finding)
+{
+    const struct point_place *basis = finding->basis;
+    const struct curve_point *point =
+        basis->series ? curves_at(curves, basis->series, basis->x) : NULL;
+    bool is_doubted = finding->status == STATUS_OK && point && point->next_run.value > 0;
+    for (size_t i = 0; is_doubted && i < curves->count; i++) {
+        is_doubted = !curves_was_revisited(&curves->items[i]);
+    }
+    if (is_doubted) {
+        finding->status = STATUS_NOISY;
+        finding->note = text_join(arena, finding->note, "; ",
+                                  "it was measured at only one moment, so the next run may fall "
+                                  "outside its interval");
+    }
+}
+
 /* An inference sees only that points are missing, so the reason is taken from those points here. */
 static void explain(struct arena *arena, const struct finding_kind *kind,
                     const struct curves *curves, struct finding *finding)
@@ -186,6 +205,7 @@ struct finding *derive_in_run(struct arena *arena, const struct probe *probe,
     }
     for (size_t i = 0; i < probe->finding_count; i++) {
         doubt_wide_interval(arena, &probe->findings[i], &findings[i]);
+        doubt_single_visit(arena, curves, &findings[i]);
         note_scale(&probe->findings[i], &findings[i], measured);
     }
 

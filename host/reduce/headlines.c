@@ -96,15 +96,6 @@ static void choose_basis(struct chooser *chooser, const struct finding_kind *kin
     }
 }
 
-static bool was_visited(const struct curve_point *point)
-{
-    bool any = false;
-    for (size_t i = 0; i < CURVES_MAX_VISITS; i++) {
-        any |= point->visits[i] > 0;
-    }
-    return any;
-}
-
 static void choose(struct arena *arena, struct chooser *chooser, const struct properties *run)
 {
     const struct probe *probe = chooser->probe;
@@ -116,7 +107,7 @@ static void choose(struct arena *arena, struct chooser *chooser, const struct pr
     for (size_t i = 0; i < chooser->curves.count; i++) {
         const struct curve_point *point = &chooser->curves.items[i];
         chooser->is_chosen[i] =
-            (chooser->is_chosen[i] || was_visited(point) ||
+            (chooser->is_chosen[i] || curves_was_revisited(point) ||
              properties_chose_points(run, probe->id)) &&
             !sample_is_borrowed(first_sample(chooser->samples, probe->id, point)) &&
             can_be_visited(chooser, point);

@@ -45,6 +45,15 @@ void curves_invert_y(struct curve_point *point)
     }
 }
 
+bool curves_was_revisited(const struct curve_point *point)
+{
+    bool any = false;
+    for (size_t i = 0; i < CURVES_MAX_VISITS; i++) {
+        any |= point->visits[i] > 0;
+    }
+    return any;
+}
+
 void curves_sort(struct curves *curves)
 {
     if (curves->count > 1) {

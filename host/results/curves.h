@@ -51,6 +51,8 @@ void curves_scale_y(struct curve_point *point, double factor);
 /* Turns a time into a rate, or a rate into a time, in the same way. */
 void curves_invert_y(struct curve_point *point);
 
+bool curves_was_revisited(const struct curve_point *point);
+
 /* By series, then by x. */
 void curves_sort(struct curves *curves);
 

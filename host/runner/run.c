@@ -95,9 +95,12 @@ static void measure_first(struct run *run, const struct probe *probe)
     struct reduction reduction = reduce_samples(arena, &run->samples, id);
     record_timer(run, id, reduction.timer);
     if (reduction.curves.count > 0) {
-        *ARENA_APPEND(arena, &run->analysis) = (struct probe_result){
-            probe, reduction.curves,
-            derive_findings(arena, probe, &reduction.curves, &run->properties), true};
+        struct findings earlier = analysis_findings(arena, &run->analysis);
+        *ARENA_APPEND(arena, &run->analysis) =
+            (struct probe_result){probe, reduction.curves,
+                                  derive_in_run(arena, probe, &reduction.curves, &run->properties,
+                                                &earlier, &(struct measured_scale){0}),
+                                  true};
     }
     if (!power_source_is_battery(&run->properties)) {
         power_source_record(arena, &run->properties);

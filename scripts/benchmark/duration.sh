@@ -25,4 +25,4 @@ for _ in 1 2 3; do
 done
 target "waveprobe with no command, seconds: $(xargs <ours)" "$(median <ours)" 'x <= 75'
 [[ -z $CLPEAK ]] || target "the same, over clpeak's $(xargs <theirs)" \
-    "$(calculate "$(median <ours) / $(median <theirs)")" 'x <= 1.3'
+    "$(calculate "$(median <ours) / $(median <theirs)")" 'x <= 1.2'

@@ -126,7 +126,7 @@ TEST(a_lost_card_ends_the_probe_at_once)
     design.lost_after_ns = 2e9;
     struct modelled_run run = modelled_card_run(&design, probe_find("fp64", NULL), EFFORT_DEFAULT);
     assert_string_equal(run.fatal, "the modelled card is lost");
-    assert_near(run.now_ns, design.lost_after_ns, 0.05);
+    assert_near(run.first_visits_ns, design.lost_after_ns, 0.05);
 }
 
 RUN_TESTS(ENTRY(vliw_finds_each_width), ENTRY(branch_finds_each_granularity),

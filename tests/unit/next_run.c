@@ -2,6 +2,8 @@
 #include "modelled_card.h"
 
 #include "probe/backend.h"
+#include "reduce/derive.h"
+#include "reduce/reduce.h"
 
 #define PROBES "lds fp64 instructions peak texture atomics"
 
@@ -85,7 +87,7 @@ static struct agreement agreement_of(const struct card_design *design, enum effo
     assert_true(widths.count >= 25 * count);
     struct agreement found = {mean_of(overlaps), mean_of(hits),
                               stats_median(widths.items, widths.count), mean_of(oks), furthest};
-    print_message("modelled %s, wander %.0f%%, %zu %s runs: overlap %.3f, next value within %.3f, "
+    print_message("modelled %s, wander %.1f%%, %zu %s runs: overlap %.3f, next value within %.3f, "
                   "half-width %.3f, ok %.2f, furthest ok %.3f\n",
                   design->name, 100 * design->wander, count, effort_name(effort), found.overlapping,
                   found.foretold, found.half_width, found.ok, found.furthest_ok);
@@ -182,7 +184,20 @@ TEST(a_slow_spell_that_outlasts_a_probe_is_mended_by_later_visits)
     assert_found(&run, "ratio", 4, 0.03);
 }
 
-RUN_TESTS(ENTRY(intervals_follow_a_wandering_boost_clock), ENTRY(a_steady_card_has_ok_figures),
-          ENTRY(one_quantity_has_one_value),
+TEST(a_figure_with_one_visit_is_not_ok)
+{
+    const struct probe *fp64 = probe_find("fp64", NULL);
+    struct modelled_run run = modelled_card_run(&like_rtx_4090, fp64, EFFORT_DEFAULT);
+    assert_int_equal(modelled_finding(&run, "fp32_rate").status, STATUS_OK);
+    while (run.samples.items[run.samples.count - 1].visit > 1) {
+        run.samples.count--;
+    }
+    run.curves = reduce_samples(&scratch, &run.samples, fp64->id).curves;
+    run.findings = derive_findings(&scratch, fp64, &run.curves, &run.device);
+    assert_int_equal(modelled_finding(&run, "fp32_rate").status, STATUS_NOISY);
+}
+
+RUN_TESTS(ENTRY(a_figure_with_one_visit_is_not_ok), ENTRY(intervals_follow_a_wandering_boost_clock),
+          ENTRY(a_steady_card_has_ok_figures), ENTRY(one_quantity_has_one_value),
           ENTRY(a_borrowed_point_has_the_very_kernel_of_the_earlier_one),
           ENTRY(a_slow_spell_that_outlasts_a_probe_is_mended_by_later_visits))

@@ -8,6 +8,8 @@
 #include "runs/names.h"
 #include "summary/tips.h"
 
+#include <string.h>
+
 /* With a title, a subtitle, a table's header and the tips, these fill 30 lines. */
 #define MAX_ROWS 12
 #define MAX_NOTICES 6
@@ -56,6 +58,11 @@ static const char *remark_on(struct arena *arena, const struct finding *finding)
 {
     if (!status_has_value(finding->status)) {
         return reason_in_words(finding);
+    }
+    /* An exact answer has no interval to show its doubt, so the end of its note gives it. */
+    const char *caveat = strrchr(finding->note, ';');
+    if (caveat && finding->status == STATUS_NOISY && finding->value.low == finding->value.high) {
+        return text_clipped(arena, text_clean(arena, caveat + 1), MAX_REMARK_WIDTH);
     }
     const char *certainty = wording_certainty(arena, finding);
     certainty =
