@@ -1,8 +1,8 @@
 /* A pointer chase through `pairs` pairs of nodes, of which every `spacing`-th pair in the table is
- * used. A node has NODE_WORDS words, and its word number `slot` holds the index of that word in the
- * next node. bench/work/chase.h explains the order. The host defines SPACE, the table's address
- * space, UNIFORM where the address is to be the same for a whole wave, and WARMS_ITSELF where
- * `before` doesn't run.
+ * used; with a `spacing` of 0 they are single nodes. A node has NODE_WORDS words, and its word
+ * number `slot` holds the index of that word in the next node. bench/work/chase.h explains the
+ * order. The host defines SPACE, the table's address space, UNIFORM where the address is to be the
+ * same for a whole wave, and WARMS_ITSELF where `before` doesn't run.
  */
 #include "cycle.h"
 
@@ -12,7 +12,8 @@
 
 uint word_at(uint place, uint pairs, uint spacing, uint slot)
 {
-    return (2 * spacing * node_at(place % pairs, pairs) + place / pairs % 2) * NODE_WORDS + slot;
+    const uint pair = node_at(place % pairs, pairs);
+    return (spacing ? 2 * spacing * pair + place / pairs % 2 : pair) * NODE_WORDS + slot;
 }
 #define WORD_AT(place) word_at(place, pairs, spacing, slot)
 

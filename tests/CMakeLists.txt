@@ -17,7 +17,7 @@ set(one_thread POCL_MAX_PTHREAD_COUNT=1 POCL_CPU_MAX_CU_COUNT=1 OCLGRIND_NUM_THR
 # scripts/test.sh leaves them out. It keeps a few, so that every probe runs, and each vendor's code is audited.
 set(slow_tests cli.bisect cli.experiments cli.inside_a_core cli.intel_runtime cli.llvmpipe_waves
                cli.new_api cli.new_probe cli.shared_output faults.compiled faults.described_cards
-               faults.driver_search faults.failures faults.hd4870 faults.limits
+               faults.driver_search faults.failures faults.hd4870 faults.later_visits faults.limits
                faults.optional_kernels faults.quirks faults.real_drivers faults.sensors
                faults.serial_queues faults.small_groups faults.wave_modes)
 set(quick_audits audit.gfx1100 audit.ptx audit.packing audit.opencl_1_0)

@@ -3,6 +3,9 @@
 #define LOADS_PER_ITERATION 64
 #define PAIR_WORDS (2 * CHASE_NODE_WORDS)
 
+/* On a shorter cycle, a brief and a full launch would often end at the same node. */
+#define LEAST_PAIRS 7
+
 /* AMD's runtime and Mesa empty a Radeon's L2 between launches, so a set that it could hold is
  * warmed within the timed launch. That is a fixed cost, which a sample's two launches cancel. This
  * is twice the largest such L2. Larger caches keep their contents, and one group would be slow to
@@ -55,11 +58,16 @@ static uint32_t place_of(struct cycle cycle, uint32_t node)
     return node;
 }
 
+static uint32_t words_between_pairs(struct chase_set set)
+{
+    return set.spacing ? set.spacing * PAIR_WORDS : CHASE_NODE_WORDS;
+}
+
 /* The index of the word that the chase loads at a place in its cycle. */
 static uint32_t word_at(struct chase_set set, struct cycle cycle, uint32_t place, uint32_t slot)
 {
-    uint32_t lap = place / set.pairs % 2;
-    return node_at(cycle, place % set.pairs) * set.spacing * PAIR_WORDS + lap * CHASE_NODE_WORDS +
+    uint32_t lap = set.spacing ? place / set.pairs % 2 : 0;
+    return node_at(cycle, place % set.pairs) * words_between_pairs(set) + lap * CHASE_NODE_WORDS +
            slot;
 }
 
@@ -71,24 +79,26 @@ static void fill(const void *params, size_t first, size_t count, uint32_t *words
     for (uint32_t slot = 0; slot < CHASE_NODE_WORDS && table->sets[slot].pairs; slot++) {
         struct chase_set set = table->sets[slot];
         struct cycle cycle = cycle_of(set.pairs);
-        size_t step = (size_t)set.spacing * (size_t)PAIR_WORDS;
+        size_t step = words_between_pairs(set);
         for (size_t pair = (first + step - 1) / step;
              pair < set.pairs && pair * step < first + count; pair++) {
             uint32_t *link = &words[pair * step - first + slot];
             link[0] = word_at(set, cycle, place_of(cycle, (uint32_t)pair) + 1, slot);
-            link[CHASE_NODE_WORDS] = link[0] ^ CHASE_NODE_WORDS; /* the other node of that pair */
+            if (set.spacing) {
+                link[CHASE_NODE_WORDS] = link[0] ^ CHASE_NODE_WORDS; /* that pair's other node */
+            }
         }
     }
 }
 
 static size_t table_words(const struct chase_table *table)
 {
-    size_t most_pairs = 0;
+    size_t most_words = 0;
     for (size_t slot = 0; slot < CHASE_NODE_WORDS; slot++) {
-        size_t pairs = (size_t)table->sets[slot].pairs * table->sets[slot].spacing;
-        most_pairs = pairs > most_pairs ? pairs : most_pairs;
+        size_t words = (size_t)table->sets[slot].pairs * words_between_pairs(table->sets[slot]);
+        most_words = words > most_words ? words : most_words;
     }
-    return most_pairs * (size_t)PAIR_WORDS;
+    return most_words;
 }
 
 static void expect(const struct workload *workload, const struct launch *launch, uint32_t *words)
@@ -125,7 +135,9 @@ uint32_t chase_prime_count(uint32_t most)
 struct chase_set chase_set_in(size_t span_bytes, uint32_t spacing)
 {
     uint32_t room = (uint32_t)(span_bytes / (2 * CHASE_NODE_BYTES) / spacing);
-    return (struct chase_set){chase_prime_count(room - 1), spacing};
+    return room > LEAST_PAIRS || spacing > 1
+               ? (struct chase_set){chase_prime_count(room - 1), spacing}
+               : (struct chase_set){chase_prime_count(2 * room - 1), 0};
 }
 
 static void arrange_warming(struct arena *arena, const struct chase_params *chase, uint32_t nodes,

@@ -18,8 +18,11 @@
 #define CHASE_NODE_BYTES (CHASE_NODE_WORDS * sizeof(uint32_t))
 
 struct chase_set {
-    uint32_t pairs;   /* of nodes; 0 for no set */
-    uint32_t spacing; /* from one pair to the next, in pairs; 1 for a set without gaps */
+    uint32_t pairs; /* of nodes; 0 for no set */
+
+    /* From one pair to the next, in pairs; 1 for a set without gaps. A set under 1 KiB has 0, and
+     * single nodes in place of pairs. */
+    uint32_t spacing;
 };
 
 struct chase_table {

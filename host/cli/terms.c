@@ -8,10 +8,10 @@
 
 const struct term term_table[] = {
     {"ok", STATUS,
-     .meaning =
-         "The figure is known to within 3%, or it is a structural answer, such as a wave size, "
-         "that held up against the noise. The output of every timed launch was checked.",
-     .advice = "Use it. Its interval covers only this run, and separate runs differ by more, so "
+     .meaning = "The next run should give this figure to within 3%, or it is a sharp size or a "
+                "structural answer, such as a wave size, "
+                "that held up against the noise. The output of every timed launch was checked.",
+     .advice = "Use it. A run can't see a change of speed that is slower than itself, so "
                "measure with `waveprobe run --repeat 5` before you trust a small difference."},
     {"noisy", STATUS,
      .meaning = "There is a value, but it is rough. Its 95% interval is wider than 3% on each "

@@ -1,5 +1,6 @@
 #include "compare/drift.h"
 
+#include "results/next_run.h"
 #include "results/units.h"
 
 #include <math.h>
@@ -149,6 +150,15 @@ static void take_out(const struct table *table, enum drift_part part, bool is_po
     }
 }
 
+/* A point's whole interval allows for the very drift that is taken out here. */
+static void narrow_intervals(struct arena *arena, struct curves *curves)
+{
+    *curves = next_run_set_aside(arena, curves);
+    for (size_t i = 0; i < curves->count; i++) {
+        curves->items[i].next_run = (struct estimate){0};
+    }
+}
+
 struct pairing drift_remove(struct arena *arena, const struct pairing *pairing,
                             enum drift_part part)
 {
@@ -164,6 +174,7 @@ struct pairing drift_remove(struct arena *arena, const struct pairing *pairing,
         for (size_t r = 0; r < both.count; r++) {
             curves_add_new(arena, &table.places, &both.items[r].curves[p]);
             curves_add_new(arena, &table.curves[r], &both.items[r].curves[p]);
+            narrow_intervals(arena, &table.curves[r]);
             both.items[r].curves[p] = table.curves[r];
         }
         find_shares(arena, &table);

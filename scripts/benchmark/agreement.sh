@@ -4,9 +4,9 @@
 # shellcheck source=scripts/benchmark/common.sh
 . "$SOURCE/scripts/benchmark/common.sh"
 
-# figures RUN...: a line of name, value, low, high and status for each finding that has an interval.
+# list_figures RUN...: a line of name, value, low, high and status for each finding that has an interval.
 # An open end counts as far away.
-figures() {
+list_figures() {
     local run
     for run in "$@"; do
         awk -F, '($7 == "ok" || $7 == "noisy") && ($4 != $5 || $4 == "") {
@@ -38,7 +38,7 @@ measure() {
     for ((turn = 0; turn < $2; turn++)); do
         with "$1" "$WAVEPROBE" run fp64 peak lds instructions atomics texture "${@:3}" -o "run$turn" >/dev/null 2>&1
     done
-    figures run* >figures
+    list_figures run* >figures
     target "$what: pairs that overlap" "$(share_of_pairs 'low[a] <= high[b] && low[b] <= high[a]')" 'x >= 0.9'
     target "$what: median half-width" "$(awk '{ printf "%.3f\n", ($4 - $3) / 2 / $2 }' figures | median)" 'x <= 0.08'
     target "$what: furthest ok value" "$(furthest_ok | highest)" 'x <= 0.15'

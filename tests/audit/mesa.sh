@@ -17,6 +17,7 @@ settings=(MESA_SHADER_CACHE_DIR="$WORK/cache")
 
 # What rusticl can't reach: AMD's builtins, a sensor, and FP16 where it doesn't offer that.
 beyond_reach='^(matrix,(fp16|bf16|fp8|int8|vector_fp16)|ray,hardware_[a-z]*|instructions,(counter|sensor)|peak,fp16_[a-z]*),.*,unsupported,'
+borrowed=',its samples are those of '
 mapfile -t probes < <("$WAVEPROBE" probes | cut -d' ' -f1)
 for row in 'polaris10:GCN 4' 'navi31:RDNA 3'; do
     chip=${row%:*}
@@ -26,7 +27,7 @@ for row in 'polaris10:GCN 4' 'navi31:RDNA 3'; do
     exits 1 on_card "$chip" run "${probes[@]}" --thorough --duration 1 -o "$chip"
     has "$chip/run.csv" env.RUSTICL_ENABLE,radeonsi
     has "$chip/run.csv" 'env.RUSTICL_FEATURES,"fp64,fp16"'
-    same "$(tail -n +2 "$chip/samples.csv" | grep -vE -e ',failed,"?wrong output' -e "$beyond_reach")" '' \
+    same "$(tail -n +2 "$chip/samples.csv" | grep -vE -e ',failed,"?wrong output' -e "$beyond_reach" -e "$borrowed")" '' \
         "the points that $chip didn't launch"
     same "$(tail -n +2 "$chip/samples.csv" | cut -d, -f1 | uniq | xargs)" "${probes[*]}" "the probes that ran"
     has "$chip/run.csv" env.AMD_DEBUG,w32cs

@@ -26,12 +26,27 @@ void layer_note_source(const char *source)
     source_seen |= wanted && strstr(source, wanted);
 }
 
+/* A worker's command is the program, "worker" and its task. */
+static bool has_other_task(void)
+{
+    const char *wanted = getenv("FAULT_TASK");
+    FILE *file = wanted ? fopen("/proc/self/cmdline", "rb") : NULL;
+    if (!file) {
+        return false;
+    }
+    char words[8192] = "";
+    size_t count = fread(words, 1, sizeof(words) - 3, file);
+    fclose(file);
+    const char *second = words + strlen(words) + 1;
+    return count == 0 || strcmp(second + strlen(second) + 1, wanted) != 0;
+}
+
 /* What follows the fault's name; NULL where it is not in force. */
 static const char *find(const char *name)
 {
     const char *at = getenv("FAULTS");
     size_t length = strlen(name);
-    if (!at || on_other_device || (getenv("FAULT_SOURCE") && !source_seen)) {
+    if (!at || on_other_device || (getenv("FAULT_SOURCE") && !source_seen) || has_other_task()) {
         return NULL;
     }
     for (; *at; at += strcspn(at, " "), at += strspn(at, " ")) {

@@ -23,28 +23,33 @@ has_no_values() {
     same "$(awk -F, 'NR > 1 && $4 != ""' "run/$1.csv" | wc -l)" 0 "the count of $1's values"
 }
 
-# The FP32 peak agrees with the host's clock, whatever the driver's timer says. That clock gives each
-# point two rates: that of its fastest full launch, which has the fixed cost in it, and that of the
-# time by which this launch outlasts its fastest brief one. The peak lies between the highest of
-# each kind, give or take 15%, since it rests on the launches that are within 12% of the fastest.
+# The FP32 peak agrees with the host's clock, whatever the driver's timer says. At each visit, that
+# clock gives each point two rates: that of its fastest full launch, which has the fixed cost in it,
+# and that of the time by which this launch outlasts its fastest brief one. The peak is at least the
+# slowest visit's best of the first kind, and at most the best of either kind, give or take 15%,
+# since it rests on the launches that are within 12% of the fastest.
 peak_is_true() {
     measured run fp64.fp32_rate
     lacks run/fp64.csv failed
     awk -F, -v peak="$(finding run fp64.fp32_rate)" '
         $1 == "fp64" && $2 == "fp32" && $15 {
-            if (!($3 in full) || $15 < full[$3]) full[$3] = $15
-            if (!($3 in brief) || $12 < brief[$3]) brief[$3] = $12
-            work[$3] = $14
-            brief_work[$3] = $11
+            x = $3 " " $(NF - 1)
+            if (!(x in full) || $15 < full[x]) full[x] = $15
+            if (!(x in brief) || $12 < brief[x]) brief[x] = $12
+            work[x] = $14
+            brief_work[x] = $11
+            visit[x] = $(NF - 1)
         }
         END {
             for (x in full) {
                 whole = work[x] / full[x]
                 net = full[x] > brief[x] ? (work[x] - brief_work[x]) / (full[x] - brief[x]) : 0
-                least = whole > least ? whole : least
+                best[visit[x]] = whole > best[visit[x]] ? whole : best[visit[x]]
                 most = net > most ? net : most
+                most = whole > most ? whole : most
             }
-            most = least > most ? least : most
+            least = most
+            for (v in best) least = best[v] < least ? best[v] : least
             if (peak >= least / 1.15 && peak <= most * 1.15) exit 0
             printf "the host saw %g to %g GFLOP/s, and the peak is %g\n", least, most, peak
             exit 1

@@ -72,7 +72,7 @@ void markdown_report(const struct saved_runs *runs, FILE *stream)
     }
     print_findings(&arena, runs, stream);
     fputs(print_remarks(&arena, runs, stream) ? "\n" : "", stream);
-    fputs("Made by waveprobe " WAVEPROBE_VERSION ". Ranges are 95% intervals within a run.\n",
+    fputs("Made by waveprobe " WAVEPROBE_VERSION ". Ranges are 95% intervals for the next run.\n",
           stream);
     arena_free(&arena);
 }
