@@ -24,7 +24,7 @@ struct chooser {
 static const struct budget {
     unsigned least_visits;
     double allowance_s;
-} budgets[] = {[EFFORT_QUICK] = {4, 6}, [EFFORT_DEFAULT] = {5, 30}, [EFFORT_THOROUGH] = {6, 120}};
+} budgets[] = {[EFFORT_QUICK] = {3, 5}, [EFFORT_DEFAULT] = {5, 30}, [EFFORT_THOROUGH] = {6, 120}};
 
 static const struct sample *first_sample(const struct samples *samples, const char *probe,
                                          const struct curve_point *point)

@@ -11,7 +11,7 @@ FAULT_TASK=revisit FAULT_SOURCE=LDS_READ try 1 crash_building lds fp64
 has run/findings.csv 'crashed (Segmentation fault)'
 has_no_values lds
 peak_is_true
-(($(visits_of fp64) >= 4)) || fail "fp64 lost its later visits"
+(($(visits_of fp64) >= 3)) || fail "fp64 lost its later visits"
 
 FAULT_TASK=revisit try 1 max_iterations=3 texture
 has_no_values texture
