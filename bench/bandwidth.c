@@ -4,7 +4,7 @@
  * cache. For memory itself each launch moves a large buffer just once. All that is read reaches the
  * output, and all that is written is read back by a second kernel.
  */
-#include "fit/level_finding.h"
+#include "fit/read_fit.h"
 #include "fit/stability.h"
 #include "fit/step_fit.h"
 #include "probe/role_lookup.h"
@@ -13,18 +13,12 @@
 
 #include <math.h>
 
-#define LEVELS 3
-#define LEAST_SET_BYTES (8 * KIB)
-
 /* Writers need a set of their own each, and must all be running at once to make one working set. */
 #define GPU_LEAST_WRITERS_PER_UNIT 2
 #define GPU_WRITERS_PER_UNIT 16
 
 /* Past a cache line, a wider stride would leave most of the buffer untouched. */
 #define MAX_STRIDE_WORDS 32
-
-/* A set still hits a cache often until it is this many times as large. */
-#define PAST_CACHE_FACTOR 4
 
 /* Memory counts as saturated at this share of the best rate. */
 #define SATURATED_SHARE 0.9
@@ -115,7 +109,7 @@ static void add_sweep(struct plan *plan, const char *series, struct stream_param
     for (unsigned step = 0; stream_set_bytes(&params) <= params.buffer_bytes; step++) {
         size_t set_bytes = stream_set_bytes(&params) * (params.reads && params.writes ? 2 : 1);
         bool skipped = plan->effort == EFFORT_QUICK && params.writes && step % 3 != 0;
-        if (set_bytes >= LEAST_SET_BYTES && !skipped) {
+        if (set_bytes >= READ_FIT_LEAST_BYTES && !skipped) {
             stream_add(plan, label_absolute(series, (double)set_bytes, "B", "GB/s"), &params);
         }
         *(params.writes && params.streams < most_writers ? &params.streams : &params.tiles) *= 2;
@@ -264,88 +258,6 @@ static void infer_saturation(struct arena *arena, const struct curves *curves,
     }
 }
 
-/* The read curve, less any sets at its start that are too small to keep the device busy. Only a
- * typed curve has those. */
-static struct curves read_curve(struct arena *arena, const struct curves *curves)
-{
-    struct curves reads = curves_series(arena, curves, "read");
-    const struct curve_point *best = curves_highest(&reads, NULL);
-    while (best && reads.items < best && reads.items->x < LEAST_SET_BYTES) {
-        reads.items++;
-        reads.count--;
-    }
-    return reads;
-}
-
-static void answer_level(struct arena *arena, const struct curve_point *point,
-                         const struct finding *memory, struct finding *finding)
-{
-    if (fmax(point->y.value, point->y.high) < memory->value.low) {
-        finding_decline(finding, REASON_NO_FIT,
-                        "this part of the curve is slower than memory, so it shows no cache");
-    } else {
-        finding_from_point(finding, point,
-                           text_format(arena, "it was measured with a working set of %s",
-                                       unit_in_words(arena, point->x, "B")));
-    }
-}
-
-/* The levels as the read curve shows them by itself. */
-static void infer_levels(struct arena *arena, const struct curves *curves, struct finding *findings)
-{
-    struct curves reads = read_curve(arena, curves);
-    struct levels levels = level_fit(arena, &reads, true);
-    if (levels.hidden) {
-        finding_decline(&findings[FIRST_LEVEL], REASON_HIDDEN,
-                        "the curve has no flat part for the first cache level");
-    } else if (reads.count > 0) {
-        findings[FIRST_LEVEL].note =
-            "the curve has no flat part followed by a drop, which is how a cache shows";
-    }
-    for (size_t i = 0; i < levels.count && i + levels.hidden < LEVELS && levels.items[i].is_cache;
-         i++) {
-        struct finding *finding = &findings[FIRST_LEVEL + i + levels.hidden];
-        if (i >= levels.numbered) {
-            finding_decline(finding, REASON_HIDDEN,
-                            LEVEL_UNNUMBERED "; run `latency` with `bandwidth` to number it");
-        } else if (level_confirm_cost(&reads, &levels, i + levels.hidden, finding)) {
-            answer_level(arena, &reads.items[levels.items[i].typical], &findings[READ], finding);
-        }
-    }
-}
-
-/* The rate of the sets that surely fit a cache, and are far too large for the one before. Where
- * there are none, the largest that fits must do, if it is twice that one's size. `before_bytes` is
- * NaN where that size is unknown. */
-static void infer_sized_level(struct arena *arena, const struct curves *reads, double before_bytes,
-                              double most_bytes, const struct finding *memory,
-                              struct finding *finding)
-{
-    size_t count = 0;
-    while (count < reads->count && reads->items[count].x <= most_bytes) {
-        count++;
-    }
-    if (count == 0 || reads->items[count - 1].x < 2 * before_bytes) {
-        finding_decline(finding, REASON_HIDDEN,
-                        "no working set both fits this cache and is well past the one before");
-        return;
-    }
-    size_t from = count - 1;
-    while (from > 0 && reads->items[from - 1].x > PAST_CACHE_FACTOR * before_bytes) {
-        from--;
-    }
-    answer_level(arena, &reads->items[level_fit_typical(reads, from, count - 1, true)], memory,
-                 finding);
-    for (size_t i = from; i < count && status_has_value(finding->status); i++) {
-        double rate = reads->items[i].y.value;
-        if (!stats_within(rate, finding->value.value, LEVEL_FIT_LEAST_STEP)) {
-            finding->status = STATUS_NOISY;
-            finding->value.low = fmin(fmin(finding->value.low, finding->value.value), rate);
-            finding->value.high = fmax(fmax(finding->value.high, finding->value.value), rate);
-        }
-    }
-}
-
 /* NULL unless the run has found that cache's size. */
 static const struct finding *cache_size(const struct findings *earlier, unsigned level)
 {
@@ -360,17 +272,18 @@ static void reconcile(struct arena *arena, const struct curves *curves,
 {
     struct curves reads = curves_series(arena, curves, "read");
     bool has_sizes = false;
-    for (unsigned level = 1; level <= LEVELS; level++) {
+    for (unsigned level = 1; level <= READ_FIT_LEVELS; level++) {
         has_sizes |= cache_size(earlier, level) != NULL;
     }
     double before_bytes = 0;
-    for (unsigned level = 1; has_sizes && reads.count > 0 && level <= LEVELS; level++) {
+    for (unsigned level = 1; has_sizes && reads.count > 0 && level <= READ_FIT_LEVELS; level++) {
         struct finding *finding = &findings[FIRST_LEVEL + level - 1];
         const struct finding *size = cache_size(earlier, level);
         const struct finding *listed = role_find_level(earlier, ROLE_CACHE_SIZE, level);
         if (size) {
-            infer_sized_level(arena, &reads, before_bytes, fmin(size->value.low, size->value.value),
-                              &findings[READ], finding);
+            read_fit_sized_level(arena, &reads, before_bytes,
+                                 fmin(size->value.low, size->value.value), &findings[READ],
+                                 finding);
         } else if (level == 1 || (listed && !finding_is_absent(listed))) {
             finding_decline(finding, REASON_HIDDEN,
                             "the run has no size for this cache, so no part of the curve can be "
@@ -399,7 +312,8 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
     }
 
     infer_saturation(arena, curves, &findings[SATURATION]);
-    infer_levels(arena, curves, findings);
+    struct curves reads = curves_series(arena, curves, "read");
+    read_fit_levels(arena, &reads, &findings[READ], &findings[FIRST_LEVEL]);
 }
 
 const struct probe bandwidth_probe = {

@@ -2,14 +2,13 @@
 
 #include "probe/point_choice.h"
 #include "reduce/cost.h"
+#include "reduce/sampled.h"
 #include "reduce/spells.h"
 #include "reduce/timer.h"
 #include "reduce/visits.h"
 #include "results/units.h"
 
 #include <math.h>
-#include <stdlib.h>
-#include <string.h>
 
 /* The share of a full launch's time that its work must account for. A fixed cost lowers it from
  * 1, and only a fault or noise raises it. */
@@ -21,68 +20,6 @@
 
 /* A point's value rests on its fastest launches, so it can stand on few that were undisturbed. */
 #define MIN_QUIET_SAMPLES 2
-
-/* The samples of one point, in the order in which they were taken. */
-struct sampled_point {
-    const struct sample **samples;
-    size_t count;                 /* from the first visit */
-    size_t later_count;           /* from the other visits, which follow those */
-    const struct sample *untimed; /* the first that gives a reason in place of timings */
-};
-
-struct sampled_points {
-    struct sampled_point *items;
-    size_t count;
-};
-
-static int compare_places(const struct sample *a, const struct sample *b)
-{
-    int by_series = strcmp(a->label.series, b->label.series);
-    return by_series ? by_series : (a->label.x > b->label.x) - (a->label.x < b->label.x);
-}
-
-static size_t visit_index(const struct sample *sample)
-{
-    return sample->visit > 1 ? (size_t)sample->visit - 1 : 0;
-}
-
-/* Ties keep the order of the file. */
-static int compare_samples(const void *left, const void *right)
-{
-    const struct sample *a = *(const struct sample *const *)left;
-    const struct sample *b = *(const struct sample *const *)right;
-    int by_place = compare_places(a, b);
-    int by_visit = (int)visit_index(a) - (int)visit_index(b);
-    return by_place ? by_place : by_visit ? by_visit : (a > b) - (a < b);
-}
-
-static struct sampled_points gather(struct arena *arena, const struct samples *samples,
-                                    const char *probe)
-{
-    const struct sample **sorted = arena_alloc(arena, samples->count, sizeof(struct sample *));
-    size_t count = 0;
-    for (size_t i = 0; i < samples->count; i++) {
-        if (text_is(samples->items[i].probe, probe) && !sample_is_borrowed(&samples->items[i])) {
-            sorted[count++] = &samples->items[i];
-        }
-    }
-    qsort(sorted, count, sizeof(struct sample *), compare_samples);
-
-    struct sampled_points points = {0};
-    struct sampled_point *sampled = NULL;
-    for (size_t i = 0; i < count; i++) {
-        if (!sampled || compare_places(sorted[i - 1], sorted[i]) != 0) {
-            sampled = ARENA_APPEND(arena, &points);
-            *sampled = (struct sampled_point){.samples = sorted + i};
-        }
-        *(visit_index(sorted[i]) == visit_index(*sampled->samples) ? &sampled->count
-                                                                   : &sampled->later_count) += 1;
-        if (sorted[i]->status != STATUS_OK && !sampled->untimed) {
-            sampled->untimed = sorted[i];
-        }
-    }
-    return points;
-}
 
 static bool is_timed(const struct sampled_point *sampled)
 {
@@ -229,17 +166,6 @@ static void convert(struct curve_point *point, const struct sampled_point *sampl
     point->status = status_of_estimate(point->y, point->is_busy);
 }
 
-/* The samples of the point's visit that starts at that one. */
-static struct sampled_point visit_from(const struct sampled_point *sampled, size_t first)
-{
-    struct sampled_point visit = {sampled->samples + first, 0, 0, NULL};
-    while (first + visit.count < sampled->count + sampled->later_count &&
-           visit_index(visit.samples[visit.count]) == visit_index(visit.samples[0])) {
-        visit.count++;
-    }
-    return visit;
-}
-
 /* A later visit has too few samples to tell the fixed cost well. So each visit is timed by its full
  * launches, and the share of those that is work comes from all the visits together. */
 static struct visits visits_of(const struct sampled_point *sampled, const struct curve_point *point,
@@ -254,8 +180,8 @@ static struct visits visits_of(const struct sampled_point *sampled, const struct
     double shares[CURVES_MAX_VISITS];
     size_t count = 0;
     for (size_t at = 0; at < sampled->count + sampled->later_count;) {
-        struct sampled_point visit = visit_from(sampled, at);
-        size_t index = visit_index(*visit.samples);
+        struct sampled_point visit = sampled_visit(sampled, at);
+        size_t index = sampled_visit_index(*visit.samples);
         struct cost cost =
             is_timed(&visit) ? cost_of_part(&visit, 0, visit.count, by_events) : (struct cost){0};
         if (follows_work(&cost)) {
@@ -288,7 +214,7 @@ static void withhold_if_unproven(struct arena *arena, struct curve_point *point)
 struct reduction reduce_part(struct arena *arena, const struct samples *samples, const char *probe,
                              struct usual_reference usual)
 {
-    struct sampled_points points = gather(arena, samples, probe);
+    struct sampled_points points = sampled_gather(arena, samples, probe);
     struct reduction reduction = {0};
     struct timer_evidence evidence = {0};
     for (size_t i = 0; i < points.count; i++) {

@@ -16,9 +16,12 @@ measure() {
 slow_down() {
     local file
     for file in "$1"/*/fp64.csv; do
-        awk -F, -v OFS=, -v point="$2" '$1 "," $2 == point {
-            for (i = 4; i <= 6; i++) if ($i != "") $i *= 0.9
-        } 1' "$file" >scaled
+        awk -F, -v OFS=, -v point="$2" 'NR == 1 { columns = split($0, name) }
+            $1 "," $2 == point {
+                for (i = 4; i <= 6; i++) if ($i != "") $i *= 0.9
+                # Quoted text may hold commas, so the columns after it are counted from the end.
+                for (i = 0; name[columns - i] ~ /^y_/; i++) if ($(NF - i) != "") $(NF - i) *= 0.9
+            } 1' "$file" >scaled
         mv scaled "$file"
     done
 }
