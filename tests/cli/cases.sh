@@ -129,3 +129,10 @@ near whole bandwidth.level3_read 140 5
 "$WAVEPROBE" analyze slow-driver >out 2>err || (($? == 1)) || fail "the run on llvmpipe doesn't open"
 stands slow-driver latency.level1_size inconclusive
 holds slow-driver latency.level2_size 524288
+
+# Without its integer chain, a made-up curve of two slots may be a pipeline's, and the summary says so.
+mkdir two-slots
+printf '%s\n' series,x,y chains,1,100 chains,{2,3,4,5,6,8,10,12},200 >two-slots/vliw.csv
+exits 0 "$WAVEPROBE" analyze two-slots
+exits 0 "$WAVEPROBE" summary two-slots
+has out 'a pipeline of that depth could give the same curve'
