@@ -11,6 +11,9 @@
 /* A quick run visits points with launches longer than this only for the summary's figures. */
 #define QUICK_LAUNCH_NS 10e6
 
+/* Where more of a run than this is in slow spells, further visits would only meet the same. */
+#define MOST_SLOW_SHARE 0.9
+
 struct chooser {
     const struct probe *probe;
     struct plan plan;
@@ -120,7 +123,8 @@ struct visit_list headlines_due(struct arena *arena, const struct probe *probe,
     const struct budget *budget = &budgets[run->effort];
     struct visit_list list = {0};
     bool is_due = visit <= budget->least_visits;
-    if (!is_due && run->revisits_s >= budget->allowance_s) {
+    if (!is_due && (run->revisits_s >= budget->allowance_s ||
+                    spells_slow_share(run->samples) > MOST_SLOW_SHARE)) {
         return list;
     }
     struct arena scratch = {0};

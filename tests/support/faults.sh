@@ -32,13 +32,15 @@ peak_is_true() {
     measured run fp64.fp32_rate
     lacks run/fp64.csv failed
     awk -F, -v peak="$(finding run fp64.fp32_rate)" '
+        NR == 1 { has_visits = $(NF - 1) == "visit" }
         $1 == "fp64" && $2 == "fp32" && $15 {
-            x = $3 " " $(NF - 1)
+            v = has_visits ? $(NF - 1) : 1
+            x = $3 " " v
             if (!(x in full) || $15 < full[x]) full[x] = $15
             if (!(x in brief) || $12 < brief[x]) brief[x] = $12
             work[x] = $14
             brief_work[x] = $11
-            visit[x] = $(NF - 1)
+            visit[x] = v
         }
         END {
             for (x in full) {
