@@ -316,7 +316,7 @@ static void infer_utilisation(struct arena *arena, const struct curves *curves,
     struct curve_point full = chains->items[0];
     const char *note = "this is a share of the best rate that the probe measured";
     if (slots > 1) {
-        full.y = estimate_scaled(full.y, slots);
+        curves_scale_y(&full, slots);
         note = text_format(arena, "this is a share of the rate with all %u slots full", slots);
     } else {
         for (size_t i = 0; i < curves->count; i++) {

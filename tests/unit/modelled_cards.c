@@ -40,6 +40,7 @@ static void check_vliw(const struct modelled_run *run, const struct answers *car
 {
     assert_found(run, "width", card->width, 0);
     assert_found(run, "ilp_gain", card->design->slots, 0.06);
+    assert_true(estimate_spread(modelled_finding(run, "utilisation_1d").value) < 0.25);
 }
 
 TEST(vliw_finds_each_width)
