@@ -139,8 +139,7 @@ static const struct verdict_row *as_shown(struct arena *arena, const struct verd
         row->percent = estimate_none();
     } else {
         row->percent.value = percent;
-        row->percent.low = percent < row->percent.low ? percent : row->percent.low;
-        row->percent.high = percent > row->percent.high ? percent : row->percent.high;
+        row->percent = estimate_reaching(row->percent, estimate_exact(percent));
     }
     return row;
 }
