@@ -12,6 +12,7 @@
 #include "runner/builders.h"
 #include "runner/driver_settings.h"
 #include "runner/environment.h"
+#include "runner/logs.h"
 #include "runner/revisits.h"
 #include "runs/store.h"
 
@@ -58,25 +59,11 @@ static void record_timer(struct run *run, const char *probe, const char *timer)
     }
 }
 
-/* Drivers chatter, with paths from this machine, so a log is kept only to explain a failure. */
-static void keep_log_if_needed(const struct run *run, const char *probe, size_t first_sample,
-                               const char *log_path)
-{
-    FILE *log = platform_open_file(log_path);
-    bool empty = !log || fgetc(log) == EOF;
-    if (log) {
-        fclose(log);
-    }
-    if (empty || !run_has_failure(run, probe, first_sample)) {
-        platform_remove_file(log_path);
-    }
-}
-
 static void measure_first(struct run *run, const struct probe *probe)
 {
     struct arena *arena = run->arena;
     const char *id = probe->id;
-    const char *log_path = run_log_path(run, id);
+    const char *log_path = logs_path(run, id);
     struct worker_order order = run_order(run, TASK_PROBE);
     size_t first_sample = run->samples.count;
     struct error failure;
@@ -106,7 +93,7 @@ static void measure_first(struct run *run, const struct probe *probe)
         power_source_record(arena, &run->properties);
     }
     run_count_samples(run);
-    keep_log_if_needed(run, id, first_sample, log_path);
+    logs_keep_if_needed(run, id, first_sample);
 }
 
 /* A run that is killed keeps what is saved here. One that ends is analysed whole, since a later

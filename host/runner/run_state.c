@@ -1,6 +1,5 @@
 #include "runner/run_state.h"
 
-#include "base/file.h"
 #include "engine/request.h"
 #include "reduce/spells.h"
 
@@ -19,11 +18,6 @@ void run_next_stage(struct run *run, double share)
 struct driver_view run_view(const struct run *run)
 {
     return (struct driver_view){run->settings, run->request->device->view.only_driver};
-}
-
-const char *run_log_path(const struct run *run, const char *name)
-{
-    return file_path(run->arena, run->request->folder, text_format(run->arena, "%s.log", name));
 }
 
 struct worker_order run_order(const struct run *run, enum worker_task task)

@@ -32,7 +32,6 @@ void run_set(struct run *run, const char *key, const char *value);
 void run_next_stage(struct run *run, double share);
 
 struct driver_view run_view(const struct run *run);
-const char *run_log_path(const struct run *run, const char *name);
 
 /* With all that the run knows so far, but no probe. */
 struct worker_order run_order(const struct run *run, enum worker_task task);
