@@ -79,7 +79,8 @@ const char *platform_nvidia_compiler_name(void);
 /* The folder of the .icd files, each of which names a driver; NULL on systems that have none. */
 const char *platform_icd_folder(void);
 
-/* `setting` is NAME=value. Drivers read their variables as they load. */
+/* `setting` is NAME=value, or NAME= to remove the variable. Drivers read their variables as they
+ * load. */
 void platform_set_variable(struct arena *arena, const char *setting);
 
 /* A library stays loaded. On failure `reason` has the system's words. */
@@ -142,6 +143,7 @@ struct process_request {
     const char *folder;           /* where it runs; NULL for here */
     const char *log_path;         /* gets its standard error; NULL discards that */
     const char *library_folder;   /* on Linux, it looks for libraries here first; may be NULL */
+    bool has_input;               /* its standard input is what process_write() gives it */
 };
 
 enum {
@@ -156,6 +158,9 @@ struct process *process_start(struct arena *arena, const struct process_request 
 
 /* Reads the child's standard output: a byte count, PROCESS_ENDED or PROCESS_SILENT. */
 long process_read(struct process *process, void *buffer, size_t size_bytes, int wait_ms);
+
+/* For a short text. A child that has gone misses it, and process_read() then says that it has. */
+void process_write(struct process *process, const char *text);
 
 /* Gives the child that long to end, then ends it and all that it started. The result is NULL
  * after a clean exit, and otherwise says how it ended. */

@@ -61,6 +61,7 @@ static void start_counting(struct measurement *measurement)
 {
     const struct executor *executor = measurement->executor;
     measurement->watch->times = executor->operations->processor_times(executor->context);
+    measurement->watch->times.own_s += measurement->rival_s;
     measurement->watch->start_ns = measurement_now_ns(measurement);
 }
 

@@ -7,6 +7,7 @@
 #include "engine/revisit.h"
 #include "engine/sampling.h"
 #include "engine/time_series.h"
+#include "engine/turns.h"
 #include "engine/wave_mode.h"
 #include "probe/backend.h"
 #include "reduce/reduce.h"
@@ -144,6 +145,7 @@ static void measure_points(struct measurement *measurement, size_t first)
     if (!has_live_points(measurement)) {
         return;
     }
+    turns_await_sizing(measurement);
     load_watch_prepare(measurement);
     size_points(measurement, first);
     load_watch_begin(measurement);

@@ -30,6 +30,9 @@ struct measurement {
     struct calibration calibration; /* it remembers how large a launch may be */
     bool is_warm;
 
+    uint64_t turn;  /* the place of its latest turn, if it has a rival */
+    double rival_s; /* the processor time that the rival has used */
+
     const char *activity;
     double fraction;
     int64_t reported_ns;

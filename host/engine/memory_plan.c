@@ -2,6 +2,8 @@
  * to know that a plan fits is to load it. */
 #include "engine/memory_plan.h"
 
+#include "engine/turns.h"
+
 #define LEAST_BUDGET_BYTES (16 * MIB)
 
 /* Outputs need room beside the shared buffers. */
@@ -47,6 +49,13 @@ struct plan memory_plan(struct measurement *measurement)
     const struct measure_request *request = measurement->request;
     struct properties *device = &measurement->executor->device;
     const struct point_choice *choice = &request->experiment.points;
+    /* Rivals together take no more than one run may, or the driver would page out each one's data
+     * for the other's turn. */
+    double share_bytes = properties_number(device, "global_memory_bytes") / 4;
+    if (turns_are_taken(measurement) && share_bytes > LEAST_BUDGET_BYTES &&
+        (double)traits_budget_bytes(device) > share_bytes) {
+        properties_set(arena, device, TRAITS_FREE_BYTES, text_format(arena, "%.0f", share_bytes));
+    }
     struct plan plan = point_choice_plan(arena, choice, request->probe, device, request->effort);
     while (traits_budget_bytes(device) > LEAST_BUDGET_BYTES &&
            !memory_plan_fits(measurement->executor, &plan)) {

@@ -1,5 +1,6 @@
 #include "engine/point_run.h"
 
+#include "engine/turns.h"
 #include "probe/backend.h"
 #include "results/point_name.h"
 
@@ -203,6 +204,9 @@ void point_run_sample_pair(struct point_run *run, const struct point_label *labe
     /* Whichever goes first pays for switching kernels, so the order alternates. */
     for (unsigned i = round; i < round + 2; i++) {
         bool full = i % 2;
+        if (i > round) {
+            turns_await_second_launch(run->measurement);
+        }
         if (!point_run_survives(run, time(run, full, round, full ? &sample.full : &sample.brief))) {
             return;
         }

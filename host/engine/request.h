@@ -27,6 +27,7 @@ struct measure_request {
     struct earlier_probes earlier;
     struct experiment experiment;
     struct visit_list revisit; /* for a later visit, the only points that are timed */
+    unsigned rounds_in_turn;   /* where it takes turns with a rival, how many; else 0 */
     bool only_builds; /* the driver compiles each kernel as for a timing, and none is timed */
 };
 
@@ -37,6 +38,10 @@ struct measure_listener {
     void (*property)(void *context, const char *key, const char *value);
     void (*sample)(void *context, const struct sample *sample);
     void *context;
+
+    /* Only for a request that takes turns. It returns once the rival is waiting at that place or a
+     * later one, or has gone. It takes and gives the processor time that each has used. */
+    double (*await_turn)(void *context, uint64_t place, double own_s);
 };
 
 #endif

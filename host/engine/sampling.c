@@ -4,6 +4,7 @@
 #include "engine/point_run.h"
 #include "engine/revisit.h"
 #include "engine/stopping_rule.h"
+#include "engine/turns.h"
 #include "reduce/derive.h"
 #include "reduce/reduce.h"
 
@@ -225,6 +226,10 @@ static bool leaves_noise_to_visits(const struct measurement *measurement)
 
 void sample_in_rounds(struct measurement *measurement, size_t first)
 {
+    if (turns_are_taken(measurement)) {
+        turns_sample(measurement, choose(measurement, first));
+        return;
+    }
     const struct budget *budget = &budgets[measurement->request->effort];
     bool is_revisit = revisit_is_under_way(measurement);
     struct sampling sampling = {

@@ -59,6 +59,8 @@ static const struct column columns[] = {
     {"unproven", AT(kernel.is_unproven), COLUMN_FLAG, false},
     {"visit", AT(visit), COLUMN_NUMBER, false},
     {"same_as", AT(label.same_as), COLUMN_NAME, false},
+    {"rival_brief_ns", AT(rival_brief_ns), COLUMN_NUMBER, false},
+    {"rival_full_ns", AT(rival_full_ns), COLUMN_NUMBER, false},
 };
 
 static const struct schema schema = {columns, COUNT_OF(columns), sizeof(struct sample), fault,
@@ -83,6 +85,8 @@ struct sample sample_without_timings(const char *probe, const struct point_label
         .reference_ns = NAN,
         .other_load = NAN,
         .reference_cycles = NAN,
+        .rival_brief_ns = NAN,
+        .rival_full_ns = NAN,
         .kernel.description = "",
     };
     sample.label.same_as = "";

@@ -47,6 +47,10 @@ struct sample {
     double other_load;   /* the share of the machine that other programs were using */
     double reference_cycles; /* `reference_ns` in cycles of the clock that the card's sensor gave */
 
+    /* The host's times for the other side's launches in the same turns of `versus`; else NaN. */
+    double rival_brief_ns;
+    double rival_full_ns;
+
     struct kernel_facts kernel; /* only a point's first sample has these, as it has the note */
 };
 

@@ -17,7 +17,9 @@ void run_next_stage(struct run *run, double share)
 
 struct driver_view run_view(const struct run *run)
 {
-    return (struct driver_view){run->settings, run->request->device->view.only_driver};
+    struct driver_view view = run->request->device->view;
+    view.settings = run->settings;
+    return view;
 }
 
 struct worker_order run_order(const struct run *run, enum worker_task task)
@@ -65,13 +67,18 @@ static void listen(void *context, const struct message *message)
     }
 }
 
+struct supervision run_supervision(struct run *run, struct worker_order order, const char *log_path)
+{
+    run->revisited = NULL;
+    listen(run, NULL);
+    return (struct supervision){order, run_view(run), log_path, run->request->timeout_s, listen,
+                                run};
+}
+
 enum worker_ending run_supervise(struct run *run, struct worker_order order, const char *log_path,
                                  struct error *failure)
 {
-    struct supervision supervision = {
-        order, run_view(run), log_path, run->request->timeout_s, listen, run};
-    run->revisited = NULL;
-    listen(run, NULL);
+    struct supervision supervision = run_supervision(run, order, log_path);
     return supervise(run->arena, &supervision, failure);
 }
 

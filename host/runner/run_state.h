@@ -16,6 +16,7 @@ struct run {
     const char *edits_folder;  /* where the workers read edited sources; empty for none */
     const char *lenders;       /* as in `struct earlier_probes` */
 
+    size_t first_sample;   /* of the probe whose first visit is under way */
     unsigned *visits;      /* for each entry in the list of all probes, how many it has begun */
     const char *revisited; /* the probe that a worker is visiting again; else NULL */
     double revisits_s;     /* the time that later visits have taken */
@@ -36,7 +37,11 @@ struct driver_view run_view(const struct run *run);
 /* With all that the run knows so far, but no probe. */
 struct worker_order run_order(const struct run *run, enum worker_task task);
 
-/* Runs a worker, and keeps its samples and properties. */
+/* For a worker whose samples and properties the run is to keep. */
+struct supervision run_supervision(struct run *run, struct worker_order order,
+                                   const char *log_path);
+
+/* Runs such a worker. */
 enum worker_ending run_supervise(struct run *run, struct worker_order order, const char *log_path,
                                  struct error *failure);
 

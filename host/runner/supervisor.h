@@ -9,6 +9,9 @@
 struct driver_view {
     struct text_list settings;        /* NAME=value, for the worker alone */
     const struct driver *only_driver; /* it is loaded in place of the loader; NULL for all */
+
+    /* The same as `settings`, but these are there as it starts, which LD_LIBRARY_PATH needs. */
+    struct text_list variables;
 };
 
 struct supervision {
@@ -35,5 +38,18 @@ enum worker_ending supervise(struct arena *arena, const struct supervision *supe
 /* The same for that many like workers at once. Gives the worst ending. */
 enum worker_ending supervise_together(struct arena *arena, const struct supervision *supervision,
                                       size_t count, struct error *error);
+
+/* How one of two rivals has ended. */
+struct rival_ending {
+    enum worker_ending ending;
+    struct error error;
+    bool was_refused; /* the driver didn't grant it the device */
+};
+
+/* Runs two workers whose orders have `rounds_in_turn`. They build side by side, and from then on
+ * only one runs at a time (engine/turns.h). Where both wait at one place, chance picks the first.
+ * If one fails, the other goes on alone. */
+void supervise_in_turns(struct arena *arena, const struct supervision *supervisions,
+                        struct rng *rng, struct rival_ending *endings);
 
 #endif

@@ -11,8 +11,12 @@ enum message_kind {
     MESSAGE_ENTRY,    /* what follows is about the platform or device at `place` */
     MESSAGE_PROPERTY, /* `key` and `text` */
     MESSAGE_PROBLEM,  /* `text` is why that entry can't be used */
+    MESSAGE_OPENED,   /* the driver has granted it the device */
     MESSAGE_PROBE,    /* what follows is about the probe whose id is `text` */
     MESSAGE_SAMPLE,
+    /* It waits at the place `turn`, having used `processor_s`. The answer is a line on its standard
+     * input, with the microseconds that its rival has used. */
+    MESSAGE_TURN,
     MESSAGE_END, /* `text` is why the work failed, if it did, and `key` a hint */
 };
 
@@ -20,6 +24,8 @@ enum message_kind {
 struct message {
     enum message_kind kind;
     double fraction;
+    uint64_t turn;
+    double processor_s;
     struct device_place place;
     const char *key;
     const char *text;

@@ -42,6 +42,7 @@ static const struct field {
     FIELD(usual_reference_ns, NUMBER),
     FIELD(device_was_idle, WHOLE),
     FIELD(revisit, LIST),
+    FIELD(rounds_in_turn, WHOLE),
     FIELD(digest, TEXT),
     FIELD(binary_path, TEXT),
     FIELD(claims_folder, TEXT),

@@ -39,6 +39,7 @@ struct worker_order {
     double usual_reference_ns;
     unsigned device_was_idle;
     struct text_list revisit;
+    unsigned rounds_in_turn;
 
     /* For TASK_COMPILE. */
     const char *digest;

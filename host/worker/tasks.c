@@ -27,6 +27,7 @@ static bool make_request(struct task_state *task, const char *probe,
         .earlier = {order->reference_iterations, order->usual_reference_ns,
                     order->device_was_idle > 0, order->lenders},
         .experiment.build_options = order->build_options,
+        .rounds_in_turn = order->rounds_in_turn,
         .only_builds = order->task == TASK_COMPILE,
     };
     struct experiment *experiment = &request->experiment;

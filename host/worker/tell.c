@@ -1,5 +1,7 @@
 #include "worker/tell.h"
 
+#include <stdlib.h>
+
 /* Flushed at once, so that the supervisor knows how far a driver got before it crashed. */
 static void tell(FILE *messages, struct message message)
 {
@@ -46,6 +48,11 @@ static void tell_problem(void *messages, const char *problem)
     tell(messages, (struct message){.kind = MESSAGE_PROBLEM, .text = problem});
 }
 
+void tell_opened(FILE *messages)
+{
+    tell(messages, (struct message){.kind = MESSAGE_OPENED});
+}
+
 void tell_probe(FILE *messages, const char *id)
 {
     tell(messages, (struct message){.kind = MESSAGE_PROBE, .text = id});
@@ -62,7 +69,15 @@ struct device_listener tell_devices(FILE *messages)
                                     messages};
 }
 
+static double await_turn(void *messages, uint64_t place, double own_s)
+{
+    char line[32];
+    tell(messages, (struct message){.kind = MESSAGE_TURN, .turn = place, .processor_s = own_s});
+    return fgets(line, sizeof(line), stdin) ? strtod(line, NULL) / 1e6 : 0;
+}
+
 struct measure_listener tell_measurements(FILE *messages)
 {
-    return (struct measure_listener){tell_progress, tell_property, tell_sample, messages};
+    return (struct measure_listener){tell_progress, tell_property, tell_sample, messages,
+                                     await_turn};
 }

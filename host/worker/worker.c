@@ -17,6 +17,9 @@ static void use_device(struct arena *arena, const struct worker_order *order,
         tell_activity(messages, "opening the device");
         failure = backend->open(&executor);
     }
+    if (!failure) {
+        tell_opened(messages);
+    }
     /* Said before closing: a driver that hangs on the way out must not spoil the results. */
     tell_end(messages, failure ? failure : tasks_do(arena, order, &executor, messages), NULL);
     backend->close(&executor);

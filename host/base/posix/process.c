@@ -21,6 +21,8 @@ enum {
 
 struct process {
     pid_t id;
+    /* -1 for none. Both ends stay open here, so that writing to a dead child raises no SIGPIPE. */
+    int input[2];
     int output;
 };
 
@@ -41,7 +43,8 @@ static bool redirect(int stream, const char *path, int flags)
 }
 
 /* Returns only on failure. */
-static void become_child(struct arena *arena, const struct process_request *request, int output)
+static void become_child(struct arena *arena, const struct process_request *request, int input,
+                         int output)
 {
     /* Its own group keeps Ctrl-C from it, and lets one signal end the compilers that it starts. */
     setpgid(0, 0);
@@ -55,7 +58,9 @@ static void become_child(struct arena *arena, const struct process_request *requ
                text_join(arena, request->library_folder, ":", given ? given : ""), 1);
     }
     const char *log_path = request->log_path ? request->log_path : "/dev/null";
-    if (dup2(output, STDOUT_FILENO) >= 0 && redirect(STDIN_FILENO, "/dev/null", O_RDONLY) &&
+    if (dup2(output, STDOUT_FILENO) >= 0 &&
+        (request->has_input ? dup2(input, STDIN_FILENO) >= 0
+                            : redirect(STDIN_FILENO, "/dev/null", O_RDONLY)) &&
         redirect(STDERR_FILENO, log_path, O_WRONLY | O_CREAT | O_APPEND) &&
         (!request->folder || chdir(request->folder) == 0)) {
         char *const *arguments;
@@ -65,31 +70,35 @@ static void become_child(struct arena *arena, const struct process_request *requ
     }
 }
 
+static void close_if_open(int file)
+{
+    if (file >= 0) {
+        close(file);
+    }
+}
+
 struct process *process_start(struct arena *arena, const struct process_request *request)
 {
-    int output[2];
-    int failure[2];
-    if (!open_pipe(output)) {
-        return NULL;
-    }
-    if (!open_pipe(failure)) {
-        close(output[0]);
-        close(output[1]);
-        return NULL;
-    }
-    pid_t id = fork();
+    int input[2] = {-1, -1};
+    int output[2] = {-1, -1};
+    int failure[2] = {-1, -1};
+    bool has_pipes =
+        (!request->has_input || open_pipe(input)) && open_pipe(output) && open_pipe(failure);
+    pid_t id = has_pipes ? fork() : -1;
     if (id == 0) {
-        become_child(arena, request, output[1]);
+        become_child(arena, request, input[0], output[1]);
         int cause = errno;
         _exit(write(failure[1], &cause, sizeof(cause)) > 0 ? 127 : 126);
     }
     int cause = errno;
-    close(output[1]);
-    close(failure[1]);
+    close_if_open(output[1]);
+    close_if_open(failure[1]);
     bool started = id > 0 && read(failure[0], &cause, sizeof(cause)) == 0;
-    close(failure[0]);
+    close_if_open(failure[0]);
     if (!started) {
-        close(output[0]);
+        close_if_open(input[0]);
+        close_if_open(input[1]);
+        close_if_open(output[0]);
         if (id > 0) {
             waitpid(id, NULL, 0);
         }
@@ -97,8 +106,14 @@ struct process *process_start(struct arena *arena, const struct process_request 
         return NULL;
     }
     struct process *process = arena_alloc(arena, 1, sizeof(*process));
-    *process = (struct process){id, output[0]};
+    *process = (struct process){id, {input[0], input[1]}, output[0]};
     return process;
+}
+
+void process_write(struct process *process, const char *text)
+{
+    while (write(process->input[1], text, strlen(text)) < 0 && errno == EINTR) {
+    }
 }
 
 /* Leaves the child unreaped, so that its id stays its own until its group has been signalled. */
@@ -133,6 +148,8 @@ const char *process_finish(struct arena *arena, struct process *process, int gra
     await_end(process, grace_ms);
     kill(-process->id, SIGKILL);
     await_end(process, KILL_WAIT_MS);
+    close_if_open(process->input[0]);
+    close_if_open(process->input[1]);
     close(process->output);
 
     int status = 0;

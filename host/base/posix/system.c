@@ -97,8 +97,11 @@ const char *platform_icd_folder(void)
 void platform_set_variable(struct arena *arena, const char *setting)
 {
     const char *value = strchr(setting, '=');
-    if (value) {
-        setenv(text_format(arena, "%.*s", (int)(value - setting), setting), value + 1, 1);
+    const char *name = value ? text_format(arena, "%.*s", (int)(value - setting), setting) : NULL;
+    if (name && value[1]) {
+        setenv(name, value + 1, 1);
+    } else if (name) {
+        unsetenv(name);
     }
 }
 

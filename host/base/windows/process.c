@@ -5,8 +5,7 @@
 #include <string.h>
 
 enum {
-    POLL_MS = 20,
-    /* A worker must never wait for room between two polls. */
+    /* A worker must never wait for room while another is being listened to. */
     PIPE_BYTES = 1 << 20,
     /* A process stuck inside a GPU's kernel driver can outlive its end. The run must not wait. */
     KILL_WAIT_MS = 5000,
@@ -18,6 +17,7 @@ enum {
 struct process {
     HANDLE handle;
     HANDLE job;
+    HANDLE input; /* NULL for none */
     HANDLE output;
 };
 
@@ -57,6 +57,34 @@ static HANDLE put_in_job(HANDLE child)
     return job;
 }
 
+/* Only a pipe with a name can be waited on. Polling would leave a device idle between the turns of
+ * two workers for a whole tick of the system's clock. */
+static HANDLE open_output(struct arena *arena, HANDLE *child_end)
+{
+    static unsigned count;
+    const wchar_t *name = wide_from_text(
+        arena, text_format(arena, "\\\\.\\pipe\\waveprobe-%lu-%u", GetCurrentProcessId(), ++count));
+    HANDLE output = CreateNamedPipeW(
+        name, PIPE_ACCESS_INBOUND | FILE_FLAG_OVERLAPPED | FILE_FLAG_FIRST_PIPE_INSTANCE,
+        PIPE_TYPE_BYTE | PIPE_REJECT_REMOTE_CLIENTS, 1, 0, PIPE_BYTES, 0, NULL);
+    if (!wide_check(output != INVALID_HANDLE_VALUE)) {
+        return NULL;
+    }
+    *child_end = open_for_child(name, GENERIC_WRITE | FILE_READ_ATTRIBUTES);
+    if (!wide_check(*child_end != INVALID_HANDLE_VALUE)) {
+        CloseHandle(output);
+        return NULL;
+    }
+    return output;
+}
+
+static void close_if_open(HANDLE handle)
+{
+    if (handle) {
+        CloseHandle(handle);
+    }
+}
+
 struct process *process_start(struct arena *arena, const struct process_request *request)
 {
     const char *command = "";
@@ -64,12 +92,20 @@ struct process *process_start(struct arena *arena, const struct process_request 
         command = text_join(arena, command, " ", quoted(arena, *argument));
     }
     STARTUPINFOW startup = {.cb = sizeof(startup), .dwFlags = STARTF_USESTDHANDLES};
-    HANDLE output;
-    if (!wide_check(CreatePipe(&output, &startup.hStdOutput, NULL, PIPE_BYTES))) {
+    HANDLE input = NULL;
+    if (!request->has_input) {
+        startup.hStdInput = open_for_child(L"NUL", GENERIC_READ);
+    } else if (wide_check(CreatePipe(&startup.hStdInput, &input, NULL, 0))) {
+        SetHandleInformation(startup.hStdInput, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
+    } else {
         return NULL;
     }
-    SetHandleInformation(startup.hStdOutput, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
-    startup.hStdInput = open_for_child(L"NUL", GENERIC_READ);
+    HANDLE output = open_output(arena, &startup.hStdOutput);
+    if (!output) {
+        CloseHandle(startup.hStdInput);
+        close_if_open(input);
+        return NULL;
+    }
     startup.hStdError = open_for_child(
         request->log_path ? wide_from_path(arena, request->log_path) : L"NUL", FILE_APPEND_DATA);
 
@@ -83,11 +119,12 @@ struct process *process_start(struct arena *arena, const struct process_request 
     CloseHandle(startup.hStdOutput);
     CloseHandle(startup.hStdError);
     if (!started) {
+        close_if_open(input);
         CloseHandle(output);
         return NULL;
     }
     struct process *process = arena_alloc(arena, 1, sizeof(*process));
-    *process = (struct process){child.hProcess, put_in_job(child.hProcess), output};
+    *process = (struct process){child.hProcess, put_in_job(child.hProcess), input, output};
     ResumeThread(child.hThread);
     CloseHandle(child.hThread);
     return process;
@@ -95,23 +132,26 @@ struct process *process_start(struct arena *arena, const struct process_request 
 
 long process_read(struct process *process, void *buffer, size_t size_bytes, int wait_ms)
 {
-    /* A process that the child started can hold the pipe open after the child has gone. */
-    bool ended = false;
-    for (int64_t end_ns = platform_now_ns() + (int64_t)wait_ms * 1000000;;) {
-        DWORD count = 0;
-        if (!PeekNamedPipe(process->output, NULL, 0, NULL, &count, NULL)) {
-            return PROCESS_ENDED;
-        }
-        if (count > 0) {
-            count = count < size_bytes ? count : (DWORD)size_bytes;
-            return ReadFile(process->output, buffer, count, &count, NULL) ? (long)count
-                                                                          : PROCESS_ENDED;
-        }
-        if (ended || platform_now_ns() >= end_ns) {
-            return ended ? PROCESS_ENDED : PROCESS_SILENT;
-        }
-        ended = WaitForSingleObject(process->handle, POLL_MS) == WAIT_OBJECT_0;
+    OVERLAPPED reading = {.hEvent = CreateEventW(NULL, TRUE, FALSE, NULL)};
+    DWORD count = 0;
+    long result = PROCESS_ENDED;
+    if (ReadFile(process->output, buffer, (DWORD)size_bytes, NULL, &reading) ||
+        GetLastError() == ERROR_IO_PENDING) {
+        /* A process that the child started can hold the pipe open after the child has gone. */
+        const HANDLE awaited[] = {reading.hEvent, process->handle};
+        DWORD cause = WaitForMultipleObjects(COUNT_OF(awaited), awaited, FALSE, (DWORD)wait_ms);
+        CancelIo(process->output);
+        GetOverlappedResult(process->output, &reading, &count, TRUE);
+        result = cause == WAIT_TIMEOUT ? PROCESS_SILENT : PROCESS_ENDED;
     }
+    CloseHandle(reading.hEvent);
+    return count > 0 ? (long)count : result;
+}
+
+void process_write(struct process *process, const char *text)
+{
+    DWORD count;
+    WriteFile(process->input, text, (DWORD)strlen(text), &count, NULL);
 }
 
 const char *process_finish(struct arena *arena, struct process *process, int grace_ms)
@@ -123,6 +163,7 @@ const char *process_finish(struct arena *arena, struct process *process, int gra
     DWORD code = 0;
     GetExitCodeProcess(process->handle, &code);
     CloseHandle(process->job);
+    close_if_open(process->input);
     CloseHandle(process->output);
     CloseHandle(process->handle);
     if (!ended) {

@@ -1,6 +1,7 @@
 /* The usual sample: two launches that differ only in their iterations. */
 #include "engine/point_run.h"
 #include "engine/revisit.h"
+#include "engine/turns.h"
 
 #include <math.h>
 
@@ -75,11 +76,12 @@ static void size(struct point_run *run)
     struct measurement *measurement = run->measurement;
     const struct point_run *sized_as = run->sized_as;
     bool is_revisit = revisit_is_under_way(measurement);
-    if (!measurement->is_warm && !(is_revisit && measurement->calibration.is_cpu)) {
+    bool is_brief = is_revisit || turns_are_taken(measurement);
+    if (!measurement->is_warm && !(is_brief && measurement->calibration.is_cpu)) {
         size_launch(run);
         measurement->is_warm = true;
         if (!warm_up(run,
-                     warm_windows_ns[is_revisit ? EFFORT_QUICK : measurement->request->effort])) {
+                     warm_windows_ns[is_brief ? EFFORT_QUICK : measurement->request->effort])) {
             return;
         }
     }
