@@ -15,6 +15,7 @@ command_function command_explain;
 command_function command_run;
 command_function command_analyze;
 command_function command_compare;
+command_function command_versus;
 command_function command_history;
 command_function command_summary;
 command_function command_report;

@@ -28,6 +28,11 @@ static const struct command {
     {"compare", "OLD NEW", 2, 2,
      "csv json markdown fail-on-regression points only threshold bisect",
      "say what changed between two sets of runs", command_compare},
+    {"versus", "[PROBE...]", 0, SIZE_MAX,
+     "old new time-limit device output quick thorough label seed timeout point build-options "
+     "kernels "
+     "csv json markdown fail-on-regression points only threshold bisect",
+     "measure two drivers, devices or kernels against each other", command_versus},
     {"history", "DIR...", 1, SIZE_MAX, "only threshold csv json output",
      "follow each finding through many driver versions", command_history},
     {"summary", "DIR...", 1, SIZE_MAX, "markdown bbcode json", "put the main answers on one screen",

@@ -44,6 +44,9 @@ enum {
     ONLY,
     THRESHOLD,
     BISECT,
+    OLD_SIDE,
+    NEW_SIDE,
+    TIME_LIMIT,
 };
 
 /* What an option does to the member of `struct options` that its row names. */
@@ -64,6 +67,11 @@ static const struct option_row {
     enum option_kind kind;
     unsigned offset;
 } rows[] = {
+    {"old", OLD_SIDE, "SETTING", "NAME=VALUE, device=, build-options= or kernels=; may be repeated",
+     SETS(LIST, sides[0])},
+    {"new", NEW_SIDE, "SETTING", "the same, for the new side", SETS(LIST, sides[1])},
+    {"time-limit", TIME_LIMIT, "SECONDS",
+     "when to stop (default: 3 for each point, and at least 8)", CHECKED, 0},
     {"device", 'd', "DEVICE", "an index, part of a name, or all; may be repeated",
      SETS(LIST, devices)},
     {"output", 'o', "PATH", "where to write; - prints a report or a history", SETS(TEXT, output)},
@@ -139,6 +147,12 @@ static bool read_whole(const char *name, double low, double high, double *value,
                      optarg);
 }
 
+static bool read_seconds(const char *name, double *seconds, struct error *error)
+{
+    return (number_parse(optarg, '.', seconds) == NUMBER_READ && *seconds > 0) ||
+           error_set(error, EXIT_BAD_INPUT, "--%s takes seconds above 0, not \"%s\"", name, optarg);
+}
+
 static bool set_effort(struct options *options, enum effort effort, struct error *error)
 {
     if (options->effort != EFFORT_DEFAULT && options->effort != effort) {
@@ -204,10 +218,9 @@ static bool apply_checked(struct arena *arena, const struct option_row *row,
         options->seed = valid ? (uint32_t)number : 0;
         return valid;
     case TIMEOUT:
-        valid =
-            number_parse(optarg, '.', &options->timeout_s) == NUMBER_READ && options->timeout_s > 0;
-        return valid || error_set(error, EXIT_BAD_INPUT,
-                                  "--timeout takes seconds above 0, not \"%s\"", optarg);
+        return read_seconds(row->name, &options->timeout_s, error);
+    case TIME_LIMIT:
+        return read_seconds(row->name, &options->time_limit_s, error);
     case WAVE:
         return set_wave_modes(options, error);
     case POINT:

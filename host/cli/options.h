@@ -12,6 +12,7 @@ struct options {
     struct text_list probes;
     struct point_choice chosen_points;
     struct text_list only;
+    struct text_list sides[2]; /* the settings of --old and --new */
     const char *build_options;
     const char *kernels;
     const char *output;
@@ -23,6 +24,7 @@ struct options {
     unsigned repeat;
     uint32_t seed;
     double timeout_s;
+    double time_limit_s;      /* 0 where none was given */
     double threshold_percent; /* NaN where none was given */
     unsigned wave_modes[2];   /* 0 for none */
     unsigned duration_s;

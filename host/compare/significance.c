@@ -1,6 +1,7 @@
 #include "compare/significance.h"
 
 #include "base/arena.h"
+#include "compare/sequential.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -138,6 +139,23 @@ static void run_test(struct test *test, struct prior prior)
     change->ratio.high = change->ratio.value * reach;
 }
 
+/* Pairs have no use for a prior, or for each run's own interval: most of that is the wandering of
+ * the machine, which they share. */
+static void run_paired_test(struct arena *arena, struct test *test)
+{
+    struct change *change = test->change;
+    size_t count = change->sides[OLD].count;
+    double *differences = arena_alloc(arena, count, sizeof(*differences));
+    for (size_t i = 0; i < count; i++) {
+        differences[i] = log(change->sides[NEW].items[i].value / change->sides[OLD].items[i].value);
+    }
+    struct sequential_result result = sequential_test(differences, count, LEAST_NOISE);
+    test->p_value = result.p_value;
+    change->ratio = (struct estimate){exp(result.centre.value), exp(result.centre.low),
+                                      exp(result.centre.high)};
+    change->centres[NEW] = change->centres[OLD] * change->ratio.value;
+}
+
 /* A figure that can be 0 must also move by as much as a gross fall from its full scale would. */
 static bool is_large(const struct change *change)
 {
@@ -161,18 +179,28 @@ static bool is_gross(const struct change *change)
     return is_large(change) && bottom >= GROSS_GAP * top;
 }
 
-static bool is_beyond_threshold(const struct change *change, double threshold_percent)
+static bool is_beyond_threshold(const struct change *change, double ratio, double threshold_percent)
 {
-    return isnan(threshold_percent)
-               ? !stats_within(change->ratio.value, 1, MIN_EFFECT)
-               : fabs(change_percent(change, change->ratio.value)) > threshold_percent;
+    return isnan(threshold_percent) ? !stats_within(ratio, 1, MIN_EFFECT)
+                                    : fabs(change_percent(change, ratio)) > threshold_percent;
 }
 
 static void declare_moved(struct change *change, double threshold_percent)
 {
-    if (is_beyond_threshold(change, threshold_percent)) {
+    if (is_beyond_threshold(change, change->ratio.value, threshold_percent)) {
         change->direction = change->ratio.value > 1 ? DIRECTION_UP : DIRECTION_DOWN;
     }
+}
+
+static bool is_settled(const struct change *change, double threshold_percent)
+{
+    if (change->direction < DIRECTION_UP) {
+        return change->direction == DIRECTION_LEVEL &&
+               !is_beyond_threshold(change, change->ratio.value, threshold_percent);
+    }
+    double nearer = change->direction == DIRECTION_UP ? change->ratio.low : change->ratio.high;
+    return (nearer - 1) * (change->ratio.value - 1) > 0 &&
+           is_beyond_threshold(change, nearer, threshold_percent);
 }
 
 static int compare_p_values(const void *left, const void *right)
@@ -201,7 +229,11 @@ void significance_test(struct change *changes, size_t count, double threshold_pe
     }
     struct prior prior = find_prior(tests, tested);
     for (size_t i = 0; i < tested; i++) {
-        run_test(&tests[i], prior);
+        if (tests[i].change->is_paired) {
+            run_paired_test(&arena, &tests[i]);
+        } else {
+            run_test(&tests[i], prior);
+        }
         find_bounds(tests[i].change, threshold_percent);
     }
 
@@ -210,6 +242,9 @@ void significance_test(struct change *changes, size_t count, double threshold_pe
     for (size_t i = 0; i < tested && tests[i].p_value * (double)(tested - i) < SIGNIFICANCE_LEVEL;
          i++) {
         declare_moved(tests[i].change, threshold_percent);
+    }
+    for (size_t i = 0; i < count; i++) {
+        changes[i].is_settled = is_settled(&changes[i], threshold_percent);
     }
     arena_free(&arena);
 }

@@ -1,4 +1,4 @@
-/* Tests whether a figure differs between two sets of independent runs. See docs/comparing.md. */
+/* Tests whether a figure differs between two sets of runs. See docs/comparing.md. */
 #ifndef WAVEPROBE_COMPARE_SIGNIFICANCE_H
 #define WAVEPROBE_COMPARE_SIGNIFICANCE_H
 
@@ -25,11 +25,16 @@ struct estimates {
 struct change {
     struct estimates sides[2]; /* with either empty, it is not judged */
     double offset;             /* what was added to each value, where the figure can be 0 */
+    bool is_paired;            /* each value was measured beside the other side's with its index */
 
     double centres[2];     /* geometric means */
     struct estimate ratio; /* new over old; it has an interval where both sides have several runs */
     enum direction direction;
     bool is_bounded[2]; /* its interval rules out a fall, or a rise, that would count */
+
+    /* It has moved or is level, and is not so near the threshold that a lucky moment to stop
+     * measuring could have decided which. */
+    bool is_settled;
 };
 
 enum {

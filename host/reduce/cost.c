@@ -1,5 +1,8 @@
 #include "reduce/cost.h"
 
+#include "reduce/rivals.h"
+
+#include <math.h>
 #include <stdlib.h>
 
 /* Enough to move a point to another level of a curve. */
@@ -61,6 +64,16 @@ static struct estimate usual_time(const struct launches *launches, enum cost_bas
                                       : stats_first_half_mean(launches->time_ns, launches->count);
 }
 
+/* Gives the estimate that value, and false where it is NaN. */
+static bool move_to(struct estimate *time, double value_ns)
+{
+    if (!isnan(value_ns)) {
+        *time = estimate_reaching(*time, estimate_exact(value_ns));
+        time->value = value_ns;
+    }
+    return !isnan(value_ns);
+}
+
 struct cost cost_of(const struct sample *const *samples, size_t count, enum cost_basis basis,
                     bool by_events)
 {
@@ -79,6 +92,9 @@ struct cost cost_of(const struct sample *const *samples, size_t count, enum cost
     double anchor_ns = fulls.host_ns[basis == COST_NEAR_FASTEST ? 0 : (count - 1) / 4];
     struct cost cost = {.stalled = count - count_up_to(&fulls, STALLED_FACTOR * anchor_ns)};
     arena_free(&arena);
+    cost.is_paired = basis == COST_NEAR_FASTEST &&
+                     move_to(&brief, rivals_usual_ns(samples, count, false, by_events)) &&
+                     move_to(&full, rivals_usual_ns(samples, count, true, by_events));
 
     double full_work = samples[0]->full.work;
     cost.ns =

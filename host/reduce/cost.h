@@ -24,6 +24,7 @@ struct cost {
     double whole_ns;    /* from the full launches alone, with their fixed cost in it */
     double explained;   /* the share of a full launch's time that its work accounts for */
     size_t stalled;     /* full launches that were far slower than those used */
+    bool is_paired;     /* it rests on the same turns as a rival's does (rivals.h) */
 };
 
 /* The samples are all timed, and at one size. The host's clock always decides which launches are

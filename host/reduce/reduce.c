@@ -132,10 +132,11 @@ static struct curve_point cost_point(const struct sampled_point *sampled, const 
     } else if (!follows_work(cost)) {
         withhold(&point, STATUS_INCONCLUSIVE,
                  "the time didn't grow in step with the work, so the timing can't be trusted");
-    } else if (!is_ratio(sampled) && !(estimate_spread(point.y) <= STATUS_OK_SPREAD)) {
+    } else if (!is_ratio(sampled) && !cost->is_paired &&
+               !(estimate_spread(point.y) <= STATUS_OK_SPREAD)) {
         /* Slowed brief launches look like a fixed cost, and taking that off could put a rate above
          * the hardware's. So a noisy figure moves, within its interval, to that of the whole
-         * launch. */
+         * launch. A paired one stays, since a move on one side alone would look like a change. */
         point.y.value = fmax(point.y.low, fmin(cost->whole_ns, point.y.high));
     }
     if (point.y.low <= 0) {

@@ -126,3 +126,26 @@ const char *folder_find(struct arena *arena, const char *folder, const char *nam
     }
     return NULL;
 }
+
+void folder_remove_all(const char *path)
+{
+    struct arena arena = {0};
+    struct text_list folders = {0};
+    *ARENA_APPEND(&arena, &folders) = path;
+    for (size_t f = 0; f < folders.count; f++) {
+        struct text_list names = {0};
+        platform_list_folder(&arena, folders.items[f], &names);
+        for (size_t i = 0; i < names.count; i++) {
+            const char *inner = file_path(&arena, folders.items[f], names.items[i]);
+            if (!platform_is_link(inner) && platform_path_kind(inner) == PATH_FOLDER) {
+                *ARENA_APPEND(&arena, &folders) = inner;
+            } else {
+                platform_remove_file(inner);
+            }
+        }
+    }
+    for (size_t f = folders.count; f-- > 0;) {
+        platform_remove_folder(folders.items[f]);
+    }
+    arena_free(&arena);
+}

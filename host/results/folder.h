@@ -25,6 +25,9 @@ const char *folder_make_for_run(struct arena *arena, const char *root,
                                 const struct properties *device, const char *stamp,
                                 struct error *error);
 
+/* Removes one of waveprobe's own temporary folders, with all that it holds. */
+void folder_remove_all(const char *path);
+
 /* The path of a file in the folder, whatever the letter case of its name; NULL for none. */
 const char *folder_find(struct arena *arena, const char *folder, const char *name);
 

@@ -4,6 +4,7 @@
 #include "results/schema.h"
 
 #include <string.h>
+#include <time.h>
 
 static const char *fault(const void *record)
 {
@@ -70,6 +71,13 @@ const char *properties_driver_title(struct arena *arena, const struct properties
 {
     return text_join(arena, properties_get(properties, "platform_name"), " ",
                      properties_get(properties, "driver_version"));
+}
+
+const char *properties_time_now(struct arena *arena)
+{
+    char text[32];
+    strftime(text, sizeof(text), "%Y-%m-%dT%H:%M:%SZ", gmtime(&(time_t){time(NULL)}));
+    return text_copy(arena, text);
 }
 
 bool properties_chose_points(const struct properties *run, const char *probe)

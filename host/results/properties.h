@@ -14,6 +14,10 @@
 #define PROPERTY_BUILD_OPTIONS "build_options"
 #define PROPERTY_KERNELS "kernels"
 
+/* The two runs that `versus` made together have the same pair, and the sides "old" and "new". */
+#define PROPERTY_VERSUS_PAIR "versus.pair"
+#define PROPERTY_VERSUS_SIDE "versus.side"
+
 struct property {
     const char *key;
     const char *value;
@@ -39,6 +43,9 @@ const char *properties_device_title(const struct properties *properties);
 
 /* The platform, and the version of its driver. */
 const char *properties_driver_title(struct arena *arena, const struct properties *properties);
+
+/* The present time, as `started_utc` has it. */
+const char *properties_time_now(struct arena *arena);
 
 /* Whether `run --point` chose some of that probe's points, so that the rest were not measured. */
 bool properties_chose_points(const struct properties *run, const char *probe);

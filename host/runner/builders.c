@@ -1,7 +1,7 @@
 #include "runner/builders.h"
 
-#include "base/file.h"
 #include "base/platform.h"
+#include "results/folder.h"
 #include "runner/driver_settings.h"
 
 #include <math.h>
@@ -50,11 +50,5 @@ void builders_run(struct arena *arena, const struct run_request *request, struct
     builder.order.claims_folder = claims;
     /* Whatever stopped a builder will stop a probe too, and be reported there. */
     supervise_together(arena, &builder, count, &(struct error){0});
-
-    struct text_list names = {0};
-    platform_list_folder(arena, claims, &names);
-    for (size_t i = 0; i < names.count; i++) {
-        platform_remove_folder(file_path(arena, claims, names.items[i]));
-    }
-    platform_remove_folder(claims);
+    folder_remove_all(claims);
 }

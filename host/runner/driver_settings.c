@@ -76,10 +76,11 @@ static const struct kernel_cache {
     const char *platform;
     const char *variable; /* which turns the cache off, with this value */
     const char *off;
+    const char *folder_variable;
 } kernel_caches[] = {
-    {POCL, "POCL_KERNEL_CACHE", "0"},
-    {"rusticl", "MESA_SHADER_CACHE_DISABLE", "true"},
-    {"NVIDIA CUDA", "CUDA_CACHE_DISABLE", "1"},
+    {POCL, "POCL_KERNEL_CACHE", "0", "POCL_CACHE_DIR"},
+    {"rusticl", "MESA_SHADER_CACHE_DISABLE", "true", "MESA_SHADER_CACHE_DIR"},
+    {"NVIDIA CUDA", "CUDA_CACHE_DISABLE", "1", "CUDA_CACHE_PATH"},
 };
 
 static const struct kernel_cache *cache_of(const struct properties *device)
@@ -121,5 +122,15 @@ void driver_settings_add_no_cache(struct arena *arena, const struct properties *
     const struct kernel_cache *cache = cache_of(device);
     if (cache) {
         *ARENA_APPEND(arena, settings) = text_format(arena, "%s=%s", cache->variable, cache->off);
+    }
+}
+
+void driver_settings_add_cache(struct arena *arena, const struct properties *device,
+                               const char *folder, struct text_list *settings)
+{
+    const struct kernel_cache *cache = cache_of(device);
+    if (cache) {
+        *ARENA_APPEND(arena, settings) =
+            text_format(arena, "%s=%s", cache->folder_variable, folder);
     }
 }

@@ -35,4 +35,8 @@ const char *driver_settings_unwritable_cache(struct arena *arena,
 void driver_settings_add_no_cache(struct arena *arena, const struct properties *device,
                                   struct text_list *settings);
 
+/* Makes the driver keep its builds in that folder. */
+void driver_settings_add_cache(struct arena *arena, const struct properties *device,
+                               const char *folder, struct text_list *settings);
+
 #endif

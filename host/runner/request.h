@@ -22,7 +22,8 @@ struct run_request {
     unsigned wave_mode;  /* 32 or 64; 0 leaves the driver as it is */
     unsigned duration_s; /* of a time series; 0 for the effort's own */
     struct experiment experiment;
-    struct properties notes; /* further rows for run.csv */
+    const char *cache_folder; /* for the kernels that the driver builds; NULL for its usual one */
+    struct properties notes;  /* further rows for run.csv */
 
     /* `fraction` is of this run. `probe` is NULL while kernels are built ahead. */
     void (*show_progress)(void *context, const char *probe, double fraction);

@@ -101,6 +101,10 @@ bool run_begin(struct arena *arena, const struct run_request *request, struct ru
     }
     describe(run);
     variables_restore(arena, &before);
+    if (request->cache_folder) {
+        driver_settings_add_cache(arena, &device->properties, request->cache_folder,
+                                  &run->settings);
+    }
     return run_save(run, error) && save_edits(run, error);
 }
 

@@ -25,6 +25,7 @@ static const struct {
     {"revision.", IDENTITY_REVISIONS},
     {"started_utc", IDENTITY_START},
     {"seed", IDENTITY_START},
+    {"versus.", IDENTITY_START},
     {"timer", IDENTITY_OUTCOME},
     {"timer.", IDENTITY_OUTCOME},
     {"timer_resolution_ns", IDENTITY_OUTCOME},

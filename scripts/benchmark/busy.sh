@@ -6,30 +6,6 @@
 RUNS=5 # for each load, driver and width
 LOADS="steady intermittent"
 
-steady() {
-    while [[ -e loaded ]]; do :; done
-}
-
-# Half a second of work, and half a second of rest.
-intermittent() {
-    local end
-    while [[ -e loaded ]]; do
-        end=$((${EPOCHREALTIME/./} + 500000))
-        while ((${EPOCHREALTIME/./} < end)); do :; done
-        sleep 0.5
-    done
-}
-
-# under LOAD COMMAND...: beside two programs that make that load.
-under() {
-    touch loaded
-    "$1" &
-    "$1" &
-    "${@:2}" >/dev/null 2>&1
-    rm loaded
-    wait
-}
-
 # One letter for each run: w if any of its answers is wrong, a if it has both, and n otherwise.
 grade() {
     awk -F, -v truth="$2" '$1 "." $2 ~ /^(wavefront.size|branch.granularity)/ && $3 != "" {

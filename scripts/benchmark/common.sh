@@ -96,3 +96,27 @@ has_device() {
         return 1
     }
 }
+
+steady() {
+    while [[ -e loaded ]]; do :; done
+}
+
+# Half a second of work, and half a second of rest.
+intermittent() {
+    local end
+    while [[ -e loaded ]]; do
+        end=$((${EPOCHREALTIME/./} + 500000))
+        while ((${EPOCHREALTIME/./} < end)); do :; done
+        sleep 0.5
+    done
+}
+
+# under LOAD COMMAND...: beside two programs that make that load.
+under() {
+    touch loaded
+    "$1" &
+    "$1" &
+    "${@:2}" >/dev/null 2>&1
+    rm loaded
+    wait
+}

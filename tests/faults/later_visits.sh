@@ -4,7 +4,7 @@
 . "$SOURCE/tests/support/faults.sh"
 
 visits_of() {
-    awk -F, -v probe="$1" '$1 == probe { print $(NF - 1) }' run/samples.csv | sort -u | wc -l
+    awk -F, -v probe="$1" '$1 == probe { print $(NF - 3) }' run/samples.csv | sort -u | wc -l
 }
 
 FAULT_TASK=revisit FAULT_SOURCE=LDS_READ try 1 crash_building lds fp64

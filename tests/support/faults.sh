@@ -32,9 +32,10 @@ peak_is_true() {
     measured run fp64.fp32_rate
     lacks run/fp64.csv failed
     awk -F, -v peak="$(finding run fp64.fp32_rate)" '
-        NR == 1 { has_visits = $(NF - 1) == "visit" }
+        # Quoted text may hold commas, so the columns after it are counted from the end.
+        NR == 1 { for (i = 1; i <= NF; i++) if ($i == "visit") visit_from_end = NF - i }
         $1 == "fp64" && $2 == "fp32" && $15 {
-            v = has_visits ? $(NF - 1) : 1
+            v = visit_from_end ? $(NF - visit_from_end) : 1
             x = $3 " " v
             if (!(x in full) || $15 < full[x]) full[x] = $15
             if (!(x in brief) || $12 < brief[x]) brief[x] = $12

@@ -204,7 +204,7 @@ static void visit(struct card *card, struct measure_request request)
         now_ns, processor_times, reserve, open_job, close_job, run_job, run_schedule, pci_address};
     struct modelled_run *run = card->run;
     struct executor executor = {&operations, card, describe(card->design)};
-    struct measure_listener listener = {ignore_progress, keep_property, keep_sample, run};
+    struct measure_listener listener = {ignore_progress, keep_property, keep_sample, run, NULL};
     request.earlier.reference_iterations =
         (uint32_t)properties_number(&run->device, MEASURE_REFERENCE_ITERATIONS);
     request.earlier.usual_reference_ns = spells_usual(&run->samples).ns;
