@@ -1,7 +1,5 @@
 #include "base/arena.h"
 
-#include "base/exit_status.h"
-
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -12,12 +10,19 @@ struct arena_block {
     max_align_t data[];
 };
 
+static enum exit_status failure_status = EXIT_BAD_INPUT;
+
+void arena_set_failure_status(enum exit_status status)
+{
+    failure_status = status;
+}
+
 void arena_out_of_memory(void)
 {
     fputs("waveprobe: the machine has too little free memory for this command\n"
           "hint: close other programs, or name fewer or smaller files\n",
           stderr);
-    exit(EXIT_BAD_INPUT);
+    exit((int)failure_status);
 }
 
 void *arena_alloc(struct arena *arena, size_t count, size_t size_bytes)

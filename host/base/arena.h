@@ -2,6 +2,8 @@
 #ifndef WAVEPROBE_BASE_ARENA_H
 #define WAVEPROBE_BASE_ARENA_H
 
+#include "base/exit_status.h"
+
 #include <stddef.h>
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
@@ -13,6 +15,9 @@ struct arena {
 
 /* Says so, and ends the process. */
 _Noreturn void arena_out_of_memory(void);
+
+/* The status that the process then ends with, in place of EXIT_BAD_INPUT. */
+void arena_set_failure_status(enum exit_status status);
 
 /* Zeroed memory. Never NULL: a host with no memory left ends the process. */
 void *arena_alloc(struct arena *arena, size_t count, size_t size_bytes);

@@ -12,16 +12,10 @@ enum exit_status command_summary(struct arena *arena, const struct options *opti
                                  struct error *error)
 {
     struct saved_runs runs;
-    int forms = options->markdown + options->bbcode + options->json;
-    if (forms > 1) {
-        error_set(error, EXIT_BAD_INPUT, "--markdown, --bbcode and --json exclude each other");
-        error_hint(error, "run the command once for each form");
-        return error->status;
-    }
     if (!command_read_operands(arena, options, &runs, error)) {
         return error->status;
     }
-    if (forms == 0) {
+    if (!options->markdown && !options->bbcode && !options->json) {
         command_print_summary(&runs);
     } else {
         summary_print(&runs,

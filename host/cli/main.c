@@ -59,6 +59,25 @@ static void print_help(struct arena *arena)
          "3 no usable device, 125 compare --bisect cannot tell, 130 interrupted.");
 }
 
+/* "--csv and --json". */
+static const char *forms_chosen(struct arena *arena, const struct options *options)
+{
+    const struct {
+        bool is_chosen;
+        const char *option;
+    } forms[] = {{options->csv, "--csv"},
+                 {options->json, "--json"},
+                 {options->markdown, "--markdown"},
+                 {options->bbcode, "--bbcode"}};
+    struct text_list chosen = {0};
+    for (size_t i = 0; i < COUNT_OF(forms); i++) {
+        if (forms[i].is_chosen) {
+            *ARENA_APPEND(arena, &chosen) = forms[i].option;
+        }
+    }
+    return text_enumerate(arena, &chosen);
+}
+
 static enum exit_status run_command(struct arena *arena, const struct command *command, int count,
                                     char **arguments, struct options *options, struct error *error)
 {
@@ -66,6 +85,9 @@ static enum exit_status run_command(struct arena *arena, const struct command *c
     const char *usage = text_join(arena, command->name, " ", command->operands);
     if (!options_parse(arena, count, arguments, command->options, options, error)) {
         return error->status;
+    }
+    if (options->bisect) {
+        arena_set_failure_status(EXIT_CANNOT_TELL);
     }
     if (options->help) {
         printf("Usage: waveprobe %s [OPTION...]\n%s\n\n", usage, command->help);
@@ -76,8 +98,10 @@ static enum exit_status run_command(struct arena *arena, const struct command *c
         error_set(error, EXIT_BAD_INPUT, "%s needs %s%s", command->name,
                   command->min_operands == 1 ? "a " : "",
                   text_replace(arena, command->operands, "...", ""));
-    } else if (options->csv && options->json) {
-        error_set(error, EXIT_BAD_INPUT, "--csv and --json exclude each other");
+    } else if (options->csv + options->json + options->markdown + options->bbcode > 1) {
+        error_set(error, EXIT_BAD_INPUT, "%s exclude each other", forms_chosen(arena, options));
+        error_hint(error, "run the command once for each form");
+        return error->status;
     } else if (options->operands.count > command->max_operands) {
         error_set(error, EXIT_BAD_INPUT, "unexpected argument \"%s\"",
                   options->operands.items[command->max_operands]);

@@ -13,3 +13,6 @@ refuses 2 'series,x,y' within_mib 150 "$WAVEPROBE" analyze latency.csv
 
 { echo series,x,y && seq -f 'global,%.0f,1' 1000000; } >latency.csv
 refuses 2 'too little free memory' within_mib 60 "$WAVEPROBE" analyze latency.csv
+
+# `git bisect run` would take 2 for a bad commit.
+refuses 125 'too little free memory' within_mib 60 "$WAVEPROBE" compare . . --bisect
