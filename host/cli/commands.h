@@ -41,6 +41,11 @@ bool command_read_runs(struct arena *arena, const char *path, struct saved_runs 
 bool command_read_operands(struct arena *arena, const struct options *options,
                            struct saved_runs *runs, struct error *error);
 
+/* The whole of `compare`, for the runs at two paths: it judges them, prints the form that the
+ * options choose, and gives the exit status. It doesn't look at the operands. */
+enum exit_status command_compare_folders(struct arena *arena, const struct options *options,
+                                         const char *old, const char *new, struct error *error);
+
 /* On the standard output, in colour where that is a terminal. */
 void command_print_summary(const struct saved_runs *runs);
 

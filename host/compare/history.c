@@ -1,5 +1,6 @@
 #include "compare/history.h"
 
+#include "compare/drift.h"
 #include "compare/selection.h"
 #include "results/point_name.h"
 
@@ -26,6 +27,7 @@ struct pending {
 struct judging {
     struct arena *arena;
     const struct version_list *versions;
+    const bool *may_have_drifted; /* for each version, and within that for each probe */
     struct family steps;
     struct {
         struct pending *items;
@@ -48,8 +50,8 @@ static bool is_answer(const struct version_value *value)
     return value->merged.status != STATUS_INCONCLUSIVE || finding_is_absent(&value->merged);
 }
 
-/* Adds a version's runs to one side of a comparison. */
-static void add_side(struct judging *judging, const struct trend *trend, size_t version,
+/* Adds a version's runs to one side of a comparison, and says whether they may have drifted. */
+static bool add_side(struct judging *judging, const struct trend *trend, size_t version,
                      struct saved_runs *runs, struct findings *found)
 {
     const struct saved_run *merged = &judging->versions->items[version].merged;
@@ -61,6 +63,7 @@ static void add_side(struct judging *judging, const struct trend *trend, size_t 
     }
     *ARENA_APPEND(judging->arena, runs) = *merged;
     runs->items[runs->count - 1].properties = merged->set_up;
+    return judging->may_have_drifted[version * probe_count + probe_place(trend->probe)];
 }
 
 /* Compares two versions. Each side takes in versions beyond it until it has `least_runs` runs. */
@@ -69,13 +72,19 @@ static size_t add_row(struct judging *judging, const struct trend *trend, size_t
 {
     struct pairing pairing = {0};
     struct findings found[2] = {0};
+    bool may_have_drifted[2] = {false, false};
     for (size_t i = older + 1; i-- > 0 && found[OLD].count < least_runs;) {
-        add_side(judging, trend, trend->items[i].version, &pairing.sides[OLD], &found[OLD]);
+        may_have_drifted[OLD] |=
+            add_side(judging, trend, trend->items[i].version, &pairing.sides[OLD], &found[OLD]);
     }
     for (size_t i = newer; i < trend->count && found[NEW].count < least_runs; i++) {
-        add_side(judging, trend, trend->items[i].version, &pairing.sides[NEW], &found[NEW]);
+        may_have_drifted[NEW] |=
+            add_side(judging, trend, trend->items[i].version, &pairing.sides[NEW], &found[NEW]);
     }
-    family_add(judging->arena, &pairing, found, family)->point = trend->point;
+    struct verdict_row *row = family_add(judging->arena, &pairing, found, family);
+    row->point = trend->point;
+    row->may_have_drifted[OLD] = may_have_drifted[OLD];
+    row->may_have_drifted[NEW] = may_have_drifted[NEW];
     return family->rows.count - 1;
 }
 
@@ -182,11 +191,23 @@ static void add_trends(struct arena *arena, const struct text_list *only, struct
     }
 }
 
+static const bool *find_drift(struct arena *arena, const struct version_list *versions)
+{
+    bool *is_likely = arena_alloc(arena, versions->count * probe_count, sizeof(*is_likely));
+    for (size_t v = 0; v < versions->count; v++) {
+        struct saved_runs one = {.items = &versions->items[v].merged, .count = 1};
+        for (size_t p = 0; p < probe_count; p++) {
+            is_likely[v * probe_count + p] = drift_is_likely(&one, probes[p]->id);
+        }
+    }
+    return is_likely;
+}
+
 static struct history history_of(struct arena *arena, const struct version_list *versions,
                                  const struct compare_scope *scope)
 {
     struct history history = {.versions = versions};
-    struct judging judging = {arena, .versions = versions};
+    struct judging judging = {arena, versions, .may_have_drifted = find_drift(arena, versions)};
     struct family wholes = {0};
     add_trends(arena, &scope->only, &history);
     struct pending *overall = arena_alloc(arena, history.count + 1, sizeof(*overall));

@@ -1,6 +1,7 @@
 #include "compare/pairing.h"
 
 #include "results/power_source.h"
+#include "runs/copies.h"
 #include "runs/identity.h"
 
 #include <string.h>
@@ -76,6 +77,50 @@ static const struct saved_run *first_run(const struct pairing *pairing)
     return pairing->sides[pairing->sides[OLD].count ? OLD : NEW].items;
 }
 
+/* Runs that chose different points still measure each of them alike. */
+static const char *setting_that_differs(const struct saved_run *a, const struct saved_run *b)
+{
+    struct arena arena = {0};
+    struct properties settings[2] = {0};
+    const struct properties *all[] = {&a->properties, &b->properties};
+    for (size_t r = 0; r < COUNT_OF(all); r++) {
+        for (size_t i = 0; i < all[r]->count; i++) {
+            if (!text_is_any_case(all[r]->items[i].key, PROPERTY_POINTS)) {
+                *ARENA_APPEND(&arena, &settings[r]) = all[r]->items[i];
+            }
+        }
+    }
+    const char *key = identity_difference(&settings[0], &settings[1], IDENTITY_SETTINGS);
+    arena_free(&arena);
+    return key;
+}
+
+static bool check_repeats(const struct saved_run *first, const struct saved_run *run,
+                          struct error *error)
+{
+    if (differ(first, run, IDENTITY_VERSION)) {
+        error_set(error, EXIT_BAD_INPUT, "%s and %s are on one side, but have different drivers",
+                  first->folder, run->folder);
+        return error_hint(error, "name one driver's folder as OLD, and the other's as NEW");
+    }
+    if (differ(first, run, IDENTITY_EXPERIMENT)) {
+        error_set(error, EXIT_BAD_INPUT,
+                  "%s and %s are on one side, but have different build options or kernels",
+                  first->folder, run->folder);
+        return error_hint(error, "name one experiment's folder as OLD, and the other's as NEW");
+    }
+    const char *key = setting_that_differs(first, run);
+    if (key) {
+        error_set(error, EXIT_BAD_INPUT,
+                  "%s and %s are on one side, but differ in %s: \"%s\" and \"%s\"", first->folder,
+                  run->folder, key, properties_get(&first->properties, key),
+                  properties_get(&run->properties, key));
+        return error_hint(error, "keep the runs of each label and setting in a folder of their "
+                                 "own, and compare two of those");
+    }
+    return true;
+}
+
 static bool add_run(struct arena *arena, struct pairings *pairings, int side,
                     const struct saved_run *run, struct error *error)
 {
@@ -90,29 +135,34 @@ static bool add_run(struct arena *arena, struct pairings *pairings, int side,
         *pairing = (struct pairing){0};
     }
     struct saved_runs *runs = &pairing->sides[side];
-    if (runs->count > 0 && differ(runs->items, run, IDENTITY_VERSION)) {
-        error_set(error, EXIT_BAD_INPUT, "%s and %s are on one side, but have different drivers",
-                  runs->items[0].folder, run->folder);
-        return error_hint(error, "name one driver's folder as OLD, and the other's as NEW");
-    }
-    if (runs->count > 0 && differ(runs->items, run, IDENTITY_EXPERIMENT)) {
-        error_set(error, EXIT_BAD_INPUT,
-                  "%s and %s are on one side, but have different build options or kernels",
-                  runs->items[0].folder, run->folder);
-        return error_hint(error, "name one experiment's folder as OLD, and the other's as NEW");
+    if (runs->count > 0 && !check_repeats(runs->items, run, error)) {
+        return false;
     }
     *ARENA_APPEND(arena, runs) = *run;
     return true;
 }
 
-static bool are_same_runs(const struct saved_runs *sides)
+/* Runs may be compared with themselves, as with their own report. But among other runs, one that is
+ * on both sides would pull the sides together. */
+static bool check_shared_runs(struct pairing *pairing, struct error *error)
 {
-    bool are_same = sides[OLD].count == sides[NEW].count;
-    for (size_t r = 0; are_same && r < sides[NEW].count; r++) {
-        are_same = saved_runs_include(&sides[OLD], &sides[NEW].items[r]) &&
-                   saved_runs_include(&sides[NEW], &sides[OLD].items[r]);
+    const struct saved_runs *sides = pairing->sides;
+    const struct saved_run *pair[2] = {NULL, NULL};
+    size_t shared = 0;
+    for (size_t r = 0; r < sides[NEW].count; r++) {
+        const struct saved_run *twin = copies_find_measured(&sides[OLD], &sides[NEW].items[r]);
+        if (twin && shared++ == 0) {
+            pair[OLD] = twin;
+            pair[NEW] = &sides[NEW].items[r];
+        }
     }
-    return are_same;
+    pairing->is_of_same_runs = shared == sides[OLD].count && shared == sides[NEW].count;
+    if (!pair[OLD] || pairing->is_of_same_runs) {
+        return true;
+    }
+    error_set(error, EXIT_BAD_INPUT, "one run is on both sides, as %s and as %s", pair[OLD]->folder,
+              pair[NEW]->folder);
+    return error_hint(error, "keep each run on one side only");
 }
 
 /* Among the pairings that have only that side, the one of this device. The count of pairings where
@@ -178,7 +228,9 @@ bool pairings_make(struct arena *arena, const struct saved_runs *sides, struct p
         return error_hint(error, "name one device's folder on each side");
     }
     for (size_t i = 0; i < pairings->count; i++) {
-        pairings->items[i].is_of_same_runs = are_same_runs(pairings->items[i].sides);
+        if (!check_shared_runs(&pairings->items[i], error)) {
+            return false;
+        }
     }
     return true;
 }

@@ -5,7 +5,7 @@
 #include "compare/significance.h"
 #include "runs/saved_run.h"
 
-/* Each side is the runs of one device and driver. One of them may be empty. */
+/* Each side is the runs of one device, driver and settings. One of them may be empty. */
 struct pairing {
     struct saved_runs sides[2];
     bool is_of_same_runs; /* both sides are copies of the same measured runs */
@@ -17,7 +17,7 @@ struct pairings {
 };
 
 /* Pairs each device with itself on the other side. Where each side has just one device, those two
- * are paired even if they differ. */
+ * are paired even if they differ. It refuses a side whose runs of a device are not repeats. */
 bool pairings_make(struct arena *arena, const struct saved_runs *sides, struct pairings *pairings,
                    struct error *error);
 

@@ -2,6 +2,7 @@
 
 #include "compare/drift.h"
 #include "compare/selection.h"
+#include "compare/tally.h"
 #include "results/point_name.h"
 
 #include <math.h>
@@ -32,15 +33,6 @@ static struct verdict_rows sorted(struct verdict_rows rows)
     return rows;
 }
 
-static bool is_only_chosen_points(const struct saved_runs *runs)
-{
-    size_t chosen = 0;
-    for (size_t r = 0; r < runs->count; r++) {
-        chosen += *properties_get(&runs->items[r].properties, PROPERTY_POINTS) != '\0';
-    }
-    return chosen > 0 && chosen == runs->count;
-}
-
 /* Where a driver crashed, the points that it never reached have the status of the whole probe. */
 static const struct curve_point *point_in(const struct curves *curves,
                                           const struct curve_point *place)
@@ -65,25 +57,45 @@ bool rows_find_value(const struct saved_run *run, const char *probe, const char 
     return point != NULL;
 }
 
+static struct findings found_in(struct arena *arena, const struct saved_runs *runs,
+                                const char *probe, const char *name,
+                                const struct curve_point *place)
+{
+    struct findings found = {0};
+    struct finding finding;
+    for (size_t r = 0; r < runs->count; r++) {
+        if (rows_find_value(&runs->items[r], probe, name, place, &finding)) {
+            *ARENA_APPEND(arena, &found) = finding;
+        }
+    }
+    return found;
+}
+
 static void add_row(struct arena *arena, const struct pairing *pairing, const char *probe,
                     const char *name, const struct curve_point *place, struct family *family)
 {
-    struct findings found[2] = {0};
-    for (int side = OLD; side <= NEW; side++) {
-        const struct saved_runs *runs = &pairing->sides[side];
-        struct finding finding;
-        for (size_t r = 0; r < runs->count; r++) {
-            if (rows_find_value(&runs->items[r], probe, name, place, &finding)) {
-                *ARENA_APPEND(arena, &found[side]) = finding;
-            }
-        }
-        if (found[side].count == 0 && is_only_chosen_points(runs)) {
-            return;
-        }
-    }
+    struct findings found[] = {found_in(arena, &pairing->sides[OLD], probe, name, place),
+                               found_in(arena, &pairing->sides[NEW], probe, name, place)};
     if (found[OLD].count + found[NEW].count > 0) {
         family_add(arena, pairing, found, family)->point = place;
     }
+}
+
+/* Whether a side may have drifted takes a look at all of a probe's points, so it is asked once for
+ * each probe, whose rows follow each other. */
+static void judge(const struct pairing *pairing, const struct compare_scope *scope,
+                  struct family *family)
+{
+    struct verdict_row *rows = family->rows.items;
+    for (size_t i = 0; i < family->rows.count; i++) {
+        bool is_known = i > 0 && text_is(rows[i].probe, rows[i - 1].probe);
+        for (int side = OLD; side <= NEW; side++) {
+            rows[i].may_have_drifted[side] =
+                is_known ? rows[i - 1].may_have_drifted[side]
+                         : drift_is_likely(&pairing->sides[side], rows[i].probe);
+        }
+    }
+    family_judge(family, scope->threshold_percent);
 }
 
 struct verdict_rows rows_for_points(struct arena *arena, const struct pairing *pairing,
@@ -105,51 +117,44 @@ struct verdict_rows rows_for_points(struct arena *arena, const struct pairing *p
             add_row(arena, &steadied, probes[p]->id, name, place, &without_drift);
         }
     }
-    family_judge(&family, scope->threshold_percent);
-    family_judge(&without_stalls, scope->threshold_percent);
-    family_judge(&without_drift, scope->threshold_percent);
+    judge(pairing, scope, &family);
+    judge(&unstalled, scope, &without_stalls);
+    judge(&steadied, scope, &without_drift);
     family_resolve_without_drift(arena, &family, &without_stalls, &without_drift,
                                  scope->threshold_percent);
     return sorted(family.rows);
 }
 
-/* Whether every run has that point, and it failed in none. */
-static bool always_ran(const struct saved_runs *runs, size_t probe, const struct curve_point *place)
-{
-    for (size_t r = 0; r < runs->count; r++) {
-        const struct curve_point *point = curves_find(&runs->items[r].curves[probe], place);
-        if (!point || point->status == STATUS_FAILED) {
-            return false;
-        }
-    }
-    return runs->count > 0;
-}
-
 /* A kernel that fails on one side only is reported even if no finding rests on its point. */
 static void add_failed_points(struct arena *arena, const struct pairing *pairing, size_t probe,
-                              const struct text_list *only, struct family *family)
+                              const struct curves *places, struct family *family)
 {
     struct verdict_row row = {probes[probe]->id, "failed_points", .percent = estimate_none()};
-    for (int side = OLD; side <= NEW; side++) {
-        double most = 0;
-        for (size_t r = 0; r < pairing->sides[side].count; r++) {
-            const struct curves *curves = &pairing->sides[side].items[r].curves[probe];
-            double failed = 0;
-            for (size_t i = 0; i < curves->count; i++) {
-                const struct curve_point *point = &curves->items[i];
-                bool counts =
-                    point->status == STATUS_FAILED && selection_has_point(only, row.probe, point);
-                if (counts && always_ran(&pairing->sides[!side], probe, point)) {
-                    const char *name = point_name(arena, point->series, point->x, point->x_unit);
-                    row.verdict = side == NEW ? VERDICT_BROKEN : VERDICT_FIXED;
-                    row.note = text_format(arena, "the point %s failed: %s", name, point->note);
-                }
-                failed += counts;
-            }
-            most = fmax(most, failed);
+    double failed[2] = {0, 0};
+    for (const struct curve_point *place = places->items; place < places->items + places->count;
+         place++) {
+        struct arena scratch = {0};
+        struct tally tallies[2];
+        for (int side = OLD; side <= NEW; side++) {
+            struct findings found =
+                found_in(&scratch, &pairing->sides[side], row.probe, row.name, place);
+            tallies[side] = tally_of(&scratch, &found);
+            failed[side] += tallies[side].failures > 0;
         }
-        row.sides[side] =
-            (struct finding){row.probe, row.name, estimate_exact(most), "points", .note = ""};
+        bool is_broken = tallies[OLD].runs && tally_has_broken(&tallies[OLD], &tallies[NEW]);
+        bool is_fixed = tallies[OLD].failures && !tallies[OLD].values.count &&
+                        tallies[NEW].values.count && !tallies[NEW].failures;
+        if (is_broken || (is_fixed && !row.note)) {
+            row.verdict = is_broken ? VERDICT_BROKEN : VERDICT_FIXED;
+            row.note = text_format(arena, "the point %s failed: %s",
+                                   point_name(arena, place->series, place->x, place->x_unit),
+                                   tallies[is_broken ? NEW : OLD].failure);
+        }
+        arena_free(&scratch);
+    }
+    for (int side = OLD; side <= NEW; side++) {
+        row.sides[side] = (struct finding){row.probe, row.name, estimate_exact(failed[side]),
+                                           "points", .note = ""};
     }
     if (row.note && !pairing_revisions_differ(arena, pairing, row.probe)) {
         family_add_judged(arena, row, family);
@@ -168,8 +173,20 @@ struct verdict_rows rows_for_findings(struct arena *arena, const struct pairing 
         }
     }
     for (size_t p = 0; p < probe_count; p++) {
-        add_failed_points(arena, pairing, p, &scope->only, &family);
+        struct curves places = selection_points(arena, &scope->only, &both, p);
+        add_failed_points(arena, pairing, p, &places, &family);
     }
-    family_judge(&family, scope->threshold_percent);
+    judge(pairing, scope, &family);
     return sorted(family.rows);
+}
+
+struct verdict_rows rows_that_count(struct arena *arena, const struct verdict_rows *rows)
+{
+    struct verdict_rows counted = {0};
+    for (size_t i = 0; i < rows->count; i++) {
+        if (rows->items[i].counts) {
+            *ARENA_APPEND(arena, &counted) = rows->items[i];
+        }
+    }
+    return counted;
 }

@@ -9,12 +9,18 @@ struct compare_scope {
     double threshold_percent; /* NaN for the usual limits */
 };
 
+/* One device's rows. */
+struct device_comparison {
+    const struct pairing *pairing;
+    struct verdict_rows findings;
+    struct verdict_rows points;
+};
+
 /* What a run says of the finding of that name or, where `place` is given, of that point. */
 bool rows_find_value(const struct saved_run *run, const char *probe, const char *name,
                      const struct curve_point *place, struct finding *found);
 
-/* Both give the most serious verdicts first, and the largest change first. Where a side measured
- * only chosen points, there is no row for what it left out. */
+/* Both give the most serious verdicts first, and the largest change first. */
 
 /* A probe with points that fail on one side only has a further row, `failed_points`. */
 struct verdict_rows rows_for_findings(struct arena *arena, const struct pairing *pairing,
@@ -23,5 +29,8 @@ struct verdict_rows rows_for_findings(struct arena *arena, const struct pairing 
 /* Every curve point of either side, named as in "fp32:7". */
 struct verdict_rows rows_for_points(struct arena *arena, const struct pairing *pairing,
                                     const struct compare_scope *scope);
+
+/* Those that the gate has marked, in the same order. */
+struct verdict_rows rows_that_count(struct arena *arena, const struct verdict_rows *rows);
 
 #endif

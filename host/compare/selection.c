@@ -26,6 +26,17 @@ bool selection_has_point(const struct text_list *patterns, const char *probe,
     return has;
 }
 
+bool selection_names_point(const struct text_list *patterns, const char *probe,
+                           const struct curve_point *point)
+{
+    bool names = false;
+    for (size_t i = 0; !names && i < patterns->count; i++) {
+        struct text_list one = {patterns->items + i, 1};
+        names = selection_has_point(&one, probe, point) && !selection_has_finding(&one, probe, "");
+    }
+    return names;
+}
+
 struct curves selection_points(struct arena *arena, const struct text_list *patterns,
                                const struct saved_runs *runs, size_t probe)
 {

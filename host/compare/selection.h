@@ -10,6 +10,10 @@ bool selection_has_finding(const struct text_list *patterns, const char *probe, 
 bool selection_has_point(const struct text_list *patterns, const char *probe,
                          const struct curve_point *point);
 
+/* Whether a pattern names the point or its series, and not just the whole of its probe. */
+bool selection_names_point(const struct text_list *patterns, const char *probe,
+                           const struct curve_point *point);
+
 /* The selected points that any of the runs has for one probe, in order. Each has the kernel of
  * the last run in which it has a value. */
 struct curves selection_points(struct arena *arena, const struct text_list *patterns,

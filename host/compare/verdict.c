@@ -1,6 +1,7 @@
 #include "compare/verdict.h"
 
 #include "compare/drift.h"
+#include "compare/tally.h"
 #include "results/units.h"
 
 #include <math.h>
@@ -8,20 +9,11 @@
 /* Sizes and knees are read off a sweep, and can land a step or two away in a like run. */
 #define COARSE_FACTOR 2.1
 
+/* A size is searched for between those steps, so a half or a double is no such accident. */
+#define SIZE_FACTOR 1.9
+
 /* A point that trails the others by less may only have missed a small gain that they share. */
 #define LEAST_LONE_PERCENT 5
-
-/* What the runs of one side say of one finding or point. */
-struct tally {
-    struct finding typical;
-    size_t statuses[STATUS_FAILED + 1];
-    struct estimates values;
-    double least;
-    double most;
-    size_t lower_bounds; /* among the values */
-    bool mixed_units;
-    bool is_busy; /* all of its values were measured while the machine was busy */
-};
 
 const char *verdict_name(enum verdict verdict)
 {
@@ -35,41 +27,11 @@ bool verdict_has_moved(enum verdict verdict)
     return verdict <= VERDICT_CHANGED;
 }
 
-/* Figures that can be 0 are raised by this much, so that their ratio follows their difference. */
-static double offset_for(const char *unit)
-{
-    return unit_find(unit)->full_scale;
-}
-
-static void count_in(struct arena *arena, struct tally *tally, const struct finding *finding)
-{
-    bool has_value = status_has_value(finding->status);
-    if (!tally->typical.name ||
-        (!tally->values.count && (has_value || finding->status > tally->typical.status))) {
-        tally->typical = *finding;
-    }
-    tally->statuses[finding->status]++;
-    if (!has_value) {
-        return;
-    }
-    struct estimate value = finding->value;
-    tally->is_busy = finding->is_busy;
-    tally->lower_bounds += finding_is_lower_bound(finding);
-    tally->mixed_units |= !text_is_any_case(finding->unit, tally->typical.unit);
-    tally->least = tally->values.count ? fmin(tally->least, value.value) : value.value;
-    tally->most = fmax(tally->most, value.value);
-    if (finding->status == STATUS_NOISY && isnan(value.low + value.high)) {
-        value = (struct estimate){value.value, 0, INFINITY};
-    }
-    double offset = offset_for(finding->unit);
-    *ARENA_APPEND(arena, &tally->values) = (struct estimate){
-        value.value + offset, (value.low < 0 ? 0 : value.low) + offset, value.high + offset};
-}
-
 static void set_verdict(struct verdict_row *row, enum verdict verdict, const char *note)
 {
     row->verdict = verdict;
     row->note = note;
+    row->is_judged |= verdict_has_moved(verdict);
     if (verdict == VERDICT_WORSE || verdict == VERDICT_BROKEN) {
         row->regression = REGRESSION_FOUND;
     } else if (verdict == VERDICT_MISSING || !status_has_value(row->sides[OLD].status)) {
@@ -96,17 +58,18 @@ static void judge_without_values(struct arena *arena, const struct finding *old,
 
 /* Gives true where the statuses alone settle the verdict, and false where the values must. */
 static bool judge_statuses(struct arena *arena, const struct tally *tallies,
-                           const char *const *failures, struct verdict_row *row)
+                           struct verdict_row *row)
 {
     const struct tally *old = &tallies[OLD];
     const struct tally *new = &tallies[NEW];
-    if (!old->statuses[STATUS_FAILED] != !new->statuses[STATUS_FAILED]) {
-        int side = new->statuses[STATUS_FAILED] ? NEW : OLD;
-        size_t others = tallies[side].values.count;
-        set_verdict(row, side == NEW ? VERDICT_BROKEN : VERDICT_FIXED,
-                    others ? text_format(arena, "it failed in %zu of the runs: %s",
-                                         tallies[side].statuses[STATUS_FAILED], failures[side])
-                           : failures[side]);
+    bool new_has_answer = new->values.count || finding_is_absent(&new->typical);
+    if (tally_has_broken(old, new)) {
+        set_verdict(row, VERDICT_BROKEN,
+                    new->values.count ? text_format(arena, "it failed in %zu of the runs: %s",
+                                                    new->failures, new->failure)
+                                      : new->failure);
+    } else if (old->failures && !old->values.count && new_has_answer) {
+        set_verdict(row, new->failures ? VERDICT_UNCLEAR : VERDICT_FIXED, old->failure);
     } else if (!old->values.count && !new->values.count) {
         judge_without_values(arena, &old->typical, &new->typical, row);
     } else if (!old->values.count || !new->values.count) {
@@ -120,13 +83,21 @@ static bool judge_statuses(struct arena *arena, const struct tally *tallies,
     return true;
 }
 
+static bool is_clearly_above(const struct tally *upper, const struct tally *lower, double factor)
+{
+    const struct finding_kind *kind = probe_finding_kind(&upper->typical);
+    bool is_size = kind && text_has_word("B instructions", kind->unit);
+    return !lower->lower_bounds && (upper->least > factor * lower->most ||
+                                    (is_size && upper->least > SIZE_FACTOR * lower->most &&
+                                     upper->lowest_reach > lower->highest_reach));
+}
+
 static void judge_structure(const struct tally *tallies, struct verdict_row *row)
 {
     const struct tally *old = &tallies[OLD];
     const struct tally *new = &tallies[NEW];
     double factor = probe_finding_precision(&old->typical) == PRECISION_COARSE ? COARSE_FACTOR : 1;
-    if ((old->least > factor * new->most && !new->lower_bounds) ||
-        (new->least > factor * old->most && !old->lower_bounds)) {
+    if (is_clearly_above(old, new, factor) || is_clearly_above(new, old, factor)) {
         set_verdict(row, VERDICT_CHANGED, "");
     } else if (fmin(old->least, new->least) == fmax(old->most, new->most)) {
         set_verdict(row, VERDICT_SAME, "");
@@ -137,15 +108,6 @@ static void judge_structure(const struct tally *tallies, struct verdict_row *row
                                  : "the runs of one side disagree with each other");
         row->regression = REGRESSION_NOT_APPLICABLE; /* a structural answer is never worse */
     }
-}
-
-static double median_of(struct arena *arena, const struct tally *tally)
-{
-    double *values = arena_alloc(arena, tally->values.count, sizeof(*values));
-    for (size_t i = 0; i < tally->values.count; i++) {
-        values[i] = tally->values.items[i].value - offset_for(tally->typical.unit);
-    }
-    return stats_median(values, tally->values.count);
 }
 
 /* As where a folder is compared with its own report. Statistics would take the two for independent
@@ -168,6 +130,7 @@ static void judge_tallies(struct arena *arena, const struct pairing *pairing,
     } else if (is_one_measurement(pairing, tallies)) {
         set_verdict(row, VERDICT_SAME, "both sides hold the very same measurement");
         row->percent.value = 0;
+        row->is_judged = true;
     } else if (tallies[OLD].is_busy || tallies[NEW].is_busy) {
         set_verdict(row, VERDICT_UNCLEAR,
                     text_format(arena, "the machine was busy during the %s run",
@@ -175,14 +138,30 @@ static void judge_tallies(struct arena *arena, const struct pairing *pairing,
         row->more_runs_would_tell = true;
     } else if (probe_finding_precision(&row->sides[OLD]) != PRECISION_CONTINUOUS) {
         judge_structure(tallies, row);
+        row->is_judged = true;
         row->percent.value = 100 * (row->sides[NEW].value.value / row->sides[OLD].value.value - 1);
-    } else if (fmin(tallies[OLD].least, tallies[NEW].least) + offset_for(unit) <= 0) {
+    } else if (fmin(tallies[OLD].least, tallies[NEW].least) + tally_offset(unit) <= 0) {
         set_verdict(row, VERDICT_UNCLEAR,
                     "one value is 0, so the change can't be given as a percentage");
     } else {
         change->sides[OLD] = tallies[OLD].values;
         change->sides[NEW] = tallies[NEW].values;
-        change->offset = offset_for(unit);
+        change->offset = tally_offset(unit);
+        row->is_judged = true;
+    }
+}
+
+/* Where the old side failed at times too, the values of the other runs are judged. */
+static void note_failures(struct arena *arena, const struct tally *tallies, struct verdict_row *row)
+{
+    const struct tally *old = &tallies[OLD];
+    const struct tally *new = &tallies[NEW];
+    if (old->failures) {
+        row->note =
+            text_join(arena, row->note, "; ",
+                      text_format(arena, "it failed in %zu of %zu old runs and %zu of %zu new runs",
+                                  old->failures, old->runs, new->failures, new->runs));
+        row->fails_more_often = new->failures * old->runs > old->failures *new->runs;
     }
 }
 
@@ -196,31 +175,14 @@ void family_add_judged(struct arena *arena, struct verdict_row row, struct famil
 struct verdict_row *family_add(struct arena *arena, const struct pairing *pairing,
                                const struct findings *found, struct family *family)
 {
-    struct tally tallies[2] = {0};
-    const char *failures[2] = {"", ""};
+    struct tally tallies[2] = {tally_of(arena, &found[OLD]), tally_of(arena, &found[NEW])};
     const struct finding *any = found[found[OLD].count ? OLD : NEW].items;
     struct verdict_row *row = ARENA_APPEND(arena, &family->rows);
     struct change *change = ARENA_APPEND(arena, &family->changes);
     *row = (struct verdict_row){any->probe, any->name, .percent = estimate_none(), .note = ""};
     *change = (struct change){0};
-    for (int side = OLD; side <= NEW; side++) {
-        struct findings counted = findings_that_count(arena, &found[side]);
-        for (size_t i = 0; i < counted.count; i++) {
-            count_in(arena, &tallies[side], &counted.items[i]);
-        }
-        for (size_t i = 0; i < found[side].count; i++) {
-            failures[side] = found[side].items[i].status == STATUS_FAILED
-                                 ? found[side].items[i].note
-                                 : failures[side];
-        }
-        row->may_have_drifted[side] = drift_is_likely(&pairing->sides[side], row->probe);
-        row->sides[side] = tallies[side].typical;
-        row->sides[side].value =
-            estimate_exact(tallies[side].values.count ? median_of(arena, &tallies[side]) : NAN);
-        if (tallies[side].lower_bounds == tallies[side].values.count) {
-            row->sides[side].value.high = NAN;
-        }
-    }
+    row->sides[OLD] = tallies[OLD].typical;
+    row->sides[NEW] = tallies[NEW].typical;
     if (!found[OLD].count || !found[NEW].count) {
         set_verdict(row, VERDICT_MISSING,
                     found[OLD].count ? "only the old side has it" : "only the new side has it");
@@ -230,8 +192,9 @@ struct verdict_row *family_add(struct arena *arena, const struct pairing *pairin
     } else if (pairing->is_of_same_runs && tallies[OLD].typical.status == STATUS_INCONCLUSIVE &&
                tallies[NEW].typical.status == STATUS_INCONCLUSIVE) {
         set_verdict(row, VERDICT_SAME, "both sides are copies of one run, which has no value");
-    } else if (!judge_statuses(arena, tallies, failures, row)) {
+    } else if (!judge_statuses(arena, tallies, row)) {
         judge_tallies(arena, pairing, tallies, row, change);
+        note_failures(arena, tallies, row);
     }
     return row;
 }
@@ -269,7 +232,7 @@ static void apply(const struct change *change, struct verdict_row *row)
             estimate_difference(new, estimate_exact(change->centres[OLD])), 100 / old);
     }
     enum unit_direction better = better_way(row);
-    set_verdict(row, verdict_for(change->direction, better), "");
+    set_verdict(row, verdict_for(change->direction, better), row->note);
     if ((row->verdict == VERDICT_WORSE || row->verdict == VERDICT_BETTER) &&
         row->may_have_drifted[row->verdict == VERDICT_WORSE ? NEW : OLD] &&
         fabs(row->percent.value) < DRIFT_UNSEEN_PERCENT) {

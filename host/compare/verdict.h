@@ -39,8 +39,14 @@ struct verdict_row {
     enum verdict verdict;
     enum regression regression;
     const char *note;
+    bool is_judged;        /* values of both sides were compared, or a value has come or gone */
+    bool fails_more_often; /* it fails in some runs of both sides, and in more of the new ones */
     bool more_runs_would_tell;
+
+    /* Whoever adds the row sets these, as they are the same for all rows of a probe. */
     bool may_have_drifted[2];
+
+    bool counts; /* towards the gate's outcome; the gate sets it */
 };
 
 struct verdict_rows {

@@ -131,16 +131,11 @@ struct version_lists version_lists_of(struct arena *arena, const struct saved_ru
             *ARENA_APPEND(arena, &lists) =
                 (struct version_list){first->device, first->driver, NULL, 0};
         }
-        /* A run that was named twice must not pass for its own repeat. */
         struct saved_runs alike = {0};
         for (; r < runs->count && compare_lists(first, &entries[r]) == 0 &&
                text_is(first->name, entries[r].name);
              r++) {
-            if (alike.count == 0 ||
-                !text_is(alike.items[alike.count - 1].folder, entries[r].run->folder) ||
-                entries[r].run->is_from_report) {
-                *ARENA_APPEND(arena, &alike) = *entries[r].run;
-            }
+            *ARENA_APPEND(arena, &alike) = *entries[r].run;
         }
         add_versions(arena, &alike, first->name, &lists.items[lists.count - 1]);
     }

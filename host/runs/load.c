@@ -4,6 +4,7 @@
 #include "results/curve_file.h"
 #include "results/folder.h"
 #include "runs/analyze.h"
+#include "runs/copies.h"
 #include "runs/find.h"
 #include "runs/refresh.h"
 #include "runs/report_data.h"
@@ -49,6 +50,19 @@ static bool read_curves(struct arena *arena, struct saved_run *run, struct text_
     return true;
 }
 
+/* A report that repeats a folder is to be expected, but a copied folder may pass for a repeat. */
+static bool is_already_there(struct arena *arena, struct saved_runs *runs,
+                             const struct saved_run *run)
+{
+    const struct saved_run *first = copies_find(runs, run);
+    if (first && !first->is_from_report && !run->is_from_report &&
+        !text_is(first->folder, run->folder)) {
+        *ARENA_APPEND(arena, &runs->notices) = text_format(
+            arena, "%s holds the same run as %s, which counts once", run->folder, first->folder);
+    }
+    return first != NULL;
+}
+
 /* Reading a run takes several times the memory that its values need, so only a copy is kept. */
 static bool read_run(struct arena *arena, const char *folder, struct saved_runs *runs,
                      struct error *error)
@@ -66,6 +80,8 @@ static bool read_run(struct arena *arena, const char *folder, struct saved_runs 
     }
     if (done) {
         refresh_findings(&scratch, &run);
+    }
+    if (done && !is_already_there(arena, runs, &run)) {
         struct saved_run *kept = ARENA_APPEND(arena, runs);
         *kept = (struct saved_run){folder, properties_copy(arena, &run.properties),
                                    findings_copy(arena, &run.findings),
@@ -78,30 +94,23 @@ static bool read_run(struct arena *arena, const char *folder, struct saved_runs 
     return done;
 }
 
-/* It leaves out the measured runs that are already there, from number `first` on. */
-static bool read_report(struct arena *arena, const char *path, size_t first,
-                        struct saved_runs *runs, struct error *error)
+static bool read_report(struct arena *arena, const char *path, struct saved_runs *runs,
+                        struct error *error)
 {
-    size_t kept = runs->count;
-    size_t earlier = kept - first;
-    if (!report_data_read(arena, path, runs, error)) {
-        return false;
-    }
-    for (size_t r = kept; r < runs->count; r++) {
-        const struct saved_run *run = &runs->items[r];
-        if (!saved_runs_include(
-                &(struct saved_runs){.items = runs->items + first, .count = earlier}, run)) {
-            runs->items[kept] = *run;
-            refresh_findings(arena, &runs->items[kept++]);
+    struct saved_runs held = {.notices = runs->notices};
+    bool done = report_data_read(arena, path, &held, error);
+    runs->notices = held.notices;
+    for (size_t r = 0; done && r < held.count; r++) {
+        refresh_findings(arena, &held.items[r]);
+        if (!is_already_there(arena, runs, &held.items[r])) {
+            *ARENA_APPEND(arena, runs) = held.items[r];
         }
     }
-    runs->count = kept;
-    return true;
+    return done;
 }
 
 bool load_runs(struct arena *arena, const char *path, struct saved_runs *runs, struct error *error)
 {
-    size_t first = runs->count;
     struct text_list folders;
     struct error none_found = {0};
     bool has_folders = find_run_folders(arena, path, true, &folders, &runs->notices, &none_found);
@@ -114,7 +123,7 @@ bool load_runs(struct arena *arena, const char *path, struct saved_runs *runs, s
         done = read_run(arena, folders.items[i], runs, error);
     }
     for (size_t i = 0; done && i < reports.count; i++) {
-        done = read_report(arena, reports.items[i], first, runs, error);
+        done = read_report(arena, reports.items[i], runs, error);
     }
     return done;
 }

@@ -9,8 +9,8 @@
 
 #include "runs/saved_run.h"
 
-/* Adds the runs in that report or folder, or all those below the folder. A run that both a folder
- * and a report below the path hold is added once. */
+/* Adds the runs in that report or folder, or all those below the folder. It leaves out a copy of a
+ * run that is there already (runs/copies.h). */
 bool load_runs(struct arena *arena, const char *path, struct saved_runs *runs, struct error *error);
 
 #endif

@@ -1,7 +1,5 @@
 #include "runs/saved_run.h"
 
-#include "runs/identity.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -42,16 +40,6 @@ struct findings saved_runs_findings(struct arena *arena, const struct saved_runs
 void saved_run_sort_findings(struct saved_run *run)
 {
     sort(&run->findings);
-}
-
-bool saved_runs_include(const struct saved_runs *runs, const struct saved_run *run)
-{
-    for (size_t r = 0; r < runs->count; r++) {
-        if (identity_same_run(&runs->items[r].properties, &run->properties)) {
-            return true;
-        }
-    }
-    return false;
 }
 
 struct published_list saved_runs_published(struct arena *arena, const struct saved_runs *runs)

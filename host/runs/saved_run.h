@@ -23,9 +23,6 @@ struct saved_runs {
     struct text_list notices; /* what the user should know of their files */
 };
 
-/* Whether one of them is a copy of this run. */
-bool saved_runs_include(const struct saved_runs *runs, const struct saved_run *run);
-
 void saved_run_sort_findings(struct saved_run *run);
 
 /* The first of each finding that any of the runs has, in order. */

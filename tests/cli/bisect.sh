@@ -48,4 +48,4 @@ for culprit in {2..10}; do
     bisect "$culprit"
 done
 bisect 8 5:unbuildable 4:killed 6:killed
-has out 'cannot tell, since the run in'
+has out 'cannot tell, since one of the new runs'

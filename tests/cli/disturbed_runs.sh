@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# A run that was busy or interrupted gives no wrong answer, and is no regression.
+# A run that was busy or interrupted gives no wrong answer, and is neither a regression nor a pass.
 # shellcheck source=tests/support/cli.sh
 . "$SOURCE/tests/support/cli.sh"
 
@@ -17,13 +17,13 @@ reason interrupted wavefront.size 'not run'
 
 typed whole '' wavefront,size,8,ok,
 sed 's/^outcome,.*/outcome,finished/' interrupted/run.csv >whole/run.csv
-exits 0 "$WAVEPROBE" compare whole interrupted --csv --fail-on-regression
+exits 2 "$WAVEPROBE" compare whole interrupted --csv --fail-on-regression
 verdict wavefront.size unclear
 
 # The first release stored such a finding as unsupported.
 typed stored '' wavefront,size,,unsupported,
 cp interrupted/run.csv stored
-exits 0 "$WAVEPROBE" compare whole stored --csv --fail-on-regression
+exits 2 "$WAVEPROBE" compare whole stored --csv --fail-on-regression
 verdict wavefront.size unclear
 
 # A clean curve with no conflicts in it is an answer.
@@ -51,6 +51,6 @@ has busy/report.html 'The machine was busy'
 mkdir quiet
 cp busy/run.csv quiet
 printf '%s\n' probe,finding,value,low,high,unit,status fp64,fp32_rate,99000,99000,99000,GFLOP/s,ok >quiet/findings.csv
-exits 0 "$WAVEPROBE" compare quiet busy --csv --fail-on-regression
+exits 2 "$WAVEPROBE" compare quiet busy --csv --fail-on-regression
 verdict fp64.fp32_rate unclear
 has out 'the machine was busy during the new run'

@@ -33,12 +33,12 @@ gate 0 old fast --points --bisect
 gate 0 old slow --bisect
 gate 1 old slow --points --bisect
 has out 'fp64.fp32, shape 3 (8 x float16, fma)'
-has out '  waveprobe run --point fp64.fp32:3 --repeat 5 -o FOLDER'
+has out '  waveprobe run --point fp64.fp32:3 --repeat 5 -d "Modelled card" -o FOLDER'
 has out 'regression, since fp64.fp32:3 is worse'
 gate 1 old slow --points --bisect --json
 same "$(jq -r '[.outcome, (.comparisons[0] | (.findings | length), (.points | length), .points[0].kernel,
     .differences[0].key, .rerun_moved)] | join("|")' out)" \
-    'regression|3|12|8 x float16, fma|driver_version|waveprobe run --point fp64.fp32:3 --repeat 5 -o FOLDER'
+    'regression|3|12|8 x float16, fma|driver_version|waveprobe run --point fp64.fp32:3 --repeat 5 -d "Modelled card" -o FOLDER'
 
 for pattern in fp64 FP64.fp32 'fp64.fp3*' fp64.fp32:3 '*.fp32:?'; do
     gate 1 old slow --points --fail-on-regression --only "$pattern"
@@ -46,8 +46,6 @@ done
 gate 0 old slow --points --bisect --only fp64.fp64 --only fp64.ratio --csv
 same "$(cut -d, -f2 out | cut -d: -f1 | sort -u | xargs)" 'finding fp64 ratio' "what --only lets through"
 refuses 2 'matches no finding' "$WAVEPROBE" compare old slow --only fp64 --only fp64.fp23
-refuses 2 'no finding in common' "$WAVEPROBE" compare old slow --only fp64.fp32 --fail-on-regression
-has err --points
 
 for threshold in 0 15 15% 2,5; do
     gate 1 old slow --points --bisect --threshold $threshold
@@ -74,7 +72,7 @@ cannot_tell 'did not finish' old unfinished
 cp -r slow loaded && echo load.slow_percent,80 | tee -a loaded/*/run.csv >/dev/null
 cannot_tell 'busy during every new run' old loaded
 cp -r slow busy && sed -i '1s/$/,busy/; 2,$s/$/,1/' busy/*/fp64.csv
-cannot_tell 'may hide a loss' old busy
+cannot_tell 'can be judged' old busy
 # Runs in which most points are noisy can show a large loss, but not a small one.
 modelled_runs small 2 5 8 0.955 && modelled_runs unsteady 2 5 8 0.955 && cp -r slow unsteady_and_slow
 sed -i '1s/$/,status/; 2,$s/$/,noisy/' unsteady*/*/fp64.csv
@@ -86,11 +84,11 @@ gate 1 old small --points --bisect
 cannot_tell 'its machine may have slowed it' old unsteady
 gate 1 old unsteady_and_slow --points --bisect
 cp -r like revised && sed -i /^revision/s/1/0/ revised/*/run.csv
-cannot_tell 'in common' old revised
-refuses 2 'in common' "$WAVEPROBE" compare old revised --fail-on-regression
+cannot_tell 'can be judged' old revised
+gate 2 old revised --fail-on-regression
 typed elsewhere 'device_name,Modelled card|platform_name,Model' lds,banks,32
-cannot_tell 'in common' old elsewhere
-refuses 2 'in common' "$WAVEPROBE" compare old elsewhere --fail-on-regression
+cannot_tell 'can be judged' old elsewhere
+gate 2 old elsewhere --fail-on-regression
 gate 0 old elsewhere
 cannot_tell 'does not exist' old missing
 cannot_tell 'takes a percentage' --threshold much old slow
@@ -114,6 +112,8 @@ cp -r slow chosen && sed -i '/^series\|^fp32,3,/!d' chosen/*/fp64.csv
 echo points,fp64.fp32:3 | tee -a chosen/*/run.csv >/dev/null
 gate 1 old chosen --points --bisect --csv
 same "$(cut -d, -f2,6 out | xargs)" 'finding,verdict fp32:3,worse'
+gate 2 old chosen --fail-on-regression
+has err --points
 
 typed vague1 '' lds,banks,,inconclusive
 typed vague2 '' lds,banks,,inconclusive

@@ -58,6 +58,11 @@ static struct schema schema_for(bool has_points)
 static void add_rows(struct arena *arena, const struct pairing *pairing,
                      const struct verdict_rows *list, struct rows *rows)
 {
+    const char *devices[2];
+    for (int side = OLD; side <= NEW; side++) {
+        const struct saved_runs *runs = &pairing->sides[side];
+        devices[side] = runs->count ? names_full(arena, runs->items) : "";
+    }
     for (const struct verdict_row *one = list->items; one < list->items + list->count; one++) {
         struct row row = {.compared = *one, .verdict = verdict_name(one->verdict), .point.x = NAN};
         for (int side = OLD; side <= NEW; side++) {
@@ -65,7 +70,7 @@ static void add_rows(struct arena *arena, const struct pairing *pairing,
             if (one->sides[side].name) {
                 row.statuses[side] = status_name(one->sides[side].status);
                 row.unit = *one->sides[side].unit ? one->sides[side].unit : row.unit;
-                row.device = names_full(arena, pairing->sides[side].items);
+                row.device = devices[side];
             }
         }
         if (one->point) {
@@ -78,14 +83,15 @@ static void add_rows(struct arena *arena, const struct pairing *pairing,
 void compare_print_csv(struct arena *arena, const struct gate *gate, FILE *stream)
 {
     struct rows rows = {0};
+    bool has_points = gate->counts_points;
     for (const struct device_comparison *one = gate->items; one < gate->items + gate->count;
          one++) {
         add_rows(arena, one->pairing, &one->findings, &rows);
-        if (gate->counts_points) {
-            add_rows(arena, one->pairing, &one->points, &rows);
-        }
+        struct verdict_rows points = rows_that_count(arena, &one->points);
+        add_rows(arena, one->pairing, &points, &rows);
+        has_points |= points.count > 0;
     }
-    struct schema schema = schema_for(gate->counts_points);
+    struct schema schema = schema_for(has_points);
     schema_print(&schema, rows.items, rows.count, stream);
 }
 
@@ -99,7 +105,7 @@ static void add_list(struct arena *arena, cJSON *object, const struct pairing *p
 }
 
 static void add_comparison(struct arena *arena, cJSON *object,
-                           const struct device_comparison *comparison, bool counts_points)
+                           const struct device_comparison *comparison)
 {
     const struct pairing *pairing = comparison->pairing;
     for (int side = OLD; side <= NEW; side++) {
@@ -119,7 +125,7 @@ static void add_comparison(struct arena *arena, cJSON *object,
     add_list(arena, object, pairing, &comparison->findings, false);
     add_list(arena, object, pairing, &comparison->points, true);
     json_add_text(object, "rerun_moved", rerun_what_moved(arena, comparison));
-    json_add_text(object, "rerun_unclear", rerun_what_is_unclear(arena, comparison, counts_points));
+    json_add_text(object, "rerun_unclear", rerun_what_is_unclear(arena, comparison));
 }
 
 const char *compare_json(struct arena *arena, const struct gate *gate)
@@ -130,12 +136,15 @@ const char *compare_json(struct arena *arena, const struct gate *gate)
     json_add_text(document, "outcome", gate_outcome_name(gate->outcome));
     json_add_text(document, "reason", gate->reason);
     json_add_number(document, "regressions", (double)gate->regressions);
+    json_add_number(document, "compared", (double)gate->compared);
+    json_add_number(document, "not_compared", (double)gate->not_compared);
+    json_add_text(document, "incomplete", gate->gap.reason);
     cJSON_AddBoolToObject(document, "points_count", gate->counts_points);
     json_add_number(document, "threshold_percent", gate->scope.threshold_percent);
     json_add_texts(document, "only", &gate->scope.only);
     cJSON *list = cJSON_AddArrayToObject(document, "comparisons");
     for (size_t i = 0; i < gate->count; i++) {
-        add_comparison(arena, json_append_object(list), &gate->items[i], gate->counts_points);
+        add_comparison(arena, json_append_object(list), &gate->items[i]);
     }
     return json_finish(arena, document, true);
 }

@@ -1,7 +1,6 @@
 #include "changes/compare_output.h"
 
 #include "changes/rerun.h"
-#include "format/table.h"
 #include "results/point_name.h"
 #include "runs/identity.h"
 #include "runs/names.h"
@@ -13,38 +12,55 @@
 /* A longer title pushes its own row along, and not the others. */
 #define MAX_TITLE_WIDTH 56
 
-void compare_print_notices(const struct pairing *pairing, FILE *stream)
+struct text_list compare_notices(struct arena *arena, const struct pairing *pairing)
 {
+    struct text_list notices = {0};
     if (pairing_fewest_runs(pairing) == 0) {
-        return;
+        return notices;
     }
     const struct properties *old = &pairing->sides[OLD].items->properties;
     const struct properties *new = &pairing->sides[NEW].items->properties;
     const char *key = identity_difference(old, new, IDENTITY_NAMES);
     if (key) {
-        fprintf(stream,
-                "The devices are different, by the names that their drivers give: \"%s\" and "
-                "\"%s\".\n",
-                properties_get(old, key), properties_get(new, key));
+        *ARENA_APPEND(arena, &notices) = text_format(
+            arena,
+            "The devices are different, by the names that their drivers give: \"%s\" and "
+            "\"%s\".",
+            properties_get(old, key), properties_get(new, key));
     }
     if (pairing_power_differs(pairing)) {
-        fprintf(stream,
-                "The machine was on its battery for %zu of %zu old runs and %zu of %zu new runs, "
-                "so a change may not be the driver's.\n",
-                pairing_runs_on_battery(pairing, OLD), pairing->sides[OLD].count,
-                pairing_runs_on_battery(pairing, NEW), pairing->sides[NEW].count);
+        *ARENA_APPEND(arena, &notices) = text_format(
+            arena,
+            "The machine was on its battery for %zu of %zu old runs and %zu of %zu new runs, "
+            "so a change may not be the driver's.",
+            pairing_runs_on_battery(pairing, OLD), pairing->sides[OLD].count,
+            pairing_runs_on_battery(pairing, NEW), pairing->sides[NEW].count);
     }
+    return notices;
+}
+
+void compare_print_notices(struct arena *arena, const struct pairing *pairing, FILE *stream)
+{
+    struct text_list notices = compare_notices(arena, pairing);
+    for (size_t i = 0; i < notices.count; i++) {
+        fprintf(stream, "%s\n", notices.items[i]);
+    }
+}
+
+const char *compare_side_in_words(struct arena *arena, const struct pairing *pairing, int side)
+{
+    const struct saved_runs *runs = &pairing->sides[side];
+    return text_format(arena, "%s: %s (%zu run%s)", side == OLD ? "Old" : "New",
+                       runs->count ? names_full(arena, runs->items) : "this device is missing",
+                       runs->count, runs->count == 1 ? "" : "s");
 }
 
 static void print_sides(struct arena *arena, const struct pairing *pairing, FILE *stream)
 {
     for (int side = OLD; side <= NEW; side++) {
-        const struct saved_runs *runs = &pairing->sides[side];
-        fprintf(stream, "%s: %s (%zu run%s)\n", side == OLD ? "Old" : "New",
-                runs->count ? names_full(arena, runs->items) : "this device is missing",
-                runs->count, runs->count == 1 ? "" : "s");
+        fprintf(stream, "%s\n", compare_side_in_words(arena, pairing, side));
     }
-    compare_print_notices(pairing, stream);
+    compare_print_notices(arena, pairing, stream);
     if (pairing_fewest_runs(pairing) == 0) {
         return;
     }
@@ -71,8 +87,8 @@ const char *compare_row_title(struct arena *arena, const char *probe, const char
     return text_join(arena, probe, ".", point ? point_title(arena, point) : name);
 }
 
-static void print_rows(struct arena *arena, const struct verdict_row *rows, size_t count,
-                       FILE *stream)
+void compare_print_rows(struct arena *arena, const struct verdict_rows *rows, enum table_form form,
+                        FILE *stream)
 {
     static const struct table_column columns[] = {TABLE_LEFT(2, 12),
                                                   {1, .most_width = MAX_TITLE_WIDTH},
@@ -80,8 +96,9 @@ static void print_rows(struct arena *arena, const struct verdict_row *rows, size
                                                   TABLE_RIGHT(1, 14),
                                                   {.gap = 2}};
     struct table table = {arena, .columns = columns, .column_count = COUNT_OF(columns)};
-    TABLE_ADD(&table, "Verdict", "", "Old", "New", "Change (95% interval)");
-    for (const struct verdict_row *row = rows; row < rows + count; row++) {
+    TABLE_ADD(&table, "Verdict", form == TABLE_TEXT ? "" : "Finding or point", "Old", "New",
+              "Change (95% interval)");
+    for (const struct verdict_row *row = rows->items; row < rows->items + rows->count; row++) {
         TABLE_ADD(&table, verdict_name(row->verdict),
                   compare_row_title(arena, row->probe, row->name, row->point));
         for (int side = OLD; side <= NEW; side++) {
@@ -91,7 +108,7 @@ static void print_rows(struct arena *arena, const struct verdict_row *rows, size
         table_add_cell(&table, text_join(arena, compare_change_in_words(arena, row->percent), ": ",
                                          row->note));
     }
-    table_print(&table, TABLE_TEXT, stream);
+    table_print(&table, form, stream);
 }
 
 /* "7 worse, 8 unclear". */
@@ -111,34 +128,75 @@ static const char *tally_of(struct arena *arena, const struct verdict_rows *rows
     return *tally ? tally : if_none;
 }
 
-/* Where points don't count, only those that moved most are listed. */
-static void print_points(struct arena *arena, const struct verdict_rows *points, bool count_too,
-                         FILE *stream)
+const char *compare_totals(struct arena *arena, const struct gate *gate,
+                           const struct device_comparison *comparison)
 {
-    size_t moved = 0;
-    while (moved < points->count && verdict_has_moved(points->items[moved].verdict)) {
-        moved++;
+    struct verdict_rows points = rows_that_count(arena, &comparison->points);
+    const char *text =
+        text_format(arena, "In all: %s.", tally_of(arena, &comparison->findings, "no findings"));
+    if (gate->counts_points || points.count > 0) {
+        text = text_format(arena, "%s Of the points: %s.", text, tally_of(arena, &points, "none"));
     }
-    size_t listed = moved < MAX_POINTS_LISTED ? moved : MAX_POINTS_LISTED;
-    if (count_too && points->count > 0) {
+    return isnan(gate->scope.threshold_percent)
+               ? text
+               : text_format(arena, "%s Only changes of more than %g%% count.", text,
+                             gate->scope.threshold_percent);
+}
+
+const char *compare_coverage(struct arena *arena, const struct gate *gate)
+{
+    const char *count =
+        gate->not_compared
+            ? text_format(arena, "%zu of the %zu results that count could not be compared.",
+                          gate->not_compared, gate->not_compared + gate->compared)
+            : "";
+    return gate->gap.reason
+               ? text_join(arena, count, " ",
+                           text_format(arena, "The comparison is incomplete, since %s.",
+                                       gate->gap.reason))
+               : count;
+}
+
+struct verdict_rows compare_moved_without_counting(struct arena *arena,
+                                                   const struct verdict_rows *points)
+{
+    struct verdict_rows moved = {0};
+    for (size_t i = 0; i < points->count; i++) {
+        if (!points->items[i].counts && verdict_has_moved(points->items[i].verdict)) {
+            *ARENA_APPEND(arena, &moved) = points->items[i];
+        }
+    }
+    return moved;
+}
+
+/* Of the points that don't count, only those that moved most are listed. */
+static void print_points(struct arena *arena, const struct verdict_rows *points, FILE *stream)
+{
+    struct verdict_rows counted = rows_that_count(arena, points);
+    struct verdict_rows moved = compare_moved_without_counting(arena, points);
+    if (counted.count > 0) {
         fputs("\nCurve points:\n", stream);
-        print_rows(arena, points->items, points->count, stream);
-    } else if (moved == 0) {
-        fputs("\nNo point of any curve has clearly moved.\n", stream);
-    } else {
-        fprintf(stream, "\nCurve points that moved (%zu of the %zu are listed):\n", listed, moved);
-        print_rows(arena, points->items, listed, stream);
+        compare_print_rows(arena, &counted, TABLE_TEXT, stream);
+    }
+    if (moved.count > 0) {
+        struct verdict_rows listed = {
+            moved.items, moved.count < MAX_POINTS_LISTED ? moved.count : MAX_POINTS_LISTED};
+        fprintf(stream, "\n%s points that moved (%zu of the %zu are listed):\n",
+                counted.count ? "Other curve" : "Curve", listed.count, moved.count);
+        compare_print_rows(arena, &listed, TABLE_TEXT, stream);
         fputs("  These don't count as regressions. With --points they do, and all are listed.\n",
               stream);
+    } else if (counted.count == 0) {
+        fputs("\nNo point of any curve has clearly moved.\n", stream);
     }
 }
 
 static void print_commands(struct arena *arena, const struct device_comparison *comparison,
-                           bool counts_points, FILE *stream)
+                           FILE *stream)
 {
     const struct pairing *pairing = comparison->pairing;
     const char *moved = rerun_what_moved(arena, comparison);
-    const char *unclear = rerun_what_is_unclear(arena, comparison, counts_points);
+    const char *unclear = rerun_what_is_unclear(arena, comparison);
     bool is_experiment = false;
     for (int side = OLD; side <= NEW && pairing_fewest_runs(pairing) > 0; side++) {
         is_experiment |=
@@ -168,18 +226,14 @@ void compare_print(struct arena *arena, const struct gate *gate, FILE *stream)
         print_sides(arena, one->pairing, stream);
         if (one->findings.count > 0) {
             fputs("\nFindings:\n", stream);
-            print_rows(arena, one->findings.items, one->findings.count, stream);
+            compare_print_rows(arena, &one->findings, TABLE_TEXT, stream);
         }
-        print_points(arena, &one->points, gate->counts_points, stream);
-        fprintf(stream, "\nIn all: %s.", tally_of(arena, &one->findings, "no findings"));
-        if (gate->counts_points) {
-            fprintf(stream, " Of the points: %s.", tally_of(arena, &one->points, "none"));
-        }
-        if (!isnan(gate->scope.threshold_percent)) {
-            fprintf(stream, " Only changes of more than %g%% count.",
-                    gate->scope.threshold_percent);
-        }
-        fputc('\n', stream);
-        print_commands(arena, one, gate->counts_points, stream);
+        print_points(arena, &one->points, stream);
+        fprintf(stream, "\n%s\n", compare_totals(arena, gate, one));
+        print_commands(arena, one, stream);
+    }
+    const char *coverage = compare_coverage(arena, gate);
+    if (*coverage) {
+        fprintf(stream, "\n%s\n", coverage);
     }
 }

@@ -1,23 +1,27 @@
 #include "changes/rerun.h"
 
+#include "compare/asked.h"
 #include "probe/point_choice.h"
 #include "probe/series.h"
+#include "runs/identity.h"
+#include "runs/names.h"
 
 #include <math.h>
+#include <string.h>
 
 #define RUNS_TO_SETTLE 5
 
 /* With more, the whole probe takes little longer, and makes a shorter command. */
 #define MAX_POINTS_OF_A_PROBE 12
 
+/* Between double quotes, these mean nothing to a POSIX shell, to cmd or to PowerShell. */
+#define PLAIN_CHARACTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789 ()+,-./:_"
+
 typedef bool row_test(const struct verdict_row *row);
 
 static enum effort effort_of(struct arena *arena, const struct pairing *pairing)
 {
-    const char *name = pairing_values(arena, &pairing->sides[NEW], "effort");
-    return text_is(name, effort_name(EFFORT_QUICK))      ? EFFORT_QUICK
-           : text_is(name, effort_name(EFFORT_THOROUGH)) ? EFFORT_THOROUGH
-                                                         : EFFORT_DEFAULT;
+    return asked_effort(pairing_values(arena, &pairing->sides[NEW], "effort"));
 }
 
 /* Only a probe that searches has points that may depend on its others. */
@@ -76,6 +80,38 @@ static const char *words_for(struct arena *arena, const struct device_comparison
     return options;
 }
 
+static const char *longest_plain_part(struct arena *arena, const char *text)
+{
+    const char *longest = "";
+    while (*text) {
+        size_t length = strspn(text, PLAIN_CHARACTERS);
+        longest = length > strlen(longest) ? text_one_line(arena, text, length) : longest;
+        text += length + strcspn(text + length, PLAIN_CHARACTERS);
+    }
+    return longest;
+}
+
+/* -d takes any part of a name, and one command must serve both drivers. Where their names have no
+ * such part in common, the user has to fill it in. */
+static const char *device_option(struct arena *arena, const struct pairing *pairing)
+{
+    const struct properties *old = &pairing->sides[OLD].items->properties;
+    const struct properties *new = &pairing->sides[NEW].items->properties;
+    if (!*properties_device_title(new)) {
+        return "";
+    }
+    const char *names[] = {identity_device_name(arena, new), names_short_card(arena, new)};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        const char *part = longest_plain_part(arena, names[i]);
+        bool is_a_name = part[strspn(part, "0123456789")] && !text_is_any_case(part, "all");
+        if (is_a_name && text_contains_any_case(properties_device_title(old), part) &&
+            text_contains_any_case(properties_device_title(new), part)) {
+            return text_format(arena, " -d \"%s\"", part);
+        }
+    }
+    return " -d DEVICE";
+}
+
 static const char *command_for(struct arena *arena, const struct device_comparison *comparison,
                                row_test *is_wanted, size_t repeats)
 {
@@ -92,10 +128,10 @@ static const char *command_for(struct arena *arena, const struct device_comparis
     enum effort effort = effort_of(arena, comparison->pairing);
     const char *wave = pairing_values(arena, &comparison->pairing->sides[NEW], "wave_mode");
     return text_format(
-        arena, "waveprobe run%s%s%s%s --repeat %zu -o FOLDER", whole, points,
+        arena, "waveprobe run%s%s%s%s --repeat %zu%s -o FOLDER", whole, points,
         effort == EFFORT_DEFAULT ? "" : text_format(arena, " --%s", effort_name(effort)),
         text_is(wave, "32") || text_is(wave, "64") ? text_format(arena, " --wave %s", wave) : "",
-        repeats);
+        repeats, device_option(arena, comparison->pairing));
 }
 
 static bool has_moved(const struct verdict_row *row)
@@ -113,12 +149,11 @@ const char *rerun_what_moved(struct arena *arena, const struct device_comparison
     return command_for(arena, comparison, has_moved, RUNS_TO_SETTLE);
 }
 
-const char *rerun_what_is_unclear(struct arena *arena, const struct device_comparison *comparison,
-                                  bool counts_points)
+const char *rerun_what_is_unclear(struct arena *arena, const struct device_comparison *comparison)
 {
     size_t fewest = pairing_fewest_runs(comparison->pairing);
     struct device_comparison counted = *comparison;
-    counted.points.count = counts_points ? counted.points.count : 0;
+    counted.points = rows_that_count(arena, &comparison->points);
     return command_for(arena, &counted, needs_more_runs,
                        fewest < RUNS_TO_SETTLE ? RUNS_TO_SETTLE : 2 * fewest);
 }

@@ -1,5 +1,6 @@
-/* The commands that a comparison suggests. They hold only our own words and numbers, so no text
- * from a file can reach a shell. Each is empty where there is nothing to run. */
+/* The commands that a comparison suggests. The only text that they take from a file is part of the
+ * device's name, in characters that no shell acts on. Each is empty where there is nothing to run.
+ */
 #ifndef WAVEPROBE_CHANGES_RERUN_H
 #define WAVEPROBE_CHANGES_RERUN_H
 
@@ -9,7 +10,6 @@
 const char *rerun_what_moved(struct arena *arena, const struct device_comparison *comparison);
 
 /* It makes enough runs to settle what is unclear. */
-const char *rerun_what_is_unclear(struct arena *arena, const struct device_comparison *comparison,
-                                  bool counts_points);
+const char *rerun_what_is_unclear(struct arena *arena, const struct device_comparison *comparison);
 
 #endif
