@@ -8,6 +8,7 @@ for count in 10 100; do
     mkdir $count
     for ((i = 0; i < count; i++)); do
         cp -r "$run" "$count/$i"
+        sed -i "s/^seed,.*/seed,$i/" "$count/$i/run.csv" # copies of one run would count once
     done
 done
 for _ in {1..9}; do

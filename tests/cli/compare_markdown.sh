@@ -18,6 +18,7 @@ exits 0 "$WAVEPROBE" compare "$pocl"/{3.1,5.0} --markdown
 has out '<summary>Curve points that moved, but do not count ('
 
 # Outside text stays text.
+# shellcheck disable=SC2016 # it must stay text
 odd='<img src=x> [a](b) @all `c` **d**'
 typed old "device_name,$odd" fp64,fp32_rate,100
 typed new "device_name,$odd|label,</details>" "fp64,fp32_rate,,failed,$odd | e"

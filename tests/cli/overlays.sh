@@ -55,7 +55,7 @@ refuses 2 'needs a folder' "$WAVEPROBE" plot one
 refuses 2 'has a curve of lds' "$WAVEPROBE" plot one two -o none --probe lds
 refuses 2 nothing "$WAVEPROBE" plot one -o none --probe nothing
 for n in {1..25}; do
-    mkdir -p many/"$n" && cp one/vliw.csv many/"$n"
+    mkdir -p many/"$n" && cp one/vliw.csv many/"$n" && printf '%s\n' key,value "seed,$n" >many/"$n"/run.csv
 done
 refuses 2 'has room for 24' "$WAVEPROBE" plot many -o none
 for size in 800 800x 10x10 800x450x2 -800x450; do

@@ -29,7 +29,7 @@ mv out printed
 exits 0 "$WAVEPROBE" report private/t4 -o forum.md
 head -n -1 forum.md | cmp printed || fail "a .md file is not the Markdown summary"
 
-cp -r private/t4 private/copy
+cp -r private/t4 private/copy && echo seed,2 >>private/copy/run.csv
 exits 0 "$WAVEPROBE" report private/t4 private/copy
 has report.html 'medians of 2 runs'
 lines_in_first_chart() {
