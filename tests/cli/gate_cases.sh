@@ -74,7 +74,7 @@ incomplete 'lack peak.int32, which --only names' missing-probe/{old,new} --thres
     --only peak.int32 --only fp64.fp32_rate
 incomplete 'nothing that --only "peak.int32" names' missing-probe/{new,old} --only peak.int32 --only fp64.fp32_rate
 gate 0 missing-probe/{old,new} --threshold 30 --fail-on-regression
-grep -qE '^[0-9]+ of the [0-9]+ results that count could not be compared[.]$' out || fail "nothing is said of peak"
+has out 'Of the results that count, 3 could be compared and 16 could not.'
 gate 0 missing-probe/{old,new} --threshold 30 --bisect --json
 same "$(jq -c '[.compared, .not_compared, .incomplete]' out)" \
     "[3,$(jq '[.comparisons[].findings[] | select(.probe == "peak")] | length' out),\"\"]" "the counts"

@@ -147,8 +147,9 @@ const char *compare_coverage(struct arena *arena, const struct gate *gate)
 {
     const char *count =
         gate->not_compared
-            ? text_format(arena, "%zu of the %zu results that count could not be compared.",
-                          gate->not_compared, gate->not_compared + gate->compared)
+            ? text_format(arena,
+                          "Of the results that count, %zu could be compared and %zu could not.",
+                          gate->compared, gate->not_compared)
             : "";
     return gate->gap.reason
                ? text_join(arena, count, " ",
