@@ -75,11 +75,26 @@ static bool make_requests(struct arena *arena, const struct options *options,
     return true;
 }
 
-static void begin_pair(void *context, size_t number, double time_used)
+static const char *claim_folder(struct arena *arena, const struct options *options,
+                                struct error *error)
 {
-    (void)context;
-    (void)number;
-    (void)time_used;
+    const char *root = options->output;
+    if (!root) {
+        const char *stamp = folder_stamp(arena, properties_time_now(arena));
+        root = folder_make_unique(arena, file_path(arena, FOLDER_DEFAULT_ROOT, "versus"), stamp,
+                                  error);
+    }
+    return root && folder_claim(arena, root, error) ? root : NULL;
+}
+
+static void print_ending(struct arena *arena, const struct versus *versus, const char *root)
+{
+    fprintf(stderr, "%s after %zu pair%s of runs and %.0f s. The runs are in %s\n",
+            platform_interrupted()    ? "Interrupted"
+            : versus->ran_out_of_time ? "The time was up"
+                                      : "Done",
+            versus->pairs, versus->pairs == 1 ? "" : "s",
+            (double)(platform_now_ns() - versus->start_ns) / 1e9, text_clean(arena, root));
 }
 
 enum exit_status command_versus(struct arena *arena, const struct options *options,
@@ -89,13 +104,28 @@ enum exit_status command_versus(struct arena *arena, const struct options *optio
     struct versus versus = {.scope = {options->only, options->threshold_percent},
                             .start_ns = platform_now_ns(),
                             .limit_s = options->time_limit_s,
-                            .begin_pair = begin_pair};
-    const char *root = options->output;
+                            .begin_pair = progress_begin_pair};
+    const char *root = NULL;
     platform_catch_interrupts();
-    if (!make_requests(arena, options, &progress, versus.requests, error)) {
+    if ((options->output && !folder_check_vacant(options->output, error)) ||
+        !make_requests(arena, options, &progress, versus.requests, error) ||
+        !(root = claim_folder(arena, options, error))) {
         return error->status;
     }
     versus.folders[OLD] = file_path(arena, root, "old");
     versus.folders[NEW] = file_path(arena, root, "new");
-    return versus_measure(arena, &versus, error) ? EXIT_DONE : error->status;
+    bool is_measured = versus_measure(arena, &versus, error);
+    progress_end_run(&progress);
+    folder_release(arena, root);
+    if (!is_measured) {
+        return error->status;
+    }
+    print_ending(arena, &versus, root);
+    if (platform_interrupted()) {
+        return EXIT_INTERRUPTED;
+    }
+    struct options with_points = *options;
+    with_points.points = true;
+    return command_compare_folders(arena, &with_points, versus.folders[OLD], versus.folders[NEW],
+                                   error);
 }

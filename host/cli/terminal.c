@@ -98,7 +98,9 @@ static void draw_bar(const struct progress *progress, double done)
         bar[i] = i < done * BAR_CELLS - 0.5 ? '#' : '.';
     }
     const char *left = "";
-    if (done >= MIN_FRACTION_TO_PREDICT) {
+    if (progress->pair) {
+        left = text_format(&arena, "of pair %zu", progress->pair);
+    } else if (done >= MIN_FRACTION_TO_PREDICT) {
         double spent_s = (double)(platform_now_ns() - progress->start_ns) / 1e9;
         long left_s = lround(ceil(spent_s * (1 - done) / done));
         left = text_format(&arena, "about %ld:%02ld left", left_s / 60, left_s % 60);
@@ -116,8 +118,18 @@ void progress_show(void *context, const char *probe, double fraction)
     if (is_capable_terminal(stderr)) {
         draw_bar(progress, ((double)progress->runs_done + fraction) / (double)progress->runs);
         progress->drawn = true;
-    } else if (is_new) {
+    } else if (is_new && progress->pair <= 1) {
         fprintf(stderr, "Running %s\n", probe);
+        fflush(stderr);
+    }
+}
+
+void progress_begin_pair(void *context, size_t number)
+{
+    struct progress *progress = context;
+    progress->pair = number;
+    if (number == 2 && !is_capable_terminal(stderr)) {
+        fputs("Running further pairs, for what is not yet decided\n", stderr);
         fflush(stderr);
     }
 }

@@ -26,12 +26,15 @@ struct progress {
     size_t runs_done;
     const char *probe;
     bool drawn;
+    size_t pair; /* the pair of runs that `versus` is making, from 1; else 0 */
 };
 
 struct progress progress_start(size_t runs);
 
 /* `context` is the progress, and `fraction` is of the current run. */
 void progress_show(void *context, const char *probe, double fraction);
+/* A pair has a bar to itself, since nobody knows how many pairs there will be. */
+void progress_begin_pair(void *context, size_t number);
 void progress_end_run(struct progress *progress);
 
 #endif

@@ -182,7 +182,7 @@ struct pairing drift_remove(struct arena *arena, const struct pairing *pairing,
     }
     return (struct pairing){{{.items = both.items, .count = old_runs},
                              {.items = both.items + old_runs, .count = both.count - old_runs}},
-                            pairing->is_of_same_runs};
+                            .is_of_same_runs = pairing->is_of_same_runs};
 }
 
 bool drift_is_likely(const struct saved_runs *runs, const char *probe)

@@ -71,10 +71,11 @@ static void drop_rows_left_out(const struct pairing *pairing, struct verdict_row
     rows->count = kept;
 }
 
-/* Why the machine may have caused a change or hidden one, or NULL. */
+/* Why the machine may have caused a change or hidden one, or NULL. Sides that took turns have met
+ * the same machine. */
 static const char *fault_in_machine(struct arena *arena, const struct pairing *pairing)
 {
-    for (int side = OLD; side <= NEW; side++) {
+    for (int side = OLD; side <= NEW && !pairing->took_turns; side++) {
         const struct saved_runs *runs = &pairing->sides[side];
         size_t busy = 0;
         for (const struct saved_run *run = runs->items; run < runs->items + runs->count; run++) {

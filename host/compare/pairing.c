@@ -52,7 +52,7 @@ bool pairing_power_differs(const struct pairing *pairing)
 {
     size_t on_battery =
         pairing_runs_on_battery(pairing, OLD) + pairing_runs_on_battery(pairing, NEW);
-    return pairing_fewest_runs(pairing) > 0 && on_battery > 0 &&
+    return !pairing->took_turns && pairing_fewest_runs(pairing) > 0 && on_battery > 0 &&
            on_battery < pairing->sides[OLD].count + pairing->sides[NEW].count;
 }
 
@@ -165,6 +165,35 @@ static bool check_shared_runs(struct pairing *pairing, struct error *error)
     return error_hint(error, "keep each run on one side only");
 }
 
+static bool are_rivals(const struct saved_run *a, const struct saved_run *b)
+{
+    const char *pair = properties_get(&a->properties, PROPERTY_VERSUS_PAIR);
+    return *pair && text_is(pair, properties_get(&b->properties, PROPERTY_VERSUS_PAIR)) &&
+           !text_is(properties_get(&a->properties, PROPERTY_VERSUS_SIDE),
+                    properties_get(&b->properties, PROPERTY_VERSUS_SIDE));
+}
+
+/* Puts each new run at the index of its rival. Unless every run has one, they are all judged as
+ * runs that were made apart, which is the more wary way. */
+static bool line_up_rivals(struct saved_runs *sides)
+{
+    bool all_have_one = sides[OLD].count == sides[NEW].count;
+    for (size_t r = 0; all_have_one && r < sides[OLD].count; r++) {
+        size_t found = r;
+        while (found < sides[NEW].count &&
+               !are_rivals(&sides[OLD].items[r], &sides[NEW].items[found])) {
+            found++;
+        }
+        all_have_one = found < sides[NEW].count;
+        if (all_have_one) {
+            struct saved_run rival = sides[NEW].items[found];
+            sides[NEW].items[found] = sides[NEW].items[r];
+            sides[NEW].items[r] = rival;
+        }
+    }
+    return all_have_one;
+}
+
 /* Among the pairings that have only that side, the one of this device. The count of pairings where
  * there is none, or more than one. */
 static size_t only_one_of(const struct pairings *pairings, const char *const *devices, int side,
@@ -228,6 +257,7 @@ bool pairings_make(struct arena *arena, const struct saved_runs *sides, struct p
         return error_hint(error, "name one device's folder on each side");
     }
     for (size_t i = 0; i < pairings->count; i++) {
+        pairings->items[i].took_turns = line_up_rivals(pairings->items[i].sides);
         if (!check_shared_runs(&pairings->items[i], error)) {
             return false;
         }

@@ -9,6 +9,7 @@
 struct pairing {
     struct saved_runs sides[2];
     bool is_of_same_runs; /* both sides are copies of the same measured runs */
+    bool took_turns;      /* `versus` made each run together with the other side's of its index */
 };
 
 struct pairings {

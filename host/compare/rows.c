@@ -71,13 +71,36 @@ static struct findings found_in(struct arena *arena, const struct saved_runs *ru
     return found;
 }
 
+/* From the pairs of runs in which both sides have a value. A busy machine was busy for both. */
+static void find_in_pairs(struct arena *arena, const struct pairing *pairing, const char *probe,
+                          const char *name, const struct curve_point *place, struct findings *found)
+{
+    for (size_t r = 0; r < pairing->sides[OLD].count; r++) {
+        struct finding pair[2];
+        bool both_have_value = true;
+        for (int side = OLD; side <= NEW; side++) {
+            both_have_value &=
+                rows_find_value(&pairing->sides[side].items[r], probe, name, place, &pair[side]) &&
+                status_has_value(pair[side].status);
+            pair[side].is_busy = false;
+        }
+        for (int side = OLD; side <= NEW && both_have_value; side++) {
+            *ARENA_APPEND(arena, &found[side]) = pair[side];
+        }
+    }
+}
+
 static void add_row(struct arena *arena, const struct pairing *pairing, const char *probe,
                     const char *name, const struct curve_point *place, struct family *family)
 {
     struct findings found[] = {found_in(arena, &pairing->sides[OLD], probe, name, place),
                                found_in(arena, &pairing->sides[NEW], probe, name, place)};
+    struct findings in_pairs[2] = {0};
+    if (pairing->took_turns) {
+        find_in_pairs(arena, pairing, probe, name, place, in_pairs);
+    }
     if (found[OLD].count + found[NEW].count > 0) {
-        family_add(arena, pairing, found, family)->point = place;
+        family_add(arena, pairing, found, in_pairs, family)->point = place;
     }
 }
 
@@ -87,7 +110,7 @@ static void judge(const struct pairing *pairing, const struct compare_scope *sco
                   struct family *family)
 {
     struct verdict_row *rows = family->rows.items;
-    for (size_t i = 0; i < family->rows.count; i++) {
+    for (size_t i = 0; i < family->rows.count && !pairing->took_turns; i++) {
         bool is_known = i > 0 && text_is(rows[i].probe, rows[i - 1].probe);
         for (int side = OLD; side <= NEW; side++) {
             rows[i].may_have_drifted[side] =
@@ -120,8 +143,9 @@ struct verdict_rows rows_for_points(struct arena *arena, const struct pairing *p
     judge(pairing, scope, &family);
     judge(&unstalled, scope, &without_stalls);
     judge(&steadied, scope, &without_drift);
-    family_resolve_without_drift(arena, &family, &without_stalls, &without_drift,
-                                 scope->threshold_percent);
+    if (!pairing->took_turns && !getenv("NO2"))
+        family_resolve_without_drift(arena, &family, &without_stalls, &without_drift,
+                                     scope->threshold_percent);
     return sorted(family.rows);
 }
 

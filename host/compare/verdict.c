@@ -173,7 +173,8 @@ void family_add_judged(struct arena *arena, struct verdict_row row, struct famil
 }
 
 struct verdict_row *family_add(struct arena *arena, const struct pairing *pairing,
-                               const struct findings *found, struct family *family)
+                               const struct findings *found, const struct findings *in_pairs,
+                               struct family *family)
 {
     struct tally tallies[2] = {tally_of(arena, &found[OLD]), tally_of(arena, &found[NEW])};
     const struct finding *any = found[found[OLD].count ? OLD : NEW].items;
@@ -193,7 +194,10 @@ struct verdict_row *family_add(struct arena *arena, const struct pairing *pairin
                tallies[NEW].typical.status == STATUS_INCONCLUSIVE) {
         set_verdict(row, VERDICT_SAME, "both sides are copies of one run, which has no value");
     } else if (!judge_statuses(arena, tallies, row)) {
-        judge_tallies(arena, pairing, tallies, row, change);
+        change->is_paired = in_pairs[OLD].count > 0 &&
+                            probe_finding_precision(&row->sides[OLD]) == PRECISION_CONTINUOUS;
+        struct tally paired[2] = {tally_of(arena, &in_pairs[OLD]), tally_of(arena, &in_pairs[NEW])};
+        judge_tallies(arena, pairing, change->is_paired ? paired : tallies, row, change);
         note_failures(arena, tallies, row);
     }
     return row;
@@ -240,6 +244,7 @@ static void apply(const struct change *change, struct verdict_row *row)
                     "the slower side is noisy, so its machine may have slowed it");
     }
     row->more_runs_would_tell = row->verdict == VERDICT_UNCLEAR;
+    row->is_borderline = !row->more_runs_would_tell && !change->is_settled;
 
     /* However unclear a figure is, it hides no regression if it can't have got worse. */
     if (row->verdict == VERDICT_UNCLEAR && better == UNIT_NEUTRAL) {

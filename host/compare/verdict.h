@@ -42,6 +42,7 @@ struct verdict_row {
     bool is_judged;        /* values of both sides were compared, or a value has come or gone */
     bool fails_more_often; /* it fails in some runs of both sides, and in more of the new ones */
     bool more_runs_would_tell;
+    bool is_borderline; /* further runs could well put it on the other side of the threshold */
 
     /* Whoever adds the row sets these, as they are the same for all rows of a probe. */
     bool may_have_drifted[2];
@@ -63,10 +64,12 @@ struct family {
     } changes;
 };
 
-/* `found` holds what each side's runs say of one thing. At most one side may be empty. The pointer
- * holds until the next row is added. */
+/* `found` holds what each side's runs say of one thing. At most one side may be empty. Where the
+ * sides took turns, `in_pairs` holds the values that were measured together, index by index. The
+ * pointer holds until the next row is added. */
 struct verdict_row *family_add(struct arena *arena, const struct pairing *pairing,
-                               const struct findings *found, struct family *family);
+                               const struct findings *found, const struct findings *in_pairs,
+                               struct family *family);
 
 /* For a row that has its verdict already. */
 void family_add_judged(struct arena *arena, struct verdict_row row, struct family *family);

@@ -88,14 +88,14 @@ void folder_release(struct arena *arena, const char *path)
     platform_remove_file(file_path(arena, path, CLAIM_FILE));
 }
 
-const char *folder_make_for_run(struct arena *arena, const char *root,
-                                const struct properties *device, const char *stamp,
-                                struct error *error)
+const char *folder_stamp(struct arena *arena, const char *started_utc)
 {
-    const char *driver = properties_driver_title(arena, device);
-    const char *parent =
-        file_path(arena, file_path(arena, root, text_slug(arena, properties_device_title(device))),
-                  text_slug(arena, driver));
+    return text_replace(arena, text_replace(arena, started_utc, "-", ""), ":", "");
+}
+
+const char *folder_make_unique(struct arena *arena, const char *parent, const char *stamp,
+                               struct error *error)
+{
     if (!folder_make(parent, error)) {
         return NULL;
     }
@@ -108,6 +108,17 @@ const char *folder_make_for_run(struct arena *arena, const char *root,
         path = text_format(arena, "%s/%s-%u", parent, stamp, number);
     }
     return path;
+}
+
+const char *folder_make_for_run(struct arena *arena, const char *root,
+                                const struct properties *device, const char *stamp,
+                                struct error *error)
+{
+    const char *driver = properties_driver_title(arena, device);
+    const char *parent =
+        file_path(arena, file_path(arena, root, text_slug(arena, properties_device_title(device))),
+                  text_slug(arena, driver));
+    return folder_make_unique(arena, parent, stamp, error);
 }
 
 const char *folder_find(struct arena *arena, const char *folder, const char *name)

@@ -4,6 +4,8 @@
 
 #include "results/properties.h"
 
+#define FOLDER_DEFAULT_ROOT "results"
+
 #define RUN_FILE "run.csv"
 #define SAMPLES_FILE "samples.csv"
 #define FINDINGS_FILE "findings.csv"
@@ -20,7 +22,14 @@ bool folder_check_vacant(const char *path, struct error *error);
 bool folder_claim(struct arena *arena, const char *path, struct error *error);
 void folder_release(struct arena *arena, const char *path);
 
-/* Makes <root>/<device>/<driver>/<stamp>, with a suffix where that is taken. NULL on failure. */
+/* A time from run.csv, as a folder's name. */
+const char *folder_stamp(struct arena *arena, const char *started_utc);
+
+/* Makes <parent>/<stamp>, with a suffix where that is taken. NULL on failure. */
+const char *folder_make_unique(struct arena *arena, const char *parent, const char *stamp,
+                               struct error *error);
+
+/* The same, for <root>/<device>/<driver>/<stamp>. */
 const char *folder_make_for_run(struct arena *arena, const char *root,
                                 const struct properties *device, const char *stamp,
                                 struct error *error);

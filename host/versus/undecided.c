@@ -4,8 +4,8 @@ static bool is_undecided(const struct verdict_row *row, const struct probe *prob
 {
     bool has_two_values = row->verdict >= VERDICT_WORSE && row->verdict != VERDICT_INCOMPARABLE &&
                           row->verdict != VERDICT_MISSING;
-    return text_is(row->probe, probe->id) &&
-           (row->more_runs_would_tell || (has_two_values && pairs < UNDECIDED_LEAST_PAIRS));
+    return text_is(row->probe, probe->id) && (row->more_runs_would_tell || row->is_borderline ||
+                                              (has_two_values && pairs < UNDECIDED_LEAST_PAIRS));
 }
 
 static bool stands_alone(const struct chosen_point *point, const struct run_request *requests)

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/platform.h"
+#include "compare/selection.h"
 #include "results/folder.h"
 #include "runner/run_pair.h"
 #include "runs/load.h"
@@ -68,8 +69,11 @@ static bool judge(struct arena *arena, struct versus *versus, const struct saved
 {
     struct arena scratch = {0};
     struct pairings pairings;
-    bool is_paired = pairings_make(&scratch, sides, &pairings, error);
-    if (is_paired) {
+    struct saved_runs both =
+        pairing_runs(&scratch, &(struct pairing){.sides = {sides[OLD], sides[NEW]}});
+    bool can_judge = pairings_make(&scratch, sides, &pairings, error) &&
+                     selection_check(&versus->scope.only, &both, error);
+    if (can_judge) {
         struct gate gate = gate_judge(&scratch, &pairings, &versus->scope, true);
         *work = undecided_in(arena, &gate, versus->pairs, versus->requests);
         if (versus->limit_s == 0) {
@@ -78,7 +82,7 @@ static bool judge(struct arena *arena, struct versus *versus, const struct saved
         }
     }
     arena_free(&scratch);
-    return is_paired;
+    return can_judge;
 }
 
 static bool make_pairs(struct arena *arena, struct versus *versus, struct error *error)
@@ -89,10 +93,9 @@ static bool make_pairs(struct arena *arena, struct versus *versus, struct error 
         text_format(arena, "%08x", rng_next(&(struct rng){(uint64_t)versus->start_ns}));
     while (work.probes.count > 0 && !versus->ran_out_of_time && !platform_interrupted()) {
         int64_t pair_start_ns = platform_now_ns();
-        versus->begin_pair(versus->requests->context, versus->pairs + 1,
-                           versus->pairs ? seconds_since(versus->start_ns) / versus->limit_s : 0);
+        versus->begin_pair(versus->requests->context, versus->pairs + 1);
         if (!add_pair(arena, versus, &work, id, sides, error) ||
-            !judge(arena, versus, sides, &work, error)) {
+            (!platform_interrupted() && !judge(arena, versus, sides, &work, error))) {
             return false;
         }
         double next_end_s = seconds_since(versus->start_ns) + seconds_since(pair_start_ns);

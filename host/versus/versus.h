@@ -13,8 +13,8 @@ struct versus {
     int64_t start_ns;
     double limit_s; /* 0 for the usual limit, which grows with the number of points */
 
-    /* Called before each pair, with its number from 1 and the share of the time that has gone. */
-    void (*begin_pair)(void *context, size_t number, double time_used);
+    /* Called before each pair with its number from 1, and with the requests' context. */
+    void (*begin_pair)(void *context, size_t number);
 
     /* These are set as it goes. */
     size_t pairs;

@@ -60,6 +60,9 @@ static void print_sides(struct arena *arena, const struct pairing *pairing, FILE
     for (int side = OLD; side <= NEW; side++) {
         fprintf(stream, "%s\n", compare_side_in_words(arena, pairing, side));
     }
+    if (pairing->took_turns) {
+        fputs("The sides took turns, so each run is set against its rival.\n", stream);
+    }
     compare_print_notices(arena, pairing, stream);
     if (pairing_fewest_runs(pairing) == 0) {
         return;
@@ -203,12 +206,16 @@ static void print_commands(struct arena *arena, const struct device_comparison *
         is_experiment |=
             *properties_experiment(arena, &pairing->sides[side].items->properties) != 0;
     }
-    const char *each =
-        is_experiment ? "each side's driver, --build-options and --kernels" : "each driver";
+    const char *each = pairing->took_turns ? "the same --old and --new"
+                       : is_experiment     ? "each side's driver, --build-options and --kernels"
+                                           : "each driver";
     if (*moved) {
         fprintf(stream, "To measure again only what moved, run this with %s:\n  %s\n", each, moved);
     }
-    if (*unclear) {
+    if (*unclear && pairing->took_turns) {
+        fprintf(stream, "To give what is unclear more time, run this with %s:\n  %s\n", each,
+                unclear);
+    } else if (*unclear) {
         fprintf(stream,
                 "%s\nTo settle what is unclear, run this with %s, and compare the two folders:\n"
                 "  %s\n",

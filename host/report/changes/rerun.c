@@ -10,6 +10,7 @@
 #include <string.h>
 
 #define RUNS_TO_SETTLE 5
+#define SECONDS_TO_SETTLE 600
 
 /* With more, the whole probe takes little longer, and makes a shorter command. */
 #define MAX_POINTS_OF_A_PROBE 12
@@ -109,11 +110,11 @@ static const char *device_option(struct arena *arena, const struct pairing *pair
             return text_format(arena, " -d \"%s\"", part);
         }
     }
-    return " -d DEVICE";
+    return pairing->took_turns ? "" : " -d DEVICE";
 }
 
 static const char *command_for(struct arena *arena, const struct device_comparison *comparison,
-                               row_test *is_wanted, size_t repeats)
+                               row_test *is_wanted, const char *length)
 {
     const char *whole = "";
     const char *points = "";
@@ -128,10 +129,11 @@ static const char *command_for(struct arena *arena, const struct device_comparis
     enum effort effort = effort_of(arena, comparison->pairing);
     const char *wave = pairing_values(arena, &comparison->pairing->sides[NEW], "wave_mode");
     return text_format(
-        arena, "waveprobe run%s%s%s%s --repeat %zu%s -o FOLDER", whole, points,
+        arena, "waveprobe %s%s%s%s%s%s%s -o FOLDER",
+        comparison->pairing->took_turns ? "versus" : "run", whole, points,
         effort == EFFORT_DEFAULT ? "" : text_format(arena, " --%s", effort_name(effort)),
         text_is(wave, "32") || text_is(wave, "64") ? text_format(arena, " --wave %s", wave) : "",
-        repeats, device_option(arena, comparison->pairing));
+        length, device_option(arena, comparison->pairing));
 }
 
 static bool has_moved(const struct verdict_row *row)
@@ -146,7 +148,9 @@ static bool needs_more_runs(const struct verdict_row *row)
 
 const char *rerun_what_moved(struct arena *arena, const struct device_comparison *comparison)
 {
-    return command_for(arena, comparison, has_moved, RUNS_TO_SETTLE);
+    return command_for(
+        arena, comparison, has_moved,
+        comparison->pairing->took_turns ? "" : text_format(arena, " --repeat %d", RUNS_TO_SETTLE));
 }
 
 const char *rerun_what_is_unclear(struct arena *arena, const struct device_comparison *comparison)
@@ -155,5 +159,8 @@ const char *rerun_what_is_unclear(struct arena *arena, const struct device_compa
     struct device_comparison counted = *comparison;
     counted.points = rows_that_count(arena, &comparison->points);
     return command_for(arena, &counted, needs_more_runs,
-                       fewest < RUNS_TO_SETTLE ? RUNS_TO_SETTLE : 2 * fewest);
+                       comparison->pairing->took_turns
+                           ? text_format(arena, " --time-limit %d", SECONDS_TO_SETTLE)
+                           : text_format(arena, " --repeat %zu",
+                                         fewest < RUNS_TO_SETTLE ? RUNS_TO_SETTLE : 2 * fewest));
 }
