@@ -81,7 +81,7 @@ static size_t add_row(struct judging *judging, const struct trend *trend, size_t
         may_have_drifted[NEW] |=
             add_side(judging, trend, trend->items[i].version, &pairing.sides[NEW], &found[NEW]);
     }
-    struct verdict_row *row = family_add(judging->arena, &pairing, found, family);
+    struct verdict_row *row = family_add(judging->arena, &pairing, found, NULL, family);
     row->point = trend->point;
     row->may_have_drifted[OLD] = may_have_drifted[OLD];
     row->may_have_drifted[NEW] = may_have_drifted[NEW];

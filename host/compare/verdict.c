@@ -194,10 +194,13 @@ struct verdict_row *family_add(struct arena *arena, const struct pairing *pairin
                tallies[NEW].typical.status == STATUS_INCONCLUSIVE) {
         set_verdict(row, VERDICT_SAME, "both sides are copies of one run, which has no value");
     } else if (!judge_statuses(arena, tallies, row)) {
-        change->is_paired = in_pairs[OLD].count > 0 &&
+        change->is_paired = pairing->took_turns && in_pairs[OLD].count > 0 &&
                             probe_finding_precision(&row->sides[OLD]) == PRECISION_CONTINUOUS;
-        struct tally paired[2] = {tally_of(arena, &in_pairs[OLD]), tally_of(arena, &in_pairs[NEW])};
-        judge_tallies(arena, pairing, change->is_paired ? paired : tallies, row, change);
+        struct tally judged[2] = {tallies[OLD], tallies[NEW]};
+        for (int side = OLD; side <= NEW && change->is_paired; side++) {
+            judged[side] = tally_of(arena, &in_pairs[side]);
+        }
+        judge_tallies(arena, pairing, judged, row, change);
         note_failures(arena, tallies, row);
     }
     return row;

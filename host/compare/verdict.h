@@ -65,8 +65,8 @@ struct family {
 };
 
 /* `found` holds what each side's runs say of one thing. At most one side may be empty. Where the
- * sides took turns, `in_pairs` holds the values that were measured together, index by index. The
- * pointer holds until the next row is added. */
+ * sides took turns, `in_pairs` holds the values that were measured together, index by index; else
+ * it may be NULL. The pointer holds until the next row is added. */
 struct verdict_row *family_add(struct arena *arena, const struct pairing *pairing,
                                const struct findings *found, const struct findings *in_pairs,
                                struct family *family);

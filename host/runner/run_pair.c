@@ -14,17 +14,25 @@
 static const unsigned least_rounds[] = {
     [EFFORT_QUICK] = 8, [EFFORT_DEFAULT] = 10, [EFFORT_THOROUGH] = 20};
 
-static unsigned rounds_for(const struct run *run, const struct probe *probe)
+static unsigned rounds_for(const struct plan *plan)
 {
-    const struct run_request *request = run->request;
-    struct plan plan = point_choice_plan(run->arena, &request->experiment.points, probe,
-                                         &request->device->properties, request->effort);
     double points = 0;
-    for (size_t i = 0; i < plan.count; i++) {
-        points += !plan.items[i].is_left_out && !plan.items[i].is_template;
+    for (size_t i = 0; i < plan->count; i++) {
+        points += !plan->items[i].is_left_out && !plan->items[i].is_template;
     }
-    return (unsigned)fmax(least_rounds[request->effort],
+    return (unsigned)fmax(least_rounds[plan->effort],
                           fmin(SAMPLES_WORTH_A_START / fmax(points, 1), MOST_ROUNDS));
+}
+
+/* Whether the earlier probes have measured all that the plan would take from them. */
+static bool may_borrow(const struct run *run, const struct plan *plan)
+{
+    struct point_choice loans = point_choice_loans(run->arena, plan);
+    bool may = true;
+    for (size_t i = 0; i < loans.count; i++) {
+        may &= point_choice_keeps(&run->request->experiment.points, &loans.items[i]);
+    }
+    return may;
 }
 
 static void note_rivals(struct run *run, const struct run *rival)
@@ -71,17 +79,20 @@ static bool measure_both(struct run *runs, const struct probe *probe, struct rng
     struct supervision supervisions[2];
     struct rival_ending endings[2] = {0};
     bool can_run[2];
+    struct plan plan = point_choice_plan(runs->arena, &runs->request->experiment.points, probe,
+                                         &runs->request->device->properties, runs->request->effort);
     for (size_t i = 0; i < 2; i++) {
         can_run[i] = run_begin_probe(&runs[i], probe, &orders[i]);
+        orders[i].lenders = may_borrow(runs, &plan) ? orders[i].lenders : "";
         supervisions[i] = run_supervision(&runs[i], orders[i], logs_path(&runs[i], probe->id));
     }
     if (can_run[0] && can_run[1]) {
         supervisions[0].order.rounds_in_turn = supervisions[1].order.rounds_in_turn =
-            rounds_for(runs, probe);
+            rounds_for(&plan);
         supervise_in_turns(runs->arena, supervisions, rng, endings);
     }
     /* A point that only one side borrowed would be timed with no rival. */
-    bool may_lend = !point_choice_names(&runs->request->experiment.points, probe);
+    bool may_lend = true;
     for (size_t i = 0; i < 2; i++) {
         if (can_run[i] && !can_run[!i]) {
             endings[i].ending = supervise(runs->arena, &supervisions[i], &endings[i].error);

@@ -18,9 +18,11 @@ static bool stands_alone(const struct chosen_point *point, const struct run_requ
     return does;
 }
 
-static void add_probe(struct arena *arena, const struct device_comparison *rows, size_t pairs,
-                      const struct probe *probe, const struct run_request *requests,
-                      struct undecided *undecided)
+/* `loans` holds the points that later probes will take from earlier ones, and gains this probe's.
+ * Gives false where nothing of the probe is needed. */
+static bool add_points(struct arena *arena, const struct device_comparison *rows, size_t pairs,
+                       const struct probe *probe, const struct run_request *requests,
+                       struct point_choice *loans, struct point_choice *chosen)
 {
     const struct point_choice *asked = &requests->experiment.points;
     struct point_choice points = {0};
@@ -31,32 +33,51 @@ static void add_probe(struct arena *arena, const struct device_comparison *rows,
     for (size_t i = 0; i < rows->points.count; i++) {
         const struct verdict_row *row = &rows->points.items[i];
         if (is_undecided(row, probe, pairs)) {
-            struct chosen_point point = {probe, text_copy(arena, row->point->series),
-                                         row->point->x};
-            needs_all |= !stands_alone(&point, requests);
-            *ARENA_APPEND(arena, &points) = point;
+            *ARENA_APPEND(arena, &points) =
+                (struct chosen_point){probe, text_copy(arena, row->point->series), row->point->x};
         }
     }
-    if (needs_all || points.count > 0) {
-        undecided->probes.items[undecided->probes.count++] = probe;
+    for (size_t i = 0; i < loans->count; i++) {
+        if (loans->items[i].probe == probe && point_choice_keeps(asked, &loans->items[i])) {
+            *ARENA_APPEND(arena, &points) = loans->items[i];
+        }
+    }
+    if (!needs_all && points.count == 0) {
+        return false;
+    }
+    for (size_t i = 0; i < points.count && !needs_all; i++) {
+        needs_all = !stands_alone(&points.items[i], requests);
     }
     /* At its widest, a probe is measured as it was asked for. */
     const struct point_choice *needed = needs_all ? asked : &points;
     for (size_t i = 0; i < needed->count; i++) {
         if (needed->items[i].probe == probe) {
-            *ARENA_APPEND(arena, &undecided->points) = needed->items[i];
+            *ARENA_APPEND(arena, chosen) = needed->items[i];
         }
     }
+    struct plan plan =
+        point_choice_plan(arena, chosen, probe, &requests->device->properties, requests->effort);
+    struct point_choice own = point_choice_loans(arena, &plan);
+    for (size_t i = 0; i < own.count; i++) {
+        *ARENA_APPEND(arena, loans) = own.items[i];
+    }
+    return true;
 }
 
+/* The probes are gone through from the last, so that a point which two of them share goes on being
+ * measured once, and has one verdict. */
 struct undecided undecided_in(struct arena *arena, const struct gate *gate, size_t pairs,
                               const struct run_request *requests)
 {
     const struct probe_list *asked = &requests->probes;
-    struct undecided undecided = {.probes.items =
-                                      arena_alloc(arena, asked->count, sizeof(struct probe *))};
-    for (size_t p = 0; p < asked->count; p++) {
-        add_probe(arena, gate->items, pairs, asked->items[p], requests, &undecided);
+    const struct probe **needed = arena_alloc(arena, asked->count, sizeof(struct probe *));
+    struct point_choice points = {0};
+    struct point_choice loans = {0};
+    size_t first = asked->count;
+    for (size_t p = asked->count; p-- > 0;) {
+        if (add_points(arena, gate->items, pairs, asked->items[p], requests, &loans, &points)) {
+            needed[--first] = asked->items[p];
+        }
     }
-    return undecided;
+    return (struct undecided){{needed + first, asked->count - first}, points};
 }
