@@ -47,7 +47,7 @@ bool rows_find_value(const struct saved_run *run, const char *probe, const char 
     if (!place) {
         const struct finding *finding = findings_find(&run->findings, probe, name);
         *found = finding ? *finding : (struct finding){0};
-        return finding && !properties_chose_points(&run->properties, probe);
+        return finding && properties_cover_finding(&run->properties, probe, name);
     }
     const struct curve_point *point = point_in(&run->curves[probe_place(probe)], place);
     if (point) {

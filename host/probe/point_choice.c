@@ -242,17 +242,6 @@ struct plan point_choice_plan(struct arena *arena, const struct point_choice *ch
     return plan;
 }
 
-struct point_choice point_choice_loans(struct arena *arena, const struct plan *plan)
-{
-    struct point_choice loans = {0};
-    for (const struct point *point = plan->items; point < plan->items + plan->count; point++) {
-        if (point->label.same_as && !point->is_left_out) {
-            point_choice_parse(arena, point->label.same_as, &loans, &(struct error){0});
-        }
-    }
-    return loans;
-}
-
 bool point_choice_keeps(const struct point_choice *choice, const struct chosen_point *point)
 {
     for (const struct chosen_point *one = choice->items; one < choice->items + choice->count;

@@ -38,9 +38,6 @@ struct plan point_choice_plan(struct arena *arena, const struct point_choice *ch
                               const struct probe *probe, const struct properties *device,
                               enum effort effort);
 
-/* The points of other probes that stand for those which that plan measures, in a run of both. */
-struct point_choice point_choice_loans(struct arena *arena, const struct plan *plan);
-
 /* Whether the choice leaves that point in: it names the point, or none of its probe's. */
 bool point_choice_keeps(const struct point_choice *choice, const struct chosen_point *point);
 

@@ -176,6 +176,30 @@ struct finding *derive_findings(struct arena *arena, const struct probe *probe,
                          &(struct measured_scale){0});
 }
 
+/* The best of a few chosen points is no peak, and a few points show no step. */
+static void infer_covered(struct arena *arena, const struct probe *probe,
+                          const struct curves *curves, const struct properties *run,
+                          const struct findings *earlier, struct finding *findings)
+{
+    struct finding *inferred = arena_alloc(arena, probe->finding_count, sizeof(*inferred));
+    bool covers_any = false;
+    for (size_t i = 0; i < probe->finding_count; i++) {
+        inferred[i] = findings[i];
+        covers_any |= properties_cover_finding(run, probe->id, probe->findings[i].name);
+    }
+    if (covers_any) {
+        probe->infer(arena, curves, inferred);
+    }
+    if (covers_any && probe->reconcile) {
+        probe->reconcile(arena, curves, earlier, inferred);
+    }
+    for (size_t i = 0; i < probe->finding_count; i++) {
+        if (properties_cover_finding(run, probe->id, probe->findings[i].name)) {
+            findings[i] = inferred[i];
+        }
+    }
+}
+
 struct finding *derive_in_run(struct arena *arena, const struct probe *probe,
                               const struct curves *curves, const struct properties *run,
                               const struct findings *earlier, struct measured_scale *measured)
@@ -195,14 +219,7 @@ struct finding *derive_in_run(struct arena *arena, const struct probe *probe,
                                        .per_clock_unit = ""};
         finding_withhold(&findings[i], STATUS_INCONCLUSIVE, "");
     }
-    /* The best of a few chosen points is no peak, and a few points show no step. */
-    bool is_partial = properties_chose_points(run, probe->id);
-    if (!is_partial) {
-        probe->infer(arena, curves, findings);
-    }
-    if (!is_partial && probe->reconcile) {
-        probe->reconcile(arena, curves, earlier, findings);
-    }
+    infer_covered(arena, probe, curves, run, earlier, findings);
     for (size_t i = 0; i < probe->finding_count; i++) {
         doubt_wide_interval(arena, &probe->findings[i], &findings[i]);
         doubt_single_visit(arena, curves, &findings[i]);
@@ -217,7 +234,8 @@ struct finding *derive_in_run(struct arena *arena, const struct probe *probe,
             continue;
         }
         explain(arena, kind, curves, &findings[i]);
-        if (is_partial && findings[i].status != STATUS_FAILED) {
+        if (!properties_cover_finding(run, probe->id, kind->name) &&
+            findings[i].status != STATUS_FAILED) {
             finding_decline(&findings[i], REASON_NOT_RUN, "only chosen points were measured");
         }
         derive_allow_for_interruption(run, &findings[i]);

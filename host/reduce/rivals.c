@@ -1,12 +1,16 @@
 #include "reduce/rivals.h"
 
-#include "reduce/cost.h"
+#include "base/arena.h"
 
 #include <math.h>
 #include <stdlib.h>
 
 /* Left out at each end, once the turns are in the order of their ratios. */
-#define TRIMMED_SHARE 0.3
+#define TRIMMED_SHARE 0.2
+
+/* A launch that takes this much longer than its side's fastest has lost a time slice. Less is
+ * jitter, which averages out the better for more turns. */
+#define HELD_UP_FACTOR 1.3
 
 struct turn {
     double own_ns; /* by the host's clock, as the rival's is */
@@ -36,7 +40,7 @@ static size_t find_undisturbed(struct turn *turns, size_t count)
     }
     qsort(turns, count, sizeof(*turns), compare_turns);
     size_t found = 1;
-    while (found < count && turns[found].key <= COST_NEAR_FACTOR) {
+    while (found < count && turns[found].key <= HELD_UP_FACTOR) {
         found++;
     }
     return found;

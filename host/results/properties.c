@@ -92,6 +92,18 @@ bool properties_chose_points(const struct properties *run, const char *probe)
     return false;
 }
 
+bool properties_cover_finding(const struct properties *run, const char *probe, const char *name)
+{
+    if (!properties_chose_points(run, probe)) {
+        return true;
+    }
+    struct arena arena = {0};
+    bool covers = text_has_word(properties_get(run, PROPERTY_VERSUS_FINDINGS),
+                                text_join(&arena, probe, ".", name));
+    arena_free(&arena);
+    return covers;
+}
+
 const char *properties_experiment(struct arena *arena, const struct properties *run)
 {
     const char *options = properties_get(run, PROPERTY_BUILD_OPTIONS);

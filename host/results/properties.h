@@ -18,6 +18,9 @@
 #define PROPERTY_VERSUS_PAIR "versus.pair"
 #define PROPERTY_VERSUS_SIDE "versus.side"
 
+/* The findings, each as probe.finding, whose points are all among those that `versus` chose. */
+#define PROPERTY_VERSUS_FINDINGS "versus.findings"
+
 struct property {
     const char *key;
     const char *value;
@@ -49,6 +52,9 @@ const char *properties_time_now(struct arena *arena);
 
 /* Whether `run --point` chose some of that probe's points, so that the rest were not measured. */
 bool properties_chose_points(const struct properties *run, const char *probe);
+
+/* False where the run chose points, and so has left out some that the finding rests on. */
+bool properties_cover_finding(const struct properties *run, const char *probe, const char *name);
 
 /* What the run did to its kernels, such as "built with -cl-opt-disable"; empty for most runs. */
 const char *properties_experiment(struct arena *arena, const struct properties *run);

@@ -27,7 +27,12 @@ static unsigned rounds_for(const struct plan *plan)
 /* Whether the earlier probes have measured all that the plan would take from them. */
 static bool may_borrow(const struct run *run, const struct plan *plan)
 {
-    struct point_choice loans = point_choice_loans(run->arena, plan);
+    struct point_choice loans = {0};
+    for (const struct point *point = plan->items; point < plan->items + plan->count; point++) {
+        if (point->label.same_as && !point->is_left_out) {
+            point_choice_parse(run->arena, point->label.same_as, &loans, &(struct error){0});
+        }
+    }
     bool may = true;
     for (size_t i = 0; i < loans.count; i++) {
         may &= point_choice_keeps(&run->request->experiment.points, &loans.items[i]);

@@ -11,6 +11,7 @@
 struct undecided {
     struct probe_list probes;   /* none where all is decided */
     struct point_choice points; /* of those probes that aren't needed whole */
+    const char *findings;       /* for PROPERTY_VERSUS_FINDINGS */
 };
 
 /* `requests` are those of the first pair, and the gate has judged all `pairs` so far. */

@@ -13,7 +13,7 @@
 
 /* The usual limit gives each point time for about ten pairs. */
 #define LEAST_LIMIT_S 8
-#define LIMIT_S_FOR_EACH_POINT 3
+#define LIMIT_S_FOR_EACH_POINT 2.5
 #define MOST_LIMIT_S 1800
 
 /* The folders' names have three digits. */
@@ -45,6 +45,7 @@ static bool add_pair(struct arena *arena, struct versus *versus, const struct un
     for (int side = OLD; side <= NEW; side++) {
         struct run_request *request = &requests[side];
         *request = versus->requests[side];
+        request->notes = (struct properties){0};
         request->probes = work->probes;
         request->experiment.points = work->points;
         request->seed += (uint32_t)versus->pairs - 1;
@@ -53,6 +54,9 @@ static bool add_pair(struct arena *arena, struct versus *versus, const struct un
         properties_set(arena, &request->notes, PROPERTY_VERSUS_PAIR,
                        text_join(arena, id, "-", number));
         properties_set(arena, &request->notes, PROPERTY_VERSUS_SIDE, side == OLD ? "old" : "new");
+        if (*work->findings) {
+            properties_set(arena, &request->notes, PROPERTY_VERSUS_FINDINGS, work->findings);
+        }
         if (!folder_make(request->folder, error)) {
             return false;
         }
@@ -88,7 +92,7 @@ static bool judge(struct arena *arena, struct versus *versus, const struct saved
 static bool make_pairs(struct arena *arena, struct versus *versus, struct error *error)
 {
     struct saved_runs sides[2] = {0};
-    struct undecided work = {versus->requests->probes, versus->requests->experiment.points};
+    struct undecided work = {versus->requests->probes, versus->requests->experiment.points, ""};
     const char *id =
         text_format(arena, "%08x", rng_next(&(struct rng){(uint64_t)versus->start_ns}));
     while (work.probes.count > 0 && !versus->ran_out_of_time && !platform_interrupted()) {
