@@ -2,6 +2,7 @@
 #include "catalogue/chip.h"
 #include "cli/advice.h"
 #include "cli/commands.h"
+#include "results/card.h"
 #include "results/schema.h"
 #include "runner/choice.h"
 
@@ -18,6 +19,7 @@ struct device_row {
     const char *board;
     const char *note;
     double is_default;
+    const char *address;
 };
 
 #define AT(member) offsetof(struct device_row, member)
@@ -33,6 +35,7 @@ static const struct column columns[] = {
     {"board", AT(board), COLUMN_TEXT, true},
     {"note", AT(note), COLUMN_TEXT, true},
     {"default", AT(is_default), COLUMN_NUMBER, true},
+    {"address", AT(address), COLUMN_TEXT, true},
 };
 
 static const struct schema schema = {columns, COUNT_OF(columns), sizeof(struct device_row), NULL,
@@ -55,15 +58,22 @@ static struct device_row describe(struct arena *arena, size_t index,
         .board = properties_get(device, "board_name"),
         .note = fault ? fault : chip_warning(arena, device),
         .is_default = is_default,
+        .address = properties_get(device, PROPERTY_DEVICE_ADDRESS),
     };
 }
 
-static void print_row(struct arena *arena, const struct device_row *row)
+static void print_row(struct arena *arena, const struct device_row *row,
+                      const struct properties *device)
 {
     const char *name =
         *row->board ? text_format(arena, "%s (%s)", row->board, row->name) : row->name;
     const char *details = text_join(arena, row->type, ", ", row->architecture);
     details = text_join(arena, details, ", ", text_join(arena, row->platform, " ", row->driver));
+    if (card_is_one_of_several(device)) {
+        details = text_format(arena, "%s, number %s like cards%s%s", details,
+                              properties_get(device, PROPERTY_LIKE_CARD),
+                              *row->address ? ", at " : "", row->address);
+    }
     printf("%2.0f  %s%s\n    %s\n", row->index, *name ? name : "Unnamed device",
            row->is_default > 0 ? " [default]" : "", details);
     if (*row->note) {
@@ -97,7 +107,7 @@ enum exit_status command_devices(struct arena *arena, const struct options *opti
         inventory_try(arena, options->timeout_s, entry);
         rows[i] = describe(arena, i, entry, entry == chosen);
         if (!options->csv) {
-            print_row(arena, &rows[i]);
+            print_row(arena, &rows[i], &entry->properties);
         }
     }
     if (options->csv) {

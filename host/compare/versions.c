@@ -1,7 +1,9 @@
 #include "compare/versions.h"
 
+#include "results/card.h"
 #include "results/power_source.h"
 #include "runs/identity.h"
+#include "runs/names.h"
 #include "runs/repeats.h"
 
 #include <stdlib.h>
@@ -14,7 +16,8 @@ struct entry {
     const char *device;
     const char *driver;
     const char *name;
-    const char *identity; /* of the device */
+    const char *identity;          /* of the device */
+    const struct properties *card; /* the run that names its card; NULL where it needs no name */
 };
 
 /* A version ends at a bracket, at "git", or at a space that follows a number. */
@@ -64,9 +67,63 @@ static struct entry entry_for(struct arena *arena, const struct saved_run *run)
     driver =
         text_join(arena, driver, ", ", power_source_is_battery(properties) ? "on battery" : "");
     const char *name = text_join(arena, version, ", ", properties_get(properties, "label"));
-    return (struct entry){run, *device ? device : "Unnamed device",
+    return (struct entry){run,
+                          *device ? device : "Unnamed device",
                           text_join(arena, driver, ", ", properties_experiment(arena, properties)),
-                          *name ? name : "no version", identity_device(arena, properties)};
+                          *name ? name : "no version",
+                          identity_device(arena, properties),
+                          NULL};
+}
+
+/* One card may have moved to another slot between two versions. Several are known to exist only
+ * where a run says so, or where two were measured under one version. */
+static bool has_like_cards(const struct entry *entries, size_t count)
+{
+    for (const struct entry *a = entries; a < entries + count; a++) {
+        if (card_is_one_of_several(&a->run->properties)) {
+            return true;
+        }
+        for (const struct entry *b = a + 1; b < entries + count && text_is(a->name, b->name); b++) {
+            if (!identity_same_card(&a->run->properties, &b->run->properties)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* Of one device's entries. Runs that don't say which card they are of stay in a list of their own.
+ */
+static void find_cards(struct arena *arena, struct entry *entries, size_t count)
+{
+    struct {
+        const struct properties **items;
+        size_t count;
+    } cards = {0};
+    for (struct entry *entry = entries; entry < entries + count; entry++) {
+        const struct properties *run = &entry->run->properties;
+        if (!card_is_one_of_several(run) && !*properties_get(run, PROPERTY_DEVICE_ADDRESS)) {
+            continue;
+        }
+        size_t c = 0;
+        while (c < cards.count && !identity_same_card(cards.items[c], run)) {
+            c++;
+        }
+        if (c == cards.count) {
+            *ARENA_APPEND(arena, &cards) = run;
+        }
+        entry->card = cards.items[c];
+    }
+}
+
+static int compare_cards(const struct properties *a, const struct properties *b)
+{
+    if (!a || !b) {
+        return !b - !a;
+    }
+    int order = versions_compare(properties_get(a, PROPERTY_DEVICE_INDEX),
+                                 properties_get(b, PROPERTY_DEVICE_INDEX));
+    return order ? order : (a > b) - (a < b);
 }
 
 /* 0 where both belong in one list. */
@@ -74,7 +131,8 @@ static int compare_lists(const struct entry *a, const struct entry *b)
 {
     int order = strcmp(a->device, b->device);
     order = order ? order : strcmp(a->driver, b->driver);
-    return order ? order : strcmp(a->identity, b->identity);
+    order = order ? order : strcmp(a->identity, b->identity);
+    return order ? order : compare_cards(a->card, b->card);
 }
 
 static int compare_times(const struct saved_run *a, const struct saved_run *b)
@@ -105,6 +163,32 @@ static int compare_versions(const void *left, const void *right)
     return order ? order : strcmp(a->name, b->name);
 }
 
+/* Gives each of a device's like cards a list of its own. The entries are sorted, and stay so. */
+static void separate_cards(struct arena *arena, struct entry *entries, size_t count)
+{
+    for (size_t first = 0, end = 0; first < count; first = end) {
+        while (end < count && compare_lists(&entries[first], &entries[end]) == 0) {
+            end++;
+        }
+        if (has_like_cards(entries + first, end - first)) {
+            find_cards(arena, entries + first, end - first);
+        }
+    }
+    qsort(entries, count, sizeof(*entries), compare_entries);
+}
+
+/* What sets a later set-up of one version apart from the first. */
+static const char *set_up_name(struct arena *arena, const struct saved_runs *merged, size_t place)
+{
+    const struct properties *first = &merged->items->set_up;
+    const struct properties *own = &merged->items[place].set_up;
+    const char *text = text_format(arena, "set-up %zu", place + 1);
+    text = text_join(arena, text, ": ",
+                     identity_same_variant(first, own) ? "" : names_variant(arena, own));
+    return text_join(arena, text, ", on ",
+                     identity_same_system(first, own) ? "" : properties_get(own, "os"));
+}
+
 /* Runs with one name may still differ in their settings, and are then not repeats. */
 static void add_versions(struct arena *arena, const struct saved_runs *alike, const char *name,
                          struct version_list *versions)
@@ -112,7 +196,8 @@ static void add_versions(struct arena *arena, const struct saved_runs *alike, co
     struct saved_runs merged = repeats_merge(arena, alike);
     for (size_t i = 0; i < merged.count; i++) {
         *ARENA_APPEND(arena, versions) = (struct version){
-            merged.items[i], i ? text_format(arena, "%s (set-up %zu)", name, i + 1) : name};
+            merged.items[i],
+            i ? text_format(arena, "%s (%s)", name, set_up_name(arena, &merged, i)) : name};
     }
 }
 
@@ -123,13 +208,15 @@ struct version_lists version_lists_of(struct arena *arena, const struct saved_ru
         entries[r] = entry_for(arena, &runs->items[r]);
     }
     qsort(entries, runs->count, sizeof(*entries), compare_entries);
+    separate_cards(arena, entries, runs->count);
 
     struct version_lists lists = {0};
     for (size_t r = 0; r < runs->count;) {
         const struct entry *first = &entries[r];
         if (r == 0 || compare_lists(first - 1, first) != 0) {
-            *ARENA_APPEND(arena, &lists) =
-                (struct version_list){first->device, first->driver, NULL, 0};
+            const char *card = first->card ? card_title(arena, first->card) : "";
+            *ARENA_APPEND(arena, &lists) = (struct version_list){
+                text_join(arena, first->device, ", ", card), first->driver, NULL, 0};
         }
         /* A run that was named twice must not pass for its own repeat. */
         struct saved_runs alike = {0};

@@ -7,6 +7,7 @@
 #include "opencl/reference_work.h"
 #include "opencl/source.h"
 #include "probe/kernel_list.h"
+#include "results/card.h"
 
 static void list_platform(struct arena *arena, cl_platform_id platform, struct device_place place,
                           const struct device_listener *listener)
@@ -28,6 +29,10 @@ static void list_platform(struct arena *arena, cl_platform_id platform, struct d
         listener->activity(listener->context, "describing the device");
         listener->properties(listener->context, &of_platform);
         device_describe(arena, devices.items[place.device], &of_device);
+        const char *address = device_pci_address(arena, devices.items[place.device], &of_device);
+        if (address) {
+            properties_set(arena, &of_device, PROPERTY_DEVICE_ADDRESS, address);
+        }
         listener->properties(listener->context, &of_device);
     }
 }

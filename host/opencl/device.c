@@ -23,6 +23,8 @@ enum {
     KHR_PCI_BUS_INFO = 0x410f,
 };
 
+#define AMD_TOPOLOGY_IS_PCIE 1
+
 #define AMD_QUERIES "cl_amd_device_attribute_query"
 #define NV_QUERIES "cl_nv_device_attribute_query"
 
@@ -204,15 +206,20 @@ const char *device_pci_address(struct arena *arena, cl_device_id device,
 {
     const char *extensions = properties_get(properties, "extensions");
     cl_uint parts[4] = {0}; /* domain, bus, device, function */
-    unsigned char topology[24];
+    struct {
+        cl_uint type;
+        unsigned char unused[17];
+        unsigned char parts[3]; /* bus, device, function */
+    } topology = {0};
     if (text_has_word(extensions, "cl_khr_pci_bus_info")) {
         if (!ask(device, KHR_PCI_BUS_INFO, sizeof(parts), parts)) {
             return NULL;
         }
     } else if (text_has_word(extensions, AMD_QUERIES) &&
-               ask(device, AMD_TOPOLOGY, sizeof(topology), topology)) {
+               ask(device, AMD_TOPOLOGY, sizeof(topology), &topology) &&
+               topology.type == AMD_TOPOLOGY_IS_PCIE) {
         for (size_t i = 1; i < 4; i++) {
-            parts[i] = topology[20 + i];
+            parts[i] = topology.parts[i - 1];
         }
     } else if (text_has_word(extensions, NV_QUERIES) &&
                ask(device, NV_PCI_BUS, sizeof(*parts), &parts[1]) &&

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/platform.h"
+#include "results/card.h"
 
 #include <errno.h>
 #include <string.h>
@@ -93,9 +94,11 @@ const char *folder_make_for_run(struct arena *arena, const char *root,
                                 struct error *error)
 {
     const char *driver = properties_driver_title(arena, device);
-    const char *parent =
-        file_path(arena, file_path(arena, root, text_slug(arena, properties_device_title(device))),
-                  text_slug(arena, driver));
+    const char *name = text_slug(arena, properties_device_title(device));
+    if (card_is_one_of_several(device)) {
+        name = text_join(arena, name, "-", text_slug(arena, card_title(arena, device)));
+    }
+    const char *parent = file_path(arena, file_path(arena, root, name), text_slug(arena, driver));
     if (!folder_make(parent, error)) {
         return NULL;
     }

@@ -20,7 +20,8 @@ bool folder_check_vacant(const char *path, struct error *error);
 bool folder_claim(struct arena *arena, const char *path, struct error *error);
 void folder_release(struct arena *arena, const char *path);
 
-/* Makes <root>/<device>/<driver>/<stamp>, with a suffix where that is taken. NULL on failure. */
+/* Makes <root>/<device>/<driver>/<stamp>, with a suffix where that is taken. One of several like
+ * cards has its index and address after the device's name. NULL on failure. */
 const char *folder_make_for_run(struct arena *arena, const char *root,
                                 const struct properties *device, const char *stamp,
                                 struct error *error);

@@ -1,6 +1,7 @@
 #include "runner/choice.h"
 
 #include "base/platform.h"
+#include "results/card.h"
 #include "runner/preference.h"
 
 #include <stdlib.h>
@@ -76,6 +77,10 @@ static bool matches(const struct inventory_entry *entry, size_t index, const cha
     if (is_index(choice)) {
         return strtoul(choice, NULL, 10) == index;
     }
+    if (*choice &&
+        text_is_any_case(properties_get(&entry->properties, PROPERTY_DEVICE_ADDRESS), choice)) {
+        return true;
+    }
     /* A platform's version names PoCL, but its digits would match model numbers. */
     size_t key_count = COUNT_OF(keys) - (strpbrk(choice, "0123456789") != NULL);
     for (size_t i = 0; i < key_count; i++) {
@@ -116,10 +121,12 @@ static bool choose_one(struct arena *arena, const struct entry_list *devices, co
     for (size_t i = 0; i < devices->count; i++) {
         if (matches(&devices->items[i], i, choice)) {
             found = &devices->items[i];
+            const char *address = properties_get(&found->properties, PROPERTY_DEVICE_ADDRESS);
+            const char *mark = *address && card_is_one_of_several(&found->properties)
+                                   ? address
+                                   : properties_get(&found->properties, "platform_name");
             candidates =
-                text_join(arena, candidates, ", ",
-                          text_format(arena, "%zu (%s)", i,
-                                      properties_get(&found->properties, "platform_name")));
+                text_join(arena, candidates, ", ", text_format(arena, "%zu (%s)", i, mark));
             count++;
         }
     }

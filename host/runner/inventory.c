@@ -5,6 +5,7 @@
 #include "probe/traits.h"
 #include "runner/driver_settings.h"
 #include "runner/environment.h"
+#include "runner/like_cards.h"
 
 #include <string.h>
 
@@ -276,6 +277,7 @@ bool inventory_take(struct arena *arena, double timeout_s, struct inventory *inv
     if (!any_is_listed) {
         *error = failures[0];
     }
+    like_cards_number(arena, &inventory->devices);
     return platform_interrupted() ? error_set(error, EXIT_INTERRUPTED, "interrupted")
                                   : any_is_listed;
 }

@@ -1,9 +1,21 @@
 #include "runs/identity.h"
 
+#include "base/stats.h"
 #include "catalogue/chip.h"
+#include "probe/traits.h"
+#include "results/card.h"
 #include "results/power_source.h"
 
 #include <string.h>
+
+/* The size that a driver reports may leave out what is reserved or in use. The closest sizes in
+ * which one card is sold are 10 and 12 GiB. */
+#define SAME_MEMORY_FACTOR 1.15
+
+/* A clock that differs by less than this moves no figure beyond its interval. */
+#define SAME_CLOCK_FACTOR 1.01
+
+#define VARIABLES "env."
 
 /* A key that ends with a dot stands for all that start with it. */
 static const struct {
@@ -21,10 +33,14 @@ static const struct {
     {PROPERTY_POINTS, IDENTITY_SETTINGS},
     {"compute_units", IDENTITY_SETTINGS},
     {"cache_bytes", IDENTITY_SETTINGS},
-    {"env.", IDENTITY_SETTINGS},
+    {VARIABLES, IDENTITY_SETTINGS},
     {"revision.", IDENTITY_REVISIONS},
     {"started_utc", IDENTITY_START},
     {"seed", IDENTITY_START},
+    {"versus.", IDENTITY_START},
+    {PROPERTY_DEVICE_INDEX, IDENTITY_START},
+    {PROPERTY_DEVICE_ADDRESS, IDENTITY_CARD},
+    {PROPERTY_LIKE_CARD, IDENTITY_CARD},
     {"timer", IDENTITY_OUTCOME},
     {"timer.", IDENTITY_OUTCOME},
     {"timer_resolution_ns", IDENTITY_OUTCOME},
@@ -46,6 +62,14 @@ unsigned identity_part_of(const char *key)
         }
     }
     return 0;
+}
+
+bool identity_may_be_missing(const char *key)
+{
+    return identity_part_of(key) == IDENTITY_REVISIONS ||
+           text_has_word(PROPERTY_DEVICE_INDEX " " PROPERTY_DEVICE_ADDRESS
+                                               " clock_mhz global_memory_bytes os",
+                         key);
 }
 
 /* Among the keys that `run` has with that prefix. */
@@ -113,18 +137,67 @@ const char *identity_device(struct arena *arena, const struct properties *run)
     return text;
 }
 
+static bool have_same(const struct properties *a, const struct properties *b, const char *key)
+{
+    return text_is(properties_get(a, key), properties_get(b, key));
+}
+
+static bool both_have(const struct properties *a, const struct properties *b, const char *key)
+{
+    return *properties_get(a, key) && *properties_get(b, key);
+}
+
+bool identity_same_card(const struct properties *a, const struct properties *b)
+{
+    return have_same(a, b,
+                     both_have(a, b, PROPERTY_DEVICE_ADDRESS) ? PROPERTY_DEVICE_ADDRESS
+                                                              : PROPERTY_LIKE_CARD);
+}
+
+/* A driver that has no figure reports 0. */
+static bool are_near(const struct properties *a, const struct properties *b, const char *key,
+                     double factor)
+{
+    double first = properties_number(a, key);
+    double second = properties_number(b, key);
+    return first <= 0 || second <= 0 || stats_within(first, second, factor);
+}
+
+/* A CPU's driver may report the clock of the moment, and a share of the host's memory. */
+bool identity_same_variant(const struct properties *a, const struct properties *b)
+{
+    return traits_is_cpu(a) || traits_is_cpu(b) ||
+           (are_near(a, b, "clock_mhz", SAME_CLOCK_FACTOR) &&
+            are_near(a, b, "global_memory_bytes", SAME_MEMORY_FACTOR));
+}
+
+bool identity_same_system(const struct properties *a, const struct properties *b)
+{
+    return !both_have(a, b, "os") || have_same(a, b, "os");
+}
+
 /* Many machines don't say what they run on, and nor do older runs, so only a battery sets a run
  * apart. */
+bool identity_same_conditions(const struct properties *a, const struct properties *b)
+{
+    return !identity_difference(a, b, IDENTITY_VERSION) && identity_same_system(a, b) &&
+           power_source_is_battery(a) == power_source_is_battery(b) &&
+           !difference_under(VARIABLES, false, a, b) && !difference_under(VARIABLES, false, b, a);
+}
+
+/* The label and the card come first, since they alone set most of a fleet's runs apart. */
 bool identity_same_set_up(const struct properties *a, const struct properties *b)
 {
-    return *properties_get(a, "device_name") &&
-           power_source_is_battery(a) == power_source_is_battery(b) &&
+    return have_same(a, b, "label") && identity_same_card(a, b) &&
+           *properties_get(a, "device_name") && identity_same_variant(a, b) &&
+           identity_same_conditions(a, b) &&
            !identity_difference(a, b,
-                                IDENTITY_REPORTED_DEVICE | IDENTITY_VERSION | IDENTITY_EXPERIMENT |
-                                    IDENTITY_SETTINGS | IDENTITY_REVISIONS);
+                                IDENTITY_REPORTED_DEVICE | IDENTITY_EXPERIMENT | IDENTITY_SETTINGS |
+                                    IDENTITY_REVISIONS);
 }
 
 bool identity_same_run(const struct properties *a, const struct properties *b)
 {
-    return *properties_get(a, "started_utc") && !identity_difference(a, b, IDENTITY_RUN);
+    return *properties_get(a, "started_utc") && have_same(a, b, "label") &&
+           !identity_difference(a, b, IDENTITY_RUN);
 }

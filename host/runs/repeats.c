@@ -8,16 +8,20 @@
 
 struct group {
     struct saved_runs runs;
-    struct properties set_up; /* the first run's, with the revisions of every probe of the group */
+    struct properties set_up; /* the first run's, with what only its other runs record */
 };
 
+/* What a run doesn't record matches any value. So the group takes such a value from the first run
+ * that has it, or else two different cards could both join one old run. */
 static void join(struct arena *arena, struct group *group, const struct saved_run *run)
 {
     for (const struct property *own = run->properties.items;
          own < run->properties.items + run->properties.count; own++) {
-        if (group->runs.count == 0 || (identity_part_of(own->key) == IDENTITY_REVISIONS &&
-                                       !*properties_get(&group->set_up, own->key))) {
+        if (group->runs.count == 0) {
             *ARENA_APPEND(arena, &group->set_up) = *own;
+        } else if (identity_may_be_missing(own->key) &&
+                   !*properties_get(&group->set_up, own->key)) {
+            properties_set(arena, &group->set_up, own->key, own->value);
         }
     }
     *ARENA_APPEND(arena, &group->runs) = *run;

@@ -22,7 +22,7 @@ mapfile -t probes < <("$WAVEPROBE" probes | cut -d' ' -f1)
 for row in 'polaris10:GCN 4' 'navi31:RDNA 3'; do
     chip=${row%:*}
     exits 0 on_card "$chip" devices --csv
-    grep -qE "^[0-9],rusticl,.*,GPU,.*,${row#*:},ok,.*,1$" out || fail "rusticl's $chip is not the default"
+    grep -qE "^[0-9],rusticl,.*,GPU,.*,${row#*:},ok,.*,1,[^,]*$" out || fail "rusticl's $chip is not the default"
 
     exits 1 on_card "$chip" run "${probes[@]}" --thorough --duration 1 -o "$chip"
     has "$chip/run.csv" env.RUSTICL_ENABLE,radeonsi

@@ -13,8 +13,8 @@ as() {
 # takes CARD INDEX ARCHITECTURE: that device is the default, and no other is.
 takes() {
     exits 0 as "$1" devices --csv
-    same "$(grep -c ',1$' out)" 1 "the count of defaults on $1"
-    grep -qE "^$2,.*,$3,ok,.*,1$" out || fail "$1 doesn't take device $2 as \"$3\""
+    same "$(grep -c ',1,[^,]*$' out)" 1 "the count of defaults on $1"
+    grep -qE "^$2,.*,$3,ok,.*,1,[^,]*$" out || fail "$1 doesn't take device $2 as \"$3\""
 }
 
 count=0
@@ -26,6 +26,7 @@ done <<'CARDS'
 8060s-rusticl 0 RDNA 3
 9600gt-nvidia 0 Tesla
 adreno-650 0
+eight-a100 0 Ampere
 firepro-d500-apple 0 GCN 1
 hd6750m-apple 0 TeraScale 2
 m4-pro-apple 0 Apple M4

@@ -8,6 +8,7 @@
  *   build_error=CODE     clBuildProgram fails
  *   hidden_by=NAME       it is not listed while that environment variable is set
  *   free_bytes=N         buffers past N bytes in all are created, but fail when first written
+ *   link_gbps=X          a copy to or from the device takes as long as it would at that rate
  *
  * A breach of the stated limits on buffers, memory, groups or local memory ends the process.
  */
@@ -17,6 +18,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 enum {
     MAX_SECTIONS = 16,
@@ -29,7 +31,9 @@ enum kind {
     UINT,
     ULONG,
     DEVICE_TYPE,
-    MEMORY_TYPE
+    MEMORY_TYPE,
+    KHR_ADDRESS,
+    AMD_ADDRESS,
 };
 
 static const struct query {
@@ -61,6 +65,10 @@ static const struct query {
     {"nv_major", 0x4000, UINT},
     {"nv_minor", 0x4001, UINT},
     {"nv_warp", 0x4003, UINT},
+    {"nv_bus", 0x4008, UINT},
+    {"nv_slot", 0x4009, UINT},
+    {"khr_address", 0x410f, KHR_ADDRESS},
+    {"amd_address", 0x4037, AMD_ADDRESS},
     {0},
 };
 
@@ -100,6 +108,23 @@ static double number_in_use(const char *key, double otherwise)
     return value ? strtod(value, NULL) : otherwise;
 }
 
+/* An address is written as in "0000:47:00.0". */
+static cl_int answer_address(enum kind kind, const char *text, size_t room_bytes, void *value,
+                             size_t *needed_bytes)
+{
+    cl_uint parts[4] = {0};
+    for (size_t i = 0; i < 4 && *text; i++) {
+        char *end;
+        parts[i] = (cl_uint)strtoul(text, &end, 16);
+        text = end + (*end != '\0');
+    }
+    unsigned char topology[24] = {1, [21] = (unsigned char)parts[1], (unsigned char)parts[2],
+                                  (unsigned char)parts[3]};
+    return kind == KHR_ADDRESS
+               ? layer_answer(parts, sizeof(parts), room_bytes, value, needed_bytes)
+               : layer_answer(topology, sizeof(topology), room_bytes, value, needed_bytes);
+}
+
 /* False where the description has no answer. */
 static bool describe(const void *section, cl_uint name, size_t room_bytes, void *value,
                      size_t *needed_bytes, cl_int *code)
@@ -111,6 +136,10 @@ static bool describe(const void *section, cl_uint name, size_t room_bytes, void 
     const char *text = query->key ? value_of(section, query->key) : NULL;
     if (!text) {
         return false;
+    }
+    if (query->kind == KHR_ADDRESS || query->kind == AMD_ADDRESS) {
+        *code = answer_address(query->kind, text, room_bytes, value, needed_bytes);
+        return true;
     }
     cl_ulong number = strtoull(text, NULL, 10);
     if (query->kind == DEVICE_TYPE) {
@@ -262,6 +291,23 @@ static cl_int release_buffer(cl_mem handle)
     return driver->clReleaseMemObject(handle);
 }
 
+static void cross_link(size_t size_bytes)
+{
+    long ns = (long)((double)size_bytes / number_in_use("link_gbps", INFINITY));
+    if (ns > 0) {
+        nanosleep(&(struct timespec){ns / 1000000000, ns % 1000000000}, NULL);
+    }
+}
+
+static cl_int read_buffer(cl_command_queue queue, cl_mem handle, cl_bool blocking, size_t offset,
+                          size_t size_bytes, void *bytes, cl_uint waits, const cl_event *wait_list,
+                          cl_event *event)
+{
+    cross_link(size_bytes);
+    return driver->clEnqueueReadBuffer(queue, handle, blocking, offset, size_bytes, bytes, waits,
+                                       wait_list, event);
+}
+
 static cl_int write_buffer(cl_command_queue queue, cl_mem handle, cl_bool blocking, size_t offset,
                            size_t size_bytes, const void *bytes, cl_uint waits,
                            const cl_event *wait_list, cl_event *event)
@@ -272,6 +318,7 @@ static cl_int write_buffer(cl_command_queue queue, cl_mem handle, cl_bool blocki
         return CL_MEM_OBJECT_ALLOCATION_FAILURE;
     }
     buffer->is_written = true;
+    cross_link(size_bytes);
     return driver->clEnqueueWriteBuffer(queue, handle, blocking, offset, size_bytes, bytes, waits,
                                         wait_list, event);
 }
@@ -323,6 +370,7 @@ void hook_replay(cl_icd_dispatch *table, const char *path)
     table->clGetKernelWorkGroupInfo = get_group_info;
     table->clCreateBuffer = create_buffer;
     table->clReleaseMemObject = release_buffer;
+    table->clEnqueueReadBuffer = read_buffer;
     table->clEnqueueWriteBuffer = write_buffer;
     table->clEnqueueNDRangeKernel = launch;
 }

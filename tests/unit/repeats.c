@@ -106,6 +106,24 @@ TEST(other_set_ups_stay_apart_and_get_names_of_their_own)
                         "Unnamed device (1) | Unnamed device (2) | Unnamed device (3)");
 }
 
+TEST(like_cards_are_named_by_index_and_address)
+{
+    assert_string_equal(names("A", "like_card 1 device_index 2 device_address 0000:07:00.0",
+                              "like_card 2 device_index 3", "like_card 2 device_index 4"),
+                        "Card 2 (0000:07:00.0) | Card 3");
+    assert_string_equal(names("A", "label n1 like_card 1 device_index 0",
+                              "label n1 like_card 2 device_index 1", "label n2 device_index 0"),
+                        "n1, card 0 | n1, card 1 | n2");
+    assert_string_equal(
+        names("A", "", "device_index 0 device_address a", "device_index 0 device_address b"),
+        "Card 0 (a) | Card 0 (b)");
+    assert_string_equal(
+        names("A", "", "device_index 0 device_address a", "device_index 1 device_address a"), "A");
+    assert_string_equal(names("A", "clock_mhz 900", "clock_mhz 1000", ""),
+                        "A, 900 MHz | A, 1000 MHz");
+    assert_string_equal(names("A", "", "os Linux", "os Windows"), "A, Linux | A, Windows");
+}
+
 TEST(a_long_name_is_cut_between_characters)
 {
     assert_string_equal(text_clipped(&scratch, "ääääa", 4), "äää…");
@@ -116,4 +134,5 @@ RUN_TESTS(ENTRY(a_rate_is_the_median_and_spans_the_repeats),
           ENTRY(a_size_is_one_that_a_repeat_found),
           ENTRY(structural_answers_that_disagree_are_inconclusive), ENTRY(a_failure_is_not_hidden),
           ENTRY(other_set_ups_stay_apart_and_get_names_of_their_own),
+          ENTRY(like_cards_are_named_by_index_and_address),
           ENTRY(a_long_name_is_cut_between_characters))
