@@ -1,4 +1,5 @@
 /* The report's first screen: the picture of the chip, and the summary. */
+#include "format/card_sentences.h"
 #include "html/sections.h"
 #include "picture/picture.h"
 #include "summary/summary.h"
@@ -24,13 +25,27 @@ static void print_pictures(const struct page *page)
     fputs("</div>\n", page->stream);
 }
 
+/* A page has room for all of the lines, where the summary's other forms have only the first. */
+static void print_cards(const struct page *page, const struct card_checks *checks)
+{
+    for (const struct card_check *check = checks->items; check < checks->items + checks->count;
+         check++) {
+        struct text_list lines = card_sentences(page->arena, &page->runs, check);
+        for (size_t i = 0; i < lines.count; i++) {
+            markup_html(page->stream, "<p class=\"%s\"><strong>%s</strong></p>\n",
+                        check->verdict == CARDS_AGREE ? "good" : "flagged", lines.items[i]);
+        }
+    }
+}
+
 void section_overview(const struct page *page)
 {
     struct summary summary =
         summary_of(page->arena, &page->runs, page_start_table(page, "summary"));
-    markup_html(page->stream,
-                "<header><h1>%s</h1><small>%s</small></header>\n<div class=\"overview%s\">\n",
-                summary.title, summary.subtitle,
+    markup_html(page->stream, "<header><h1>%s</h1><small>%s</small></header>\n", summary.title,
+                summary.subtitle);
+    print_cards(page, &summary.checks);
+    markup_html(page->stream, "<div class=\"overview%s\">\n",
                 page->runs.count > MAX_RUNS_BESIDE_PICTURE ? " crowded" : "");
     print_pictures(page);
     fputs("<div id=\"summary\">\n", page->stream);

@@ -1,6 +1,7 @@
 #include "listing/markdown.h"
 
 #include "base/version.h"
+#include "format/card_sentences.h"
 #include "format/markup.h"
 #include "format/table.h"
 #include "format/wording.h"
@@ -59,10 +60,23 @@ static size_t print_remarks(struct arena *arena, const struct saved_runs *runs, 
     return count;
 }
 
+static void print_cards(struct arena *arena, const struct saved_runs *runs, FILE *stream)
+{
+    struct setups setups = setups_of(arena, runs);
+    struct card_checks checks = odd_cards_check(arena, &setups);
+    for (size_t c = 0; c < checks.count; c++) {
+        struct text_list lines = card_sentences(arena, &setups, &checks.items[c]);
+        for (size_t i = 0; i < lines.count; i++) {
+            markup_markdown(stream, "**%s**\n\n", lines.items[i]);
+        }
+    }
+}
+
 void markdown_report(const struct saved_runs *runs, FILE *stream)
 {
     struct arena arena = {0};
     markup_markdown(stream, "## waveprobe: %s\n\n", names_title(&arena, runs));
+    print_cards(&arena, runs, stream);
     for (size_t r = 0; r < runs->count; r++) {
         const struct saved_run *run = &runs->items[r];
         const char *about = text_join(&arena, names_full(&arena, run), ". ",

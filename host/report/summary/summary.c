@@ -2,6 +2,7 @@
 #include "summary/summary.h"
 
 #include "catalogue/chip.h"
+#include "format/card_sentences.h"
 #include "format/wording.h"
 #include "probe/role_lookup.h"
 #include "results/power_source.h"
@@ -10,9 +11,9 @@
 
 #include <string.h>
 
-/* With a title, a subtitle, a table's header and the tips, these fill 30 lines. */
-#define MAX_ROWS 12
+/* The lines about like cards count among the notices. */
 #define MAX_NOTICES 6
+#define MAX_LINES_ON_CARDS 4
 
 #define CORE_ROWS 5
 #define MAX_REMARK_WIDTH 62
@@ -71,13 +72,36 @@ static const char *remark_on(struct arena *arena, const struct finding *finding)
                         MAX_REMARK_WIDTH);
 }
 
-static const char *cell_for(struct arena *arena, const struct finding *finding, bool is_alone)
+const char *summary_title_of(enum role role)
+{
+    for (size_t i = 0; i < COUNT_OF(candidates); i++) {
+        if (candidates[i].role == role) {
+            return candidates[i].title;
+        }
+    }
+    return role_holder(role, 0).kind->title;
+}
+
+const char *summary_cell(struct arena *arena, const struct finding *finding, bool is_alone)
 {
     const char *doubt = "";
     if (finding && finding->status == STATUS_NOISY && !is_alone) {
         doubt = finding->is_busy ? "(busy)" : "(noisy)";
     }
     return text_join(arena, finding_in_words(arena, finding), " ", doubt);
+}
+
+static bool stands_apart(const struct card_checks *checks, const struct finding *finding)
+{
+    for (const struct card_check *check = checks->items; check < checks->items + checks->count;
+         check++) {
+        for (size_t i = 0; check->verdict == CARDS_APART && i < check->oddities.count; i++) {
+            if (finding && check->oddities.items[i].finding == finding && !check->is_of_repeats) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 static void add_row(struct arena *arena, struct summary *summary, const struct candidate *candidate)
@@ -91,8 +115,8 @@ static void add_row(struct arena *arena, struct summary *summary, const struct c
     const struct finding *finding = NULL;
     for (size_t r = 0; r < runs->count; r++) {
         finding = role_find_level(&runs->items[r].findings, candidate->role, candidate->level);
-        table_add_cell(table, cell_for(arena, finding, runs->count == 1))->style =
-            wording_style(finding);
+        table_add_cell(table, summary_cell(arena, finding, runs->count == 1))->style =
+            stands_apart(&summary->checks, finding) ? "flagged" : wording_style(finding);
         is_wanted |= finding && finding->status != STATUS_UNSUPPORTED;
         if (finding) {
             table->items[table->count - 1].items->address =
@@ -197,6 +221,32 @@ static const char *agreement(struct arena *arena, const struct setups *runs)
                        agreeing);
 }
 
+/* Each group's first line comes before any group's second, so that none is crowded out. */
+static void add_cards(struct arena *arena, struct summary *summary)
+{
+    const struct card_checks *checks = &summary->checks;
+    struct text_list *lines = arena_alloc(arena, checks->count + 1, sizeof(*lines));
+    size_t total = 0;
+    summary->cards_agree = true;
+    for (size_t i = 0; i < checks->count; i++) {
+        lines[i] = card_sentences(arena, summary->runs, &checks->items[i]);
+        total += lines[i].count;
+        summary->cards_agree &= checks->items[i].verdict == CARDS_AGREE;
+    }
+    size_t listed = total > MAX_LINES_ON_CARDS ? MAX_LINES_ON_CARDS - 1 : total;
+    for (size_t turn = 0; summary->on_cards.count < listed; turn++) {
+        if (turn / checks->count < lines[turn % checks->count].count) {
+            *ARENA_APPEND(arena, &summary->on_cards) =
+                lines[turn % checks->count].items[turn / checks->count];
+        }
+    }
+    if (listed < total) {
+        *ARENA_APPEND(arena, &summary->on_cards) = text_format(
+            arena, "There are %zu more such lines. `waveprobe summary --json` has them all.",
+            total - listed);
+    }
+}
+
 /* The runs take turns, so that one run's doubts don't crowd out another's. */
 static void add_notices(struct arena *arena, struct summary *summary)
 {
@@ -207,7 +257,8 @@ static void add_notices(struct arena *arena, struct summary *summary)
         doubts[r] = summary_doubts(arena, &runs->items[r]);
         total += doubts[r].count;
     }
-    size_t listed = total > MAX_NOTICES ? MAX_NOTICES - 1 : total;
+    size_t room = MAX_NOTICES - summary->on_cards.count;
+    size_t listed = total > room ? room - 1 : total;
     for (size_t turn = 0; summary->notices.count < listed; turn++) {
         size_t r = turn % runs->count;
         if (turn / runs->count < doubts[r].count) {
@@ -223,7 +274,7 @@ static void add_notices(struct arena *arena, struct summary *summary)
     }
     summary->doubts = summary->notices.count;
     const char *agreed = agreement(arena, runs);
-    if (summary->doubts < MAX_NOTICES && *agreed) {
+    if (summary->doubts < room && *agreed) {
         *ARENA_APPEND(arena, &summary->notices) = agreed;
     }
 }
@@ -288,11 +339,13 @@ struct summary summary_of(struct arena *arena, const struct setups *runs, struct
     struct summary summary = {.runs = runs,
                               .title = names_title(arena, runs->unmerged),
                               .subtitle = subtitle_of(arena, runs),
-                              .table = table};
-    for (size_t i = 0; i < COUNT_OF(candidates) && summary.table.count < table.count + MAX_ROWS;
-         i++) {
+                              .table = table,
+                              .checks = odd_cards_check(arena, runs)};
+    for (size_t i = 0;
+         i < COUNT_OF(candidates) && summary.table.count < table.count + SUMMARY_MAX_ROWS; i++) {
         add_row(arena, &summary, &candidates[i]);
     }
+    add_cards(arena, &summary);
     add_notices(arena, &summary);
     add_tips(arena, &summary);
     return summary;

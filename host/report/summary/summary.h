@@ -3,13 +3,19 @@
 #define WAVEPROBE_SUMMARY_SUMMARY_H
 
 #include "format/table.h"
-#include "runs/setups.h"
+#include "runs/odd_cards.h"
+
+/* With a title, a subtitle, a table's header, the notices and the tips, these fill 30 lines. */
+#define SUMMARY_MAX_ROWS 12
 
 struct summary {
     const struct setups *runs;
     const char *title;
     const char *subtitle;
-    struct table table;       /* a column for each run, and for a lone run a column of remarks */
+    struct table table; /* a column for each run, and for a lone run a column of remarks */
+    struct card_checks checks;
+    struct text_list on_cards; /* which like cards stand apart, or that they agree */
+    bool cards_agree;
     struct text_list notices; /* doubts about the runs, then what differs from the documents */
     size_t doubts;            /* how many of the notices call for care */
     struct text_list tips;
@@ -19,6 +25,10 @@ struct summary {
 
 /* Its rows are added to `table`, which holds any heading. */
 struct summary summary_of(struct arena *arena, const struct setups *runs, struct table table);
+
+/* The heading of a finding's row, and a run's cell in it. The finding may be NULL. */
+const char *summary_title_of(enum role role);
+const char *summary_cell(struct arena *arena, const struct finding *finding, bool is_alone);
 
 /* All of one merged run's doubts and disagreements with the documented values, as sentences. */
 struct text_list summary_doubts(struct arena *arena, const struct saved_run *run);

@@ -1,6 +1,7 @@
 #include "summary/summary_forms.h"
 
 #include "format/markup.h"
+#include "summary/card_rows.h"
 #include "summary/summary.h"
 #include "summary/summary_json.h"
 
@@ -12,6 +13,10 @@ static void print_text(const struct summary *summary, bool colour, FILE *stream)
     fprintf(stream, "%sSummary: %s%s\n%s\n\n", bold, summary->title, plain, summary->subtitle);
     table_print(&summary->table, TABLE_TEXT, stream);
     fputc('\n', stream);
+    for (size_t i = 0; i < summary->on_cards.count; i++) {
+        fprintf(stream, "%s%s%s%s\n", bold, summary->cards_agree ? "" : yellow,
+                summary->on_cards.items[i], plain);
+    }
     for (size_t i = 0; i < summary->notices.count; i++) {
         fprintf(stream, "%s%s%s\n", i < summary->doubts ? yellow : "", summary->notices.items[i],
                 plain);
@@ -29,6 +34,9 @@ static void print_markdown(const struct summary *summary, FILE *stream)
     markup_markdown(stream, "## waveprobe: %s\n*%s*\n\n", summary->title, summary->subtitle);
     table_print(&summary->table, TABLE_MARKDOWN, stream);
     fputc('\n', stream);
+    for (size_t i = 0; i < summary->on_cards.count; i++) {
+        markup_markdown(stream, "- **%s**\n", summary->on_cards.items[i]);
+    }
     for (size_t i = 0; i < summary->notices.count; i++) {
         markup_markdown(stream, "- %s\n", summary->notices.items[i]);
     }
@@ -42,6 +50,9 @@ static void print_bbcode(const struct summary *summary, FILE *stream)
 {
     markup_bbcode(stream, "[b]waveprobe: %s[/b]\n%s\n", summary->title, summary->subtitle);
     table_print(&summary->table, TABLE_BBCODE, stream);
+    for (size_t i = 0; i < summary->on_cards.count; i++) {
+        markup_bbcode(stream, "[b]%s[/b]\n", summary->on_cards.items[i]);
+    }
     for (size_t i = 0; i < summary->notices.count; i++) {
         markup_bbcode(stream, "%s\n", summary->notices.items[i]);
     }
@@ -73,8 +84,11 @@ void summary_print(const struct saved_runs *runs, enum summary_form form, FILE *
     struct setups setups = setups_of(&arena, runs);
     struct summary summary =
         summary_of(&arena, &setups, start_table(&arena, &setups, form == SUMMARY_MARKDOWN));
+    if (card_rows_are_needed(&summary)) {
+        summary.table = card_rows_table(&arena, &summary);
+    }
     if (form == SUMMARY_JSON) {
-        fprintf(stream, "%s\n", summary_json(&arena, &setups));
+        fprintf(stream, "%s\n", summary_json(&arena, &summary));
     } else if (form == SUMMARY_MARKDOWN) {
         print_markdown(&summary, stream);
     } else if (form == SUMMARY_BBCODE) {

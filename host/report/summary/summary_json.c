@@ -2,9 +2,10 @@
 
 #include "base/json.h"
 #include "base/version.h"
-#include "summary/summary.h"
+#include "format/card_sentences.h"
 #include "summary/tips.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 static void add_finding(struct arena *arena, cJSON *object, const struct finding *finding)
@@ -68,14 +69,51 @@ static void add_run(struct arena *arena, cJSON *object, const struct setups *run
     add_remarks(arena, object, run);
 }
 
-const char *summary_json(struct arena *arena, const struct setups *runs)
+static void add_oddity(struct arena *arena, cJSON *object, const struct card_check *check,
+                       const struct oddity *oddity)
 {
+    json_add_text(object, "name", card_sentences_name(arena, check, oddity->card));
+    json_add_text(object, "probe", oddity->probe);
+    json_add_text(object, "finding", oddity->finding ? oddity->finding->name : "");
+    json_add_number(object, "value", oddity->finding ? oddity->finding->value.value : NAN);
+    json_add_number(object, "others", oddity->usual);
+    json_add_number(object, "percent", oddity_percent(oddity));
+}
+
+static void add_check(struct arena *arena, cJSON *object, const struct setups *runs,
+                      const struct card_check *check)
+{
+    static const char *const verdicts[] = {[CARDS_AGREE] = "agree",
+                                           [CARDS_UNCLEAR] = "unclear",
+                                           [CARDS_DIFFER] = "differ",
+                                           [CARDS_APART] = "apart"};
+    struct text_list sentences = card_sentences(arena, runs, check);
+    struct text_list names = {0};
+    for (size_t c = 0; c < check->peers.count; c++) {
+        *ARENA_APPEND(arena, &names) = card_sentences_name(arena, check, c);
+    }
+    json_add_texts(object, "names", &names);
+    json_add_text(object, "verdict", verdicts[check->verdict]);
+    json_add_texts(object, "sentences", &sentences);
+    cJSON *list = cJSON_AddArrayToObject(object, "differences");
+    for (size_t i = 0; i < check->oddities.count; i++) {
+        add_oddity(arena, json_append_object(list), check, &check->oddities.items[i]);
+    }
+}
+
+const char *summary_json(struct arena *arena, const struct summary *summary)
+{
+    const struct setups *runs = summary->runs;
     cJSON *document = cJSON_CreateObject();
     json_add_number(document, "format_version", RESULT_FORMAT_VERSION);
     json_add_text(document, "tool_version", WAVEPROBE_VERSION);
     cJSON *list = cJSON_AddArrayToObject(document, "runs");
     for (size_t r = 0; r < runs->count; r++) {
         add_run(arena, json_append_object(list), runs, r);
+    }
+    list = cJSON_AddArrayToObject(document, "like_cards");
+    for (size_t i = 0; i < summary->checks.count; i++) {
+        add_check(arena, json_append_object(list), runs, &summary->checks.items[i]);
     }
     return json_finish(arena, document, true);
 }
