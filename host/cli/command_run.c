@@ -1,11 +1,15 @@
 /* `run`. */
+#include "base/file.h"
 #include "base/platform.h"
 #include "cli/advice.h"
 #include "cli/commands.h"
 #include "cli/experiment_options.h"
 #include "cli/terminal.h"
+#include "html/report.h"
 #include "listing/listing.h"
+#include "results/card.h"
 #include "results/folder.h"
+#include "runner/like_cards.h"
 #include "runs/load.h"
 
 #include <time.h>
@@ -55,19 +59,66 @@ static void print_side_by_side(const char *wave32_folder, const char *wave64_fol
     arena_free(&arena);
 }
 
-static void summarise_together(const struct text_list *folders)
+/* Writes one report for the runs of several devices. */
+static bool report_together(struct arena *arena, const char *path, const struct saved_runs *runs,
+                            struct error *error)
+{
+    struct ledger ledger = ledger_open(arena, file_folder(arena, path));
+    struct guarded_file file = {&ledger, path, .must_be_kept = true};
+    bool done = report_write(&file, runs, false, error);
+    if (done) {
+        printf("\nThe report on all of the devices is %s\n",
+               text_clean(arena, platform_full_path(arena, path)));
+    }
+    terminal_print_backups(&ledger);
+    return done;
+}
+
+/* `report` is NULL where the runs need none beyond their own. */
+static bool present_together(const struct text_list *folders, bool has_summary, const char *report,
+                             struct error *error)
 {
     struct arena arena = {0};
     struct saved_runs runs = {0};
     bool done = true;
     for (size_t i = 0; done && i < folders->count; i++) {
-        done = load_runs(&arena, folders->items[i], &runs, &(struct error){0});
+        done = load_runs(&arena, folders->items[i], &runs, error);
     }
-    if (done) {
+    if (done && has_summary) {
         putchar('\n');
         command_print_summary(&runs);
     }
+    done = done && (!report || report_together(&arena, report, &runs, error));
     arena_free(&arena);
+    return done;
+}
+
+/* The default folder collects the runs of many commands, so a report there has the time in its
+ * name. */
+static const char *machine_report_path(struct arena *arena, const struct options *options)
+{
+    return options->output ? file_path(arena, options->output, REPORT_FILE)
+                           : file_path(arena, DEFAULT_ROOT,
+                                       text_format(arena, "report-%s.html",
+                                                   format_utc(arena, time(NULL), true)));
+}
+
+/* `-d all` passes over a device that can't be used. Where its like agree, that would hide it. */
+static void name_cards_left_out(struct arena *arena, const struct entry_list *all,
+                                const struct entry_list *chosen)
+{
+    for (const struct inventory_entry *entry = all->items; entry < all->items + all->count;
+         entry++) {
+        bool has_like = false;
+        for (size_t i = 0; i < chosen->count; i++) {
+            has_like |= like_cards_match(entry, &chosen->items[i]);
+        }
+        if (has_like && entry->problem) {
+            fflush(stdout);
+            fprintf(stderr, "One of the like cards, %s, was not measured: %s\n",
+                    card_title(arena, &entry->properties), text_clean(arena, entry->problem));
+        }
+    }
 }
 
 /* Wave modes take turns fastest, then devices, so that drift reaches them all alike. */
@@ -109,8 +160,14 @@ static enum exit_status run_all(struct arena *arena, const struct options *optio
         }
         worst = status > worst ? status : worst;
     }
-    if (folders.count > 1 && options->chosen_points.count == 0) {
-        summarise_together(&folders);
+    struct error failure;
+    if (folders.count > 1 &&
+        !present_together(&folders, options->chosen_points.count == 0,
+                          devices->count > 1 ? machine_report_path(arena, options) : NULL,
+                          &failure) &&
+        worst < EXIT_BAD_INPUT) {
+        *error = failure;
+        worst = EXIT_BAD_INPUT;
     }
     return platform_interrupted() ? EXIT_INTERRUPTED : worst;
 }
@@ -155,6 +212,7 @@ enum exit_status command_run(struct arena *arena, const struct options *options,
     if (options->output) {
         folder_release(arena, root);
     }
+    name_cards_left_out(arena, &inventory.devices, &devices);
     if (status == EXIT_PROBE_FAILED && experiment_is_empty(experiments)) {
         advice_on_other_devices(arena, &inventory, &devices, options->timeout_s, stderr);
     }
