@@ -29,7 +29,8 @@ const char *folder_stamp(struct arena *arena, const char *started_utc);
 const char *folder_make_unique(struct arena *arena, const char *parent, const char *stamp,
                                struct error *error);
 
-/* The same, for <root>/<device>/<driver>/<stamp>. */
+/* The same, for <root>/<device>/<driver>/<stamp>. One of several like cards has its index and
+ * address after the device's name. */
 const char *folder_make_for_run(struct arena *arena, const char *root,
                                 const struct properties *device, const char *stamp,
                                 struct error *error);
