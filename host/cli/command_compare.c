@@ -3,6 +3,7 @@
 #include "changes/compare_markdown.h"
 #include "changes/compare_output.h"
 #include "cli/commands.h"
+#include "compare/matching.h"
 #include "compare/selection.h"
 
 static bool read_pairings(struct arena *arena, const struct options *options, const char *old,
@@ -15,7 +16,7 @@ static bool read_pairings(struct arena *arena, const struct options *options, co
     }
     struct saved_runs both =
         pairing_runs(arena, &(struct pairing){.sides = {sides[OLD], sides[NEW]}});
-    return pairings_make(arena, sides, pairings, error) &&
+    return matching_pair_up(arena, sides, pairings, error) &&
            selection_check(&options->only, &both, error);
 }
 

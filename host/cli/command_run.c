@@ -12,28 +12,15 @@
 #include "runner/like_cards.h"
 #include "runs/load.h"
 
-#include <time.h>
-
-#define DEFAULT_ROOT "results"
-
-static const char *format_utc(struct arena *arena, time_t moment, bool for_folder)
-{
-    char text[32];
-    strftime(text, sizeof(text), for_folder ? "%Y%m%dT%H%M%SZ" : "%Y-%m-%dT%H:%M:%SZ",
-             gmtime(&moment));
-    return text_copy(arena, text);
-}
-
 /* Completes the request with its folder and time, runs it, and shows the results. */
 static enum exit_status run_once(struct arena *arena, struct run_request *request, const char *root,
                                  bool in_root, struct error *error)
 {
-    time_t now = time(NULL);
-    const char *stamp = format_utc(arena, now, true);
+    request->started_utc = properties_time_now(arena);
+    const char *stamp = folder_stamp(arena, request->started_utc);
     if (request->wave_mode) {
         stamp = text_format(arena, "%s-wave%u", stamp, request->wave_mode);
     }
-    request->started_utc = format_utc(arena, now, false);
     request->folder =
         in_root ? root
                 : folder_make_for_run(arena, root, &request->device->properties, stamp, error);
@@ -97,10 +84,11 @@ static bool present_together(const struct text_list *folders, bool has_summary, 
  * name. */
 static const char *machine_report_path(struct arena *arena, const struct options *options)
 {
-    return options->output ? file_path(arena, options->output, REPORT_FILE)
-                           : file_path(arena, DEFAULT_ROOT,
-                                       text_format(arena, "report-%s.html",
-                                                   format_utc(arena, time(NULL), true)));
+    return options->output
+               ? file_path(arena, options->output, REPORT_FILE)
+               : file_path(arena, FOLDER_DEFAULT_ROOT,
+                           text_format(arena, "report-%s.html",
+                                       folder_stamp(arena, properties_time_now(arena))));
 }
 
 /* `-d all` passes over a device that can't be used. Where its like agree, that would hide it. */
@@ -190,7 +178,7 @@ static struct experiment *plan_experiments(struct arena *arena, const struct opt
 enum exit_status command_run(struct arena *arena, const struct options *options,
                              struct error *error)
 {
-    const char *root = options->output ? options->output : DEFAULT_ROOT;
+    const char *root = options->output ? options->output : FOLDER_DEFAULT_ROOT;
     struct probe_list chosen;
     struct inventory inventory;
     struct entry_list devices;

@@ -2,6 +2,7 @@
 
 #include "compare/asked.h"
 #include "compare/selection.h"
+#include "results/card.h"
 #include "runs/identity.h"
 
 #define HINT_FOR_NOTHING_JUDGED                                                                    \
@@ -21,6 +22,9 @@ static const char *device_of(struct arena *arena, const struct pairing *pairing)
     const char *driver = text_join(arena, properties_get(&run->properties, "platform_name"), ", ",
                                    text_join(arena, *wave ? "wave" : "", "", wave));
     name = *name ? name : "the unnamed device";
+    if (card_is_one_of_several(&run->properties)) {
+        name = text_join(arena, name, ", ", card_title(arena, &run->properties));
+    }
     return *driver ? text_format(arena, "%s (%s)", name, driver) : name;
 }
 

@@ -1,4 +1,4 @@
-/* The set-ups of the runs on two sides of a comparison: which go together, and what differs. */
+/* One card's runs on the two sides of a comparison, and what differs in their set-ups. */
 #ifndef WAVEPROBE_COMPARE_PAIRING_H
 #define WAVEPROBE_COMPARE_PAIRING_H
 
@@ -16,11 +16,6 @@ struct pairings {
     struct pairing *items;
     size_t count;
 };
-
-/* Pairs each device with itself on the other side. Where each side has just one device, those two
- * are paired even if they differ. It refuses a side whose runs of a device are not repeats. */
-bool pairings_make(struct arena *arena, const struct saved_runs *sides, struct pairings *pairings,
-                   struct error *error);
 
 struct pairing_differences {
     struct pairing_difference {

@@ -229,13 +229,16 @@ struct finding *derive_in_run(struct arena *arena, const struct probe *probe,
     struct properties chip = chip_identify(arena, run);
     for (size_t i = 0; i < probe->finding_count; i++) {
         const struct finding_kind *kind = &probe->findings[i];
-        if (kind->optional && !status_has_value(findings[i].status) && !*findings[i].note) {
+        bool is_covered = properties_cover_finding(run, probe->id, kind->name);
+        /* A pair of `versus` has no row for what it leaves out, since the other pairs may have it.
+         */
+        if ((kind->optional && !status_has_value(findings[i].status) && !*findings[i].note) ||
+            (!is_covered && properties_took_turns(run))) {
             findings[i].name = NULL;
             continue;
         }
         explain(arena, kind, curves, &findings[i]);
-        if (!properties_cover_finding(run, probe->id, kind->name) &&
-            findings[i].status != STATUS_FAILED) {
+        if (!is_covered && findings[i].status != STATUS_FAILED) {
             finding_decline(&findings[i], REASON_NOT_RUN, "only chosen points were measured");
         }
         derive_allow_for_interruption(run, &findings[i]);

@@ -92,6 +92,11 @@ bool properties_chose_points(const struct properties *run, const char *probe)
     return false;
 }
 
+bool properties_took_turns(const struct properties *run)
+{
+    return *properties_get(run, PROPERTY_VERSUS_PAIR) != '\0';
+}
+
 bool properties_cover_finding(const struct properties *run, const char *probe, const char *name)
 {
     if (!properties_chose_points(run, probe)) {

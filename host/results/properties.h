@@ -53,6 +53,9 @@ const char *properties_time_now(struct arena *arena);
 /* Whether `run --point` chose some of that probe's points, so that the rest were not measured. */
 bool properties_chose_points(const struct properties *run, const char *probe);
 
+/* Whether `versus` made the run. */
+bool properties_took_turns(const struct properties *run);
+
 /* False where the run chose points, and so has left out some that the finding rests on. */
 bool properties_cover_finding(const struct properties *run, const char *probe, const char *name);
 

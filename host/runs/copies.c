@@ -62,7 +62,8 @@ static bool is_copy(const struct saved_run *a, const struct saved_run *b)
     }
     return identity_same_run(&a->properties, &b->properties) &&
            !identity_difference(&a->properties, &b->properties,
-                                IDENTITY_VERSION | IDENTITY_EXPERIMENT | IDENTITY_SETTINGS) &&
+                                IDENTITY_VERSION | IDENTITY_EXPERIMENT | IDENTITY_SETTINGS |
+                                    IDENTITY_POINTS) &&
            could_be_one_measurement(a, b);
 }
 

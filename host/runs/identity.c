@@ -30,7 +30,7 @@ static const struct {
     {PROPERTY_BUILD_OPTIONS, IDENTITY_EXPERIMENT},
     {PROPERTY_KERNELS, IDENTITY_EXPERIMENT},
     {"label", IDENTITY_SETTINGS},
-    {PROPERTY_POINTS, IDENTITY_SETTINGS},
+    {PROPERTY_POINTS, IDENTITY_POINTS},
     {"compute_units", IDENTITY_SETTINGS},
     {"cache_bytes", IDENTITY_SETTINGS},
     {VARIABLES, IDENTITY_SETTINGS},
@@ -91,6 +91,9 @@ const char *identity_difference(const struct properties *a, const struct propert
                                 unsigned parts)
 {
     const char *found = NULL;
+    if (properties_took_turns(a) && properties_took_turns(b)) {
+        parts &= ~(unsigned)IDENTITY_POINTS;
+    }
     for (size_t i = 0; !found && i < COUNT_OF(keys); i++) {
         const char *key = keys[i].key;
         bool may_lack = keys[i].part == IDENTITY_REVISIONS;
@@ -190,10 +193,10 @@ bool identity_same_set_up(const struct properties *a, const struct properties *b
 {
     return have_same(a, b, "label") && identity_same_card(a, b) &&
            *properties_get(a, "device_name") && identity_same_variant(a, b) &&
-           identity_same_conditions(a, b) &&
+           identity_same_conditions(a, b) && properties_took_turns(a) == properties_took_turns(b) &&
            !identity_difference(a, b,
                                 IDENTITY_REPORTED_DEVICE | IDENTITY_EXPERIMENT | IDENTITY_SETTINGS |
-                                    IDENTITY_REVISIONS);
+                                    IDENTITY_POINTS | IDENTITY_REVISIONS);
 }
 
 bool identity_same_run(const struct properties *a, const struct properties *b)

@@ -11,11 +11,12 @@ enum identity_part {
     IDENTITY_PLATFORM = 1 << 1,   /* the kind of driver, and the wave mode that it is in */
     IDENTITY_VERSION = 1 << 2,    /* of the driver */
     IDENTITY_EXPERIMENT = 1 << 3, /* build options and edited kernels */
-    IDENTITY_SETTINGS = 1 << 4,   /* the label, chosen points, and what the driver was set to */
+    IDENTITY_SETTINGS = 1 << 4,   /* the label, and what the driver was set to */
     IDENTITY_REVISIONS = 1 << 5,  /* a probe that only one run has makes no difference */
     IDENTITY_START = 1 << 6, /* the time, the seed, the device's index, and any turn in `versus` */
     IDENTITY_OUTCOME = 1 << 7, /* what the run came to record of its timers, load and samples */
     IDENTITY_CARD = 1 << 8,    /* which of several like cards; see identity_same_card() */
+    IDENTITY_POINTS = 1 << 9,  /* those that the user chose, and not those that `versus` did */
 
     /* Under one version of a driver, different names mean different devices. */
     IDENTITY_REPORTED_DEVICE = IDENTITY_NAMES | IDENTITY_PLATFORM,

@@ -1,70 +1,99 @@
 #include "versus/devices.h"
 
 #include "compare/significance.h"
+#include "results/card.h"
 #include "runner/choice.h"
 #include "runner/variables.h"
 #include "runs/identity.h"
 
-/* It is taken without a trial. Where the new driver can't build for it, that is the very news, and
- * another device in its place would hide it. */
-static const struct inventory_entry *same_device(struct arena *arena,
-                                                 const struct entry_list *devices,
-                                                 const struct inventory_entry *old)
+struct side {
+    struct inventory inventory;
+    struct inventory_entry device;
+};
+
+/* The same card under the same kind of driver, or else under another. NULL for none. */
+static const struct inventory_entry *
+find_card(struct arena *arena, const struct entry_list *devices, const struct properties *card)
 {
-    const char *wanted = identity_device(arena, &old->properties);
-    const struct inventory_entry *found = NULL;
+    const char *name = identity_device(arena, card);
+    const char *address = properties_get(card, PROPERTY_DEVICE_ADDRESS);
+    const struct inventory_entry *at_address = NULL;
     for (const struct inventory_entry *entry = devices->items;
          entry < devices->items + devices->count; entry++) {
-        bool is_at_place = entry->place.platform == old->place.platform &&
-                           entry->place.device == old->place.device;
-        if (!entry->problem && text_is(identity_device(arena, &entry->properties), wanted) &&
-            (!found || is_at_place)) {
-            found = entry;
+        if (entry->problem || !identity_same_card(&entry->properties, card)) {
+            continue;
+        }
+        if (text_is(identity_device(arena, &entry->properties), name)) {
+            return entry;
+        }
+        if (!at_address && *address &&
+            text_is(properties_get(&entry->properties, PROPERTY_DEVICE_ADDRESS), address)) {
+            at_address = entry;
         }
     }
-    return found;
+    return at_address;
 }
 
-static bool choose(struct arena *arena, const struct side_settings *settings, double timeout_s,
-                   const struct inventory_entry *old, struct inventory_entry *device,
+static bool choose(struct arena *arena, const char *name, double timeout_s, struct side *side,
                    struct error *error)
 {
-    struct inventory inventory;
     struct entry_list chosen;
-    const char *name = settings->device;
-    if (!inventory_take(arena, timeout_s, &inventory, error)) {
+    if (!choice_of_devices(arena, &side->inventory, &(struct text_list){&name, name != NULL},
+                           timeout_s, &chosen, error)) {
         return false;
     }
-    const struct inventory_entry *same =
-        old && !name ? same_device(arena, &inventory.devices, old) : NULL;
-    if (!same && !choice_of_devices(arena, &inventory, &(struct text_list){&name, name != NULL},
-                                    timeout_s, &chosen, error)) {
-        return false;
-    }
-    if (!same && chosen.count > 1) {
+    if (chosen.count > 1) {
         error_set(error, EXIT_BAD_INPUT, "\"%s\" names %zu devices, and a side has only one", name,
                   chosen.count);
         return error_hint(error, "`waveprobe devices` lists their indexes");
     }
-    *device = same ? *same : chosen.items[0];
-    device->view.variables = settings->variables;
+    side->device = chosen.items[0];
+    return true;
+}
+
+/* The old side's card is taken without a trial. Where the new driver can't build for it, or has
+ * lost it, that is the very news, and another of the machine's devices in its place would hide it.
+ */
+static bool follow(struct arena *arena, const struct side *old, double timeout_s, struct side *new,
+                   struct error *error)
+{
+    const struct inventory_entry *same =
+        find_card(arena, &new->inventory.devices, &old->device.properties);
+    if (same) {
+        new->device = *same;
+        return true;
+    }
+    if (!choose(arena, NULL, timeout_s, new, error)) {
+        return false;
+    }
+    if (find_card(arena, &old->inventory.devices, &new->device.properties)) {
+        error_set(error, EXIT_NO_DEVICE, "no driver offers the old side's device, %s",
+                  properties_device_title(&old->device.properties));
+        return error_hint(error, "to measure another device there, add --new device=DEVICE");
+    }
     return true;
 }
 
 bool devices_of_sides(struct arena *arena, const struct side_settings *settings, double timeout_s,
                       struct inventory_entry *devices, struct error *error)
 {
+    struct side sides[2];
     for (int side = OLD; side <= NEW; side++) {
+        const char *name = settings[side].device;
+        struct error cause = {0};
         struct text_list before = variables_set(arena, &settings[side].variables);
-        bool is_found = choose(arena, &settings[side], timeout_s, side == NEW ? devices : NULL,
-                               &devices[side], error);
+        bool is_found =
+            inventory_take(arena, timeout_s, &sides[side].inventory, &cause) &&
+            (side == NEW && !name ? follow(arena, &sides[OLD], timeout_s, &sides[NEW], &cause)
+                                  : choose(arena, name, timeout_s, &sides[side], &cause));
         variables_restore(arena, &before);
         if (!is_found) {
-            struct error cause = *error;
             error_set(error, cause.status, "on the %s side, %s", side == OLD ? "old" : "new",
                       cause.message);
             return error_hint(error, "%s", cause.hint);
         }
+        devices[side] = sides[side].device;
+        devices[side].view.variables = settings[side].variables;
     }
     return true;
 }

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/platform.h"
+#include "compare/matching.h"
 #include "compare/selection.h"
 #include "results/folder.h"
 #include "runner/run_pair.h"
@@ -75,7 +76,7 @@ static bool judge(struct arena *arena, struct versus *versus, const struct saved
     struct pairings pairings;
     struct saved_runs both =
         pairing_runs(&scratch, &(struct pairing){.sides = {sides[OLD], sides[NEW]}});
-    bool can_judge = pairings_make(&scratch, sides, &pairings, error) &&
+    bool can_judge = matching_pair_up(&scratch, sides, &pairings, error) &&
                      selection_check(&versus->scope.only, &both, error);
     if (can_judge) {
         struct gate gate = gate_judge(&scratch, &pairings, &versus->scope, true);

@@ -86,3 +86,22 @@ has out 'There are 3 more such lines'
 same "$(grep -c '^  .*card 5' out)" 6 "the count of the slow cards' rows"
 exits 0 "$WAVEPROBE" report fleet -o fleet.html
 same "$(grep -c '<strong>&#60;b&#62;.*slower' fleet.html)" 6 "the count of slow cards in the report"
+
+echo "A comparison pairs each card with itself"
+for index in {0..7}; do
+    card "later/$index" "$index" $((index == 3 ? 966 : index == 5 ? 700 : 1400))
+done
+sed -i 's/535/550/; s/2026-01/2026-02/' later/*/run.csv
+exits 1 "$WAVEPROBE" compare machine later --json --fail-on-regression
+same "$(jq -c '[.regressions, (.comparisons | length)]' out)" '[1,8]' "the regressions and the cards"
+[[ $(jq -r '.comparisons[].rerun_moved' out | xargs) == *' -d 0000:45:00.0 -o FOLDER' ]] ||
+    fail "the command to measure again doesn't name the card"
+sed -i 's/0000:45/0000:4f/' later/5/run.csv
+exits 2 "$WAVEPROBE" compare machine later --fail-on-regression
+has err 'the new side has no run of A100, card 5 (0000:45:00.0)'
+exits 1 "$WAVEPROBE" compare machine/5 later/5 --fail-on-regression
+refuses 2 'differ in clock or memory size' "$WAVEPROBE" compare "$modelled/two-variants" machine/0
+cp -r machine/0 machine/again
+sed -i 's/^seed,1/seed,2\nos,Linux 6.1/' machine/0/run.csv
+echo 'os,Linux 6.12' >>machine/again/run.csv
+refuses 2 'but differ in os' "$WAVEPROBE" compare machine later

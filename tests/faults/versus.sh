@@ -93,6 +93,8 @@ for slip in kernel=edited build_options=-DX Device=0 novalue =1 'A B=1'; do
 done
 refuses 2 'needs the device to itself' "$WAVEPROBE" versus sustained -o runs
 refuses 2 'on the new side, no device matches' on_pocl "$WAVEPROBE" versus fp64 -o runs --new device=nothing
+POCL_DEVICES='pthread basic' refuses 3 "no driver offers the old side's device" \
+    on_pocl "$WAVEPROBE" versus fp64 -o runs --old device=pthread --new POCL_DEVICES=basic
 refuses 2 'not an empty folder' "$WAVEPROBE" versus fp64 -o edited
 exits 125 "$WAVEPROBE" versus fp64 -o runs --bisect --old A=1 --old A=2
 has err 'sets A twice'

@@ -1,9 +1,20 @@
 /* Faults in opening a device and in building. */
 #include "layer.h"
 
+#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
+
+/* The process has the device to itself until it ends. */
+static bool take_device(void)
+{
+    static int lock = -1;
+    const char *path = getenv("EXCLUSIVE_LOCK");
+    lock = lock < 0 && path ? open(path, O_CREAT | O_RDWR | O_CLOEXEC, 0600) : lock;
+    return flock(lock, LOCK_EX | LOCK_NB) == 0;
+}
 
 static cl_context create_context(const cl_context_properties *properties, cl_uint count,
                                  const cl_device_id *devices,
@@ -11,7 +22,7 @@ static cl_context create_context(const cl_context_properties *properties, cl_uin
                                  void *data, cl_int *code)
 {
     layer_note_device(devices[0]);
-    if (fault("no_context")) {
+    if (fault("no_context") || (fault("exclusive") && !take_device())) {
         *code = CL_DEVICE_NOT_AVAILABLE;
         return NULL;
     }

@@ -4,6 +4,7 @@
  *   FAULT_DEVICE   if set, only a device whose name starts with this is faulty
  *   FAULT_SOURCE   if set, the faults begin once a program holds this text
  *   FAULT_TASK     if set, only a worker with this task, such as "revisit", is faulty
+ *   EXCLUSIVE_LOCK with the fault "exclusive", a file that stands for the device
  *   POSE_<hex>     what the device answers to the query with that number
  *   POSE_BINARY    a file to give out as the binary of every program
  *   REPLAY         a description of other devices to show in place of the real one (see replay.c)

@@ -6,6 +6,7 @@
 #include "base/platform.h"
 #include "changes/compare_data.h"
 #include "changes/compare_output.h"
+#include "compare/matching.h"
 #include "compare/rows.h"
 #include "html/report.h"
 #include "listing/markdown.h"
@@ -63,7 +64,7 @@ static bool exercise(struct arena *arena, const char *folder, const struct saved
     markdown_report(&sides[NEW], stream);
     fflush(stream);
     assert_null(strstr(text, MARKUP));
-    assert_true(pairings_make(arena, sides, &pairings, &error));
+    assert_true(matching_pair_up(arena, sides, &pairings, &error));
     struct gate gate = gate_judge(arena, &pairings, &(struct compare_scope){{0}, NAN}, true);
     compare_print(arena, &gate, stream);
     compare_print_csv(arena, &gate, stream);

@@ -5,6 +5,7 @@
 #include "base/file.h"
 #include "base/platform.h"
 #include "compare/gate.h"
+#include "compare/matching.h"
 #include "runs/load.h"
 
 #include <stdio.h>
@@ -165,7 +166,7 @@ static bool judge(struct trial *trial, struct gate *gate)
     struct error error;
     bool is_accepted = load_runs(&scratch, side_folder(trial, OLD), &sides[OLD], &error) &&
                        load_runs(&scratch, side_folder(trial, NEW), &sides[NEW], &error) &&
-                       pairings_make(&scratch, sides, &pairings, &error);
+                       matching_pair_up(&scratch, sides, &pairings, &error);
     while (trial->made.count > 0) {
         assert_int_equal(remove(trial->made.items[--trial->made.count]), 0);
     }

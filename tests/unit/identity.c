@@ -1,7 +1,7 @@
 /* When two runs are of one device, have one set-up, or are one run. */
 #include "runs/identity.h"
 
-#include "compare/pairing.h"
+#include "compare/matching.h"
 #include "compare/versions.h"
 #include "testing.h"
 
@@ -161,7 +161,7 @@ TEST(compare_pairs_a_card_whose_driver_reports_it_anew)
         RUNS("device_name=Y", "driver_version=2|clock_mhz=2660|global_memory_bytes=200|os=Linux 7|"
                               "device_index=1|device_address=a")};
     struct pairings pairings;
-    assert_true(pairings_make(&scratch, sides, &pairings, &(struct error){0}));
+    assert_true(matching_pair_up(&scratch, sides, &pairings, &(struct error){0}));
     assert_int_equal(pairings.count, 2);
     assert_int_equal(pairing_fewest_runs(&pairings.items[0]), 1);
 }
@@ -189,7 +189,7 @@ TEST(compare_and_history_both_follow_renamed_cards)
     add_run(&sides[NEW], "AMD Radeon Graphics (radeonsi, renoir, LLVM 19, DRM 3.61)", "25.0");
     add_run(&sides[NEW], "AMD Radeon Graphics (radeonsi, navi31, LLVM 19, DRM 3.61)", "25.0");
     struct pairings pairings;
-    assert_true(pairings_make(&scratch, sides, &pairings, &(struct error){0}));
+    assert_true(matching_pair_up(&scratch, sides, &pairings, &(struct error){0}));
     assert_int_equal(pairings.count, 2);
     assert_non_null(strstr(pairings.items[0].sides[NEW].items->folder, "navi31"));
     assert_non_null(strstr(pairings.items[1].sides[NEW].items->folder, "renoir"));
@@ -209,7 +209,7 @@ TEST(a_renamed_device_with_two_candidates_is_not_paired)
     add_run(&sides[OLD], "llvmpipe (LLVM 15, 256 bits)", "22.3");
     add_run(&sides[NEW], "llvmpipe (LLVM 19, 256 bits)", "25.0");
     struct pairings pairings;
-    assert_false(pairings_make(&scratch, sides, &pairings, &(struct error){0}));
+    assert_false(matching_pair_up(&scratch, sides, &pairings, &(struct error){0}));
 }
 
 RUN_TESTS(ENTRY(each_key_counts_for_the_right_questions),

@@ -3,6 +3,7 @@
 #include "compare/asked.h"
 #include "probe/point_choice.h"
 #include "probe/series.h"
+#include "results/card.h"
 #include "runs/identity.h"
 #include "runs/names.h"
 
@@ -92,6 +93,21 @@ static const char *longest_plain_part(struct arena *arena, const char *text)
     return longest;
 }
 
+/* A name would match all of the like cards. */
+static const char *like_card_option(struct arena *arena, const struct properties *old,
+                                    const struct properties *new)
+{
+    static const char *const keys[] = {PROPERTY_DEVICE_ADDRESS, PROPERTY_DEVICE_INDEX};
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        const char *value = properties_get(new, keys[i]);
+        if (*value && !value[strspn(value, "0123456789abcdef:.")] &&
+            text_is(value, properties_get(old, keys[i]))) {
+            return text_format(arena, " -d %s", value);
+        }
+    }
+    return " -d DEVICE";
+}
+
 /* -d takes any part of a name, and one command must serve both drivers. Where their names have no
  * such part in common, the user has to fill it in. */
 static const char *device_option(struct arena *arena, const struct pairing *pairing)
@@ -100,6 +116,9 @@ static const char *device_option(struct arena *arena, const struct pairing *pair
     const struct properties *new = &pairing->sides[NEW].items->properties;
     if (!*properties_device_title(new)) {
         return "";
+    }
+    if (card_is_one_of_several(new)) {
+        return like_card_option(arena, old, new);
     }
     const char *names[] = {identity_device_name(arena, new), names_short_card(arena, new)};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
