@@ -213,15 +213,11 @@ bool findings_read_from(struct arena *arena, struct csv_input input, struct find
 {
     const char *path = input.path;
     void *records;
-    if (!schema_read(arena, &schema, input, &records, &findings->count, error)) {
+    if (!schema_read_at_most(arena, &schema, input, FINDINGS_MAX, &records, &findings->count,
+                             error)) {
         return false;
     }
     findings->items = records;
-    if (findings->count > FINDINGS_MAX) {
-        error_set(error, EXIT_BAD_INPUT, "%s has more than the limit of %d findings", path,
-                  FINDINGS_MAX);
-        return error_hint(error, "no run has so many: check that it is the right file");
-    }
     for (size_t i = 0; i < findings->count; i++) {
         struct finding *finding = &findings->items[i];
         if (findings_find(findings, finding->probe, finding->name) != finding) {

@@ -115,13 +115,9 @@ bool properties_read_from(struct arena *arena, struct csv_input input,
                           struct properties *properties, struct error *error)
 {
     void *records;
-    bool done = schema_read(arena, &schema, input, &records, &properties->count, error);
+    bool done = schema_read_at_most(arena, &schema, input, PROPERTIES_MAX, &records,
+                                    &properties->count, error);
     properties->items = records;
-    if (done && properties->count > PROPERTIES_MAX) {
-        error_set(error, EXIT_BAD_INPUT, "%s has more than the limit of %d keys", input.path,
-                  PROPERTIES_MAX);
-        return error_hint(error, "no run has so many: check that it is the right file");
-    }
     return done;
 }
 

@@ -38,6 +38,10 @@ struct schema {
 bool schema_read(struct arena *arena, const struct schema *schema, struct csv_input input,
                  void **records, size_t *count, struct error *error);
 
+/* The same, but a file with more rows is refused as soon as they have been counted. */
+bool schema_read_at_most(struct arena *arena, const struct schema *schema, struct csv_input input,
+                         size_t max_rows, void **records, size_t *count, struct error *error);
+
 const char *schema_text(struct arena *arena, const struct schema *schema, const void *records,
                         size_t count);
 void schema_print(const struct schema *schema, const void *records, size_t count, FILE *stream);

@@ -14,17 +14,31 @@
 /* The header is looked for in this much of a file, which leaves room for any title. */
 #define HEAD_BYTES 32768
 
+/* What a first pass learns of the rows below the header. It keeps none of them, so a file that has
+ * too many is refused before they take any memory. */
+struct survey {
+    size_t rows;
+    size_t last_line;
+    bool is_last_short; /* the last row has fewer cells than the header */
+    bool proves_point;  /* some number shows that this is the decimal mark */
+    bool proves_comma;
+    bool has_comma; /* in any number */
+};
+
 struct reader {
     struct arena *arena;   /* owns the records */
-    struct arena *scratch; /* owns the file's text and cells */
+    struct arena *scratch; /* owns the file's text and header */
     const struct schema *schema;
     const char *path;
+    size_t max_rows;
     struct error *error;
-    struct grid grid;
     char separator;
     char decimal_mark;
-    size_t header;  /* the header's row in the grid */
+    struct grid_row header;
     size_t *places; /* for each column of the schema, its place in a row, or ABSENT */
+    struct survey survey;
+    void *records;
+    size_t count;
 };
 
 static bool refuse(const struct reader *reader, size_t line, const char *cause, const char *hint)
@@ -81,13 +95,13 @@ static bool find_header(struct reader *reader, const char *text)
     const char *least_missing = missing_columns(reader, &no_row, &most_named);
     for (const char *separator = ",;\t|"; *separator; separator++) {
         reader->separator = *separator;
-        reader->grid = grid_parse(reader->scratch, head, *separator);
-        for (reader->header = 0; reader->header < reader->grid.count; reader->header++) {
-            const struct grid_row *row = &reader->grid.items[reader->header];
+        struct grid grid = grid_parse(reader->scratch, head, *separator);
+        for (size_t r = 0; r < grid.count; r++) {
+            const struct grid_row *row = &grid.items[r];
             size_t named;
             const char *missing = missing_columns(reader, row, &named);
             if (!*missing) {
-                reader->grid = grid_parse(reader->scratch, text, *separator);
+                reader->header = *row;
                 return true;
             }
             if (named > most_named) {
@@ -106,7 +120,7 @@ static bool find_header(struct reader *reader, const char *text)
 
 static bool place_columns(struct reader *reader)
 {
-    const struct grid_row *header = &reader->grid.items[reader->header];
+    const struct grid_row *header = &reader->header;
     reader->places = arena_alloc(reader->scratch, reader->schema->column_count, sizeof(size_t));
     for (size_t c = 0; c < reader->schema->column_count; c++) {
         const char *name = reader->schema->columns[c].name;
@@ -121,29 +135,37 @@ static bool place_columns(struct reader *reader)
     return true;
 }
 
+static bool survey_row(void *context, const struct grid_row *row)
+{
+    struct reader *reader = context;
+    struct survey *survey = &reader->survey;
+    if (row->line <= reader->header.line) {
+        return true;
+    }
+    for (size_t c = 0; c < reader->schema->column_count; c++) {
+        if (reader->schema->columns[c].kind == COLUMN_NUMBER) {
+            const char *cell = grid_cell(row, reader->places[c]);
+            char mark = number_proven_mark(cell);
+            survey->proves_point |= mark == '.';
+            survey->proves_comma |= mark == ',';
+            survey->has_comma |= strchr(cell, ',') != NULL;
+        }
+    }
+    survey->last_line = row->line;
+    survey->is_last_short = row->cells.count < reader->header.cells.count;
+    return ++survey->rows <= reader->max_rows;
+}
+
 /* The decimal mark that the file's own numbers prove, or 0 where they conflict. With no proof at
  * all, a point is the mark only where commas part the cells and no number holds one. Spreadsheets
  * write the other separators in every country. */
 static char find_decimal_mark(const struct reader *reader)
 {
-    bool point = false;
-    bool comma = false;
-    bool any_comma = false;
-    for (size_t r = reader->header + 1; r < reader->grid.count; r++) {
-        for (size_t c = 0; c < reader->schema->column_count; c++) {
-            if (reader->schema->columns[c].kind == COLUMN_NUMBER) {
-                const char *cell = grid_cell(&reader->grid.items[r], reader->places[c]);
-                char mark = number_proven_mark(cell);
-                point |= mark == '.';
-                comma |= mark == ',';
-                any_comma |= strchr(cell, ',') != NULL;
-            }
-        }
+    const struct survey *survey = &reader->survey;
+    if (survey->proves_point != survey->proves_comma) {
+        return survey->proves_point ? '.' : ',';
     }
-    if (point != comma) {
-        return point ? '.' : ',';
-    }
-    return point || any_comma || reader->separator != ',' ? 0 : '.';
+    return survey->proves_point || survey->has_comma || reader->separator != ',' ? 0 : '.';
 }
 
 static bool read_number(const struct reader *reader, size_t line, const struct column *column,
@@ -194,7 +216,7 @@ static bool read_cell(const struct reader *reader, size_t line, const struct col
 static bool read_row(const struct reader *reader, const struct grid_row *row, char *record)
 {
     const struct schema *schema = reader->schema;
-    for (size_t i = reader->grid.items[reader->header].cells.count; i < row->cells.count; i++) {
+    for (size_t i = reader->header.cells.count; i < row->cells.count; i++) {
         if (*row->cells.items[i]) {
             return refuse(reader, row->line, "the row has more cells than the header",
                           "put quotes round any cell that holds the separator");
@@ -213,17 +235,34 @@ static bool read_row(const struct reader *reader, const struct grid_row *row, ch
     return !fault || refuse(reader, row->line, fault, "docs/results.md describes the columns");
 }
 
-static bool check_ending(const struct reader *reader, const char *text)
+static bool add_record(void *context, const struct grid_row *row)
+{
+    struct reader *reader = context;
+    size_t record_bytes = reader->schema->record_bytes;
+    if (row->line <= reader->header.line) {
+        return true;
+    }
+    reader->records = arena_grow(reader->arena, reader->records, reader->count, record_bytes);
+    bool done = read_row(reader, row, (char *)reader->records + reader->count * record_bytes);
+    reader->count += done;
+    return done;
+}
+
+static bool survey_rows(struct reader *reader, const char *text)
 {
     static const char hint[] = "the file looks cut short: get a whole copy";
-    const struct grid *grid = &reader->grid;
-    if (grid->open_quote_line) {
-        return refuse(reader, grid->open_quote_line, "a quote is never closed", hint);
+    size_t open_quote_line = grid_scan(text, reader->separator, survey_row, reader);
+    if (reader->survey.rows > reader->max_rows) {
+        error_set(reader->error, EXIT_BAD_INPUT, "%s has more than the limit of %zu rows",
+                  reader->path, reader->max_rows);
+        return error_hint(reader->error, "no run has so many: check that it is the right file");
     }
-    const struct grid_row *last = &grid->items[grid->count - 1];
-    if (!strchr("\r\n", text[strlen(text) - 1]) &&
-        last->cells.count < grid->items[reader->header].cells.count) {
-        return refuse(reader, last->line, "the file ends in the middle of a row", hint);
+    if (open_quote_line) {
+        return refuse(reader, open_quote_line, "a quote is never closed", hint);
+    }
+    if (!strchr("\r\n", text[strlen(text) - 1]) && reader->survey.is_last_short) {
+        return refuse(reader, reader->survey.last_line, "the file ends in the middle of a row",
+                      hint);
     }
     return true;
 }
@@ -240,37 +279,33 @@ static bool load_file(const struct reader *reader, const char **text)
            refuse(reader, 1, "this is not UTF-8 text", "save the file as \"CSV UTF-8\"");
 }
 
-static bool read_text(struct reader *reader, const char *text, void **records, size_t *count)
+static bool read_text(struct reader *reader, const char *text)
 {
     if (text_starts_with(text, "\xef\xbb\xbf")) {
         text += 3;
     }
-    if (!find_header(reader, text) || !place_columns(reader) || !check_ending(reader, text)) {
+    if (!find_header(reader, text) || !place_columns(reader) || !survey_rows(reader, text)) {
         return false;
     }
     reader->decimal_mark = find_decimal_mark(reader);
+    grid_scan(text, reader->separator, add_record, reader);
+    return reader->count == reader->survey.rows;
+}
 
-    size_t record_bytes = reader->schema->record_bytes;
-    for (size_t r = reader->header + 1; r < reader->grid.count; r++) {
-        *records = arena_grow(reader->arena, *records, *count, record_bytes);
-        if (!read_row(reader, &reader->grid.items[r], (char *)*records + *count * record_bytes)) {
-            return false;
-        }
-        ++*count;
-    }
-    return true;
+bool schema_read_at_most(struct arena *arena, const struct schema *schema, struct csv_input input,
+                         size_t max_rows, void **records, size_t *count, struct error *error)
+{
+    struct arena scratch = {0};
+    struct reader reader = {arena, &scratch, schema, input.path, max_rows, .error = error};
+    bool done = (input.text || load_file(&reader, &input.text)) && read_text(&reader, input.text);
+    *records = reader.records;
+    *count = reader.count;
+    arena_free(&scratch);
+    return done;
 }
 
 bool schema_read(struct arena *arena, const struct schema *schema, struct csv_input input,
                  void **records, size_t *count, struct error *error)
 {
-    struct arena scratch = {0};
-    struct reader reader = {
-        .arena = arena, .scratch = &scratch, .schema = schema, .path = input.path, .error = error};
-    *records = NULL;
-    *count = 0;
-    bool done = (input.text || load_file(&reader, &input.text)) &&
-                read_text(&reader, input.text, records, count);
-    arena_free(&scratch);
-    return done;
+    return schema_read_at_most(arena, schema, input, SIZE_MAX, records, count, error);
 }

@@ -107,6 +107,8 @@ forged "{\"runs\":[{$findings,\"../x.csv\":\"\"}]}"
 damaged 'an unknown probe'
 forged "{\"runs\":[{$findings,\"lds.csv\":\"series,x,y\\nstride,1,slow\\n\"}]}"
 damaged 'lds.csv in bad.html, line 2'
+forged "{\"runs\":[{\"findings.csv\":\"probe,finding,value$(printf '\\na%.0s' {0..5000})\"}]}"
+damaged 'findings.csv in bad.html has more than the limit of 5000 rows'
 for data in '{"runs":' '{"runs":[]}' '{"runs":[[1]]}' "{\"runs\":[{$findings,\"run.csv\":1}]}"; do
     forged "$data"
     damaged 'is a damaged report'
