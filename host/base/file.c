@@ -74,37 +74,45 @@ static bool cannot_write(const char *path, struct error *error)
 bool draft_open(struct arena *arena, const char *path, struct draft *draft, struct error *error)
 {
     *draft = (struct draft){.path = path};
+    platform_defer_interrupts();
     /* A name that is taken may be a person's file, a link, or another command's draft. */
     for (unsigned number = 1; !draft->stream && (number == 1 || errno == EEXIST); number++) {
         draft->temporary_path = text_format(arena, "%s.%u.part", path, number);
         draft->stream = platform_create_file(draft->temporary_path);
     }
-    return draft->stream || cannot_write(path, error);
+    if (!draft->stream) {
+        cannot_write(path, error);
+        platform_resume_interrupts();
+    }
+    return draft->stream != NULL;
 }
 
 bool draft_read(struct arena *arena, struct draft *draft, char **bytes, size_t *size_bytes,
                 struct error *error)
 {
-    return (fflush(draft->stream) == 0 || cannot_write(draft->path, error)) &&
+    return ((fflush(draft->stream) == 0 && !ferror(draft->stream)) ||
+            cannot_write(draft->path, error)) &&
            file_read(arena, draft->temporary_path, bytes, size_bytes, error);
 }
 
 bool draft_commit(struct draft *draft, struct error *error)
 {
     bool written = !ferror(draft->stream);
-    if (fclose(draft->stream) != 0 || !written ||
-        !platform_replace_file(draft->temporary_path, draft->path)) {
+    bool done = fclose(draft->stream) == 0 && written &&
+                platform_replace_file(draft->temporary_path, draft->path);
+    if (!done) {
         cannot_write(draft->path, error);
         platform_remove_file(draft->temporary_path);
-        return false;
     }
-    return true;
+    platform_resume_interrupts();
+    return done;
 }
 
 void draft_discard(struct draft *draft)
 {
     fclose(draft->stream);
     platform_remove_file(draft->temporary_path);
+    platform_resume_interrupts();
 }
 
 /* This is 64-bit FNV-1a. */

@@ -21,7 +21,8 @@ const char *file_folder(struct arena *arena, const char *path);
 bool file_read(struct arena *arena, const char *path, char **bytes, size_t *size_bytes,
                struct error *error);
 
-/* A file that takes the place of `path` only when it is complete. */
+/* A file that takes the place of `path` only when it is complete. Ctrl-C waits until a draft has
+ * ended, so that none is left lying. */
 struct draft {
     FILE *stream;
     const char *path;

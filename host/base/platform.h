@@ -24,6 +24,13 @@ bool platform_enable_colour(FILE *stream);
 void platform_catch_interrupts(void);
 bool platform_interrupted(void);
 
+/* Between these two, Ctrl-C and a request to end wait, so that scratch files can be removed first.
+ * The process then ends in the second. Pairs may nest, and do nothing once interrupts are caught.
+ */
+void platform_defer_interrupts(void);
+void platform_resume_interrupts(void);
+bool platform_interrupt_is_waiting(void);
+
 /* After this, a reader that closes its pipe, as `head` does, no longer ends the process. The second
  * says whether that is why writing to the standard output has failed. */
 void platform_outlive_readers(void);

@@ -15,7 +15,7 @@ struct guarded_file guard_derived(struct ledger *ledger, const char *name)
         ledger, found ? found : file_path(ledger->arena, ledger->folder, name), .key = name};
 }
 
-static enum ledger_entry check_seal(struct arena *arena, const char *bytes)
+static enum ledger_entry check_seal(struct arena *arena, const char *bytes, size_t size_bytes)
 {
     const char *text = text_replace(arena, bytes, "\r", "");
     const char *seal = strstr(text, SEAL_START);
@@ -23,7 +23,9 @@ static enum ledger_entry check_seal(struct arena *arena, const char *bytes)
         return LEDGER_UNLISTED;
     }
     const char *digest = file_digest(arena, text, (size_t)(seal - text));
-    return text_is(seal, text_format(arena, SEAL_FORMAT, digest)) ? LEDGER_SAME : LEDGER_CHANGED;
+    return strlen(bytes) == size_bytes && text_is(seal, text_format(arena, SEAL_FORMAT, digest))
+               ? LEDGER_SAME
+               : LEDGER_CHANGED;
 }
 
 enum file_state guard_state(const struct guarded_file *file)
@@ -42,7 +44,7 @@ enum file_state guard_state(const struct guarded_file *file)
     if (file_read(&arena, file->path, &bytes, &size_bytes, &(struct error){0})) {
         state = size_bytes == 0 ? FILE_VACANT
                 : file->key     ? states[ledger_check(file->ledger, file->key, file->path)]
-                                : states[check_seal(&arena, bytes)];
+                                : states[check_seal(&arena, bytes, size_bytes)];
     }
     arena_free(&arena);
     const char *name = file_name(file->path);
@@ -50,13 +52,25 @@ enum file_state guard_state(const struct guarded_file *file)
     return state == FILE_UNRECORDED && is_raw ? FILE_PROTECTED : state;
 }
 
+/* The ledger learns of the new file before that is in place. A command that is killed in between
+ * then leaves a file that is known, whether it is the old one or the new. */
+static bool announce(const struct guarded_file *file, const char *digest, struct error *error)
+{
+    if (!file->key) {
+        return true;
+    }
+    ledger_expect(file->ledger, file->key, digest);
+    return ledger_save(file->ledger, error);
+}
+
 static bool make_way(const struct guarded_file *file, struct error *error)
 {
     enum file_state state = guard_state(file);
     if (state == FILE_PROTECTED) {
-        error_set(error, EXIT_BAD_INPUT,
-                  "%s is left as it is: waveprobe didn't write it, or it has been changed since",
-                  file->path);
+        error_set(error, EXIT_BAD_INPUT, "%s is left as it is: %s", file->path,
+                  platform_is_link(file->path)
+                      ? "it is a link"
+                      : "waveprobe didn't write it, or it has been changed since");
         return error_hint(error, "move it away and repeat the command, or write to another place");
     }
     if (state == FILE_VACANT || (state == FILE_AS_WRITTEN && !file->must_be_kept)) {
@@ -90,12 +104,13 @@ bool guard_commit(const struct guarded_file *file, struct draft *draft, struct e
         done = draft_read(&arena, draft, &bytes, &size_bytes, error);
     }
     bool is_same = done && holds(&arena, file->path, bytes, size_bytes);
+    done = done && (is_same || (make_way(file, error) &&
+                                announce(file, file_digest(&arena, bytes, size_bytes), error)));
     arena_free(&arena);
-    if (done && !is_same && make_way(file, error)) {
+    if (done && !is_same) {
         done = draft_commit(draft, error);
     } else {
         draft_discard(draft);
-        done = is_same;
     }
     if (!done || !file->key) {
         return done;

@@ -27,4 +27,7 @@ enum ledger_entry {
 enum ledger_entry ledger_check(const struct ledger *ledger, const char *key, const char *path);
 void ledger_note(struct ledger *ledger, const char *key, const char *path);
 
+/* Until the key is next noted, a file with this digest also counts as the same. */
+void ledger_expect(struct ledger *ledger, const char *key, const char *digest);
+
 #endif

@@ -137,6 +137,27 @@ exits 0 "$WAVEPROBE" report "$RELEASED/pocl-versions/7.1/1" -o elsewhere.html
 ln -sf ../elsewhere.html run/report.html
 exits 2 "$WAVEPROBE" analyze run
 [[ -L run/report.html ]] || fail "a link was replaced"
+has err 'report.html is left as it is: it is a link'
+
+# stays_a_link LINK COMMAND...: whether it leads to a file of waveprobe's own, or nowhere.
+stays_a_link() {
+    exits 0 "${@:2}"
+    echo >>"$1" && mv "$1" target
+    ln -s "$WORK/target" "$1"
+    keeps target 2 "${@:2}"
+    rm target
+    exits 2 "${@:2}"
+    has err "${1##*/} is left as it is: it is a link"
+    [[ -L $1 && ! -e target ]] || fail "${*:2} replaced a link, or wrote through it"
+    rm "$1"
+}
+mkdir typed
+printf '%s\n' series,x,y fp32,1,2720 fp64,1,544 >typed/fp64.csv
+stays_a_link history.csv "$WAVEPROBE" history released -o history.csv
+stays_a_link linked.md "$WAVEPROBE" report typed -o linked.md
+for name in fp64.svg chip.svg .waveprobe-written; do
+    stays_a_link plots/$name "$WAVEPROBE" plot typed -o plots
+done
 
 # A report is replaced only while it is as waveprobe wrote it.
 for name in post.md post.html; do
@@ -151,6 +172,8 @@ for name in post.md post.html; do
     { cat sealed; echo 'My verdict'; } >$name
     keeps $name 2 "$WAVEPROBE" report present -o $name
     has err "$name is left as it is"
+    { cat sealed; printf '\0My verdict'; } >$name
+    keeps $name 2 "$WAVEPROBE" report present -o $name
     sed 's/FP32 peak/My heading/' sealed >$name
     keeps $name 2 "$WAVEPROBE" report present -o $name
 done

@@ -3,7 +3,11 @@
 #include <signal.h>
 #include <sys/ioctl.h>
 
+static const int interrupts[] = {SIGINT, SIGTERM, SIGHUP};
+
 static volatile sig_atomic_t interrupted;
+static volatile sig_atomic_t waiting_signal;
+static unsigned deferrals;
 static volatile sig_atomic_t reader_has_left;
 
 char **platform_start(struct arena *arena, int *count, char **arguments)
@@ -40,12 +44,11 @@ static void note_interrupt(int number)
 
 void platform_catch_interrupts(void)
 {
-    static const int numbers[] = {SIGINT, SIGTERM, SIGHUP};
     struct sigaction action = {.sa_handler = note_interrupt, .sa_flags = SA_RESTART};
-    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
+    for (size_t i = 0; i < COUNT_OF(interrupts); i++) {
         struct sigaction before;
-        sigaction(numbers[i], &action, &before);
-        if (numbers[i] == SIGHUP && before.sa_handler == SIG_IGN) {
+        sigaction(interrupts[i], &action, &before);
+        if (interrupts[i] == SIGHUP && before.sa_handler == SIG_IGN) {
             sigaction(SIGHUP, &before, NULL); /* nohup */
         }
     }
@@ -54,6 +57,44 @@ void platform_catch_interrupts(void)
 bool platform_interrupted(void)
 {
     return interrupted != 0;
+}
+
+static void note_waiting(int number)
+{
+    waiting_signal = number;
+}
+
+static void swap_handlers(void (*from)(int), void (*to)(int))
+{
+    for (size_t i = 0; i < COUNT_OF(interrupts); i++) {
+        struct sigaction now;
+        if (sigaction(interrupts[i], NULL, &now) == 0 && now.sa_handler == from) {
+            sigaction(interrupts[i], &(struct sigaction){.sa_handler = to, .sa_flags = SA_RESTART},
+                      NULL);
+        }
+    }
+}
+
+void platform_defer_interrupts(void)
+{
+    if (deferrals++ == 0) {
+        swap_handlers(SIG_DFL, note_waiting);
+    }
+}
+
+void platform_resume_interrupts(void)
+{
+    if (--deferrals == 0) {
+        swap_handlers(note_waiting, SIG_DFL);
+        if (waiting_signal) {
+            raise(waiting_signal);
+        }
+    }
+}
+
+bool platform_interrupt_is_waiting(void)
+{
+    return waiting_signal != 0;
 }
 
 static void note_closed_pipe(int number)

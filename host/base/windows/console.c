@@ -6,6 +6,8 @@
 #define CLOSING_MS 4500
 
 static volatile LONG interrupted;
+static bool catches_interrupts;
+static unsigned deferrals;
 static UINT code_page_before;
 static bool has_own_window;
 
@@ -73,12 +75,36 @@ static BOOL WINAPI note_interrupt(DWORD event)
 
 void platform_catch_interrupts(void)
 {
+    catches_interrupts = true;
     SetConsoleCtrlHandler(note_interrupt, TRUE);
 }
 
 bool platform_interrupted(void)
 {
     return interrupted != 0;
+}
+
+void platform_defer_interrupts(void)
+{
+    if (deferrals++ == 0 && !catches_interrupts) {
+        SetConsoleCtrlHandler(note_interrupt, TRUE);
+    }
+}
+
+void platform_resume_interrupts(void)
+{
+    if (--deferrals == 0 && !catches_interrupts) {
+        SetConsoleCtrlHandler(note_interrupt, FALSE);
+        if (interrupted) {
+            SetConsoleOutputCP(code_page_before);
+            ExitProcess(EXIT_INTERRUPTED);
+        }
+    }
+}
+
+bool platform_interrupt_is_waiting(void)
+{
+    return interrupted && !catches_interrupts;
 }
 
 /* Windows sends no signal for a closed pipe. */

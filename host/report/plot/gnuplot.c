@@ -9,11 +9,14 @@
 #include <string.h>
 
 #define GNUPLOT_LIMIT_MS 60000
+#define TICK_MS 100
 #define SHARED_SCRIPTS "lib"
 #define LOG_FILE "gnuplot.log"
+#define SCRATCH_HINT "make room there, or set TMPDIR (on Windows, TEMP) to another folder"
 
 bool gnuplot_open(struct arena *arena, struct gnuplot *gnuplot, struct error *error)
 {
+    platform_defer_interrupts();
     *gnuplot = (struct gnuplot){arena, platform_make_temporary_folder(arena)};
     if (!gnuplot->scratch) {
         error_set(error, EXIT_DONE, "no plot files: cannot make a temporary folder: %s",
@@ -26,7 +29,7 @@ bool gnuplot_open(struct arena *arena, struct gnuplot *gnuplot, struct error *er
             !strstr(file->name, ".gp") || file_write(file_path(arena, gnuplot->scratch, file->name),
                                                      (const char *)file->text, error);
     }
-    return done;
+    return done || error_hint(error, SCRATCH_HINT);
 }
 
 static void remove_with_files(struct arena *arena, const char *folder)
@@ -46,6 +49,7 @@ void gnuplot_close(struct gnuplot *gnuplot)
                           file_path(gnuplot->arena, gnuplot->scratch, SHARED_SCRIPTS));
         remove_with_files(gnuplot->arena, gnuplot->scratch);
     }
+    platform_resume_interrupts();
 }
 
 /* gnuplot cuts a quoted cell at a comma or a quote, reads backslashes as escapes, and fills an
@@ -56,7 +60,7 @@ bool gnuplot_add_table(const struct gnuplot *gnuplot, const char *name, const ch
     struct draft draft;
     if (!draft_open(gnuplot->arena, file_path(gnuplot->arena, gnuplot->scratch, name), &draft,
                     error)) {
-        return false;
+        return error_hint(error, SCRATCH_HINT);
     }
     bool quoted = false;
     for (const char *at = csv; *at; at++) {
@@ -71,13 +75,25 @@ bool gnuplot_add_table(const struct gnuplot *gnuplot, const char *name, const ch
             fputc(*at, draft.stream);
         }
     }
-    return draft_commit(&draft, error);
+    return draft_commit(&draft, error) || error_hint(error, SCRATCH_HINT);
 }
 
 const char *gnuplot_file_name(struct arena *arena, const char *probe,
                               const struct gnuplot_look *look)
 {
     return text_join(arena, probe, ".", look->is_png ? "png" : "svg");
+}
+
+/* NULL after a clean exit, and otherwise how it ended. An interrupt ends it at once. */
+static const char *await_gnuplot(struct arena *arena, struct process *process)
+{
+    char ignored[256];
+    int left_ms = GNUPLOT_LIMIT_MS;
+    while (left_ms > 0 && !platform_interrupt_is_waiting() &&
+           process_read(process, ignored, sizeof(ignored), TICK_MS) != PROCESS_ENDED) {
+        left_ms -= TICK_MS;
+    }
+    return process_finish(arena, process, platform_interrupt_is_waiting() ? 0 : left_ms);
 }
 
 static bool run_script(const struct gnuplot *gnuplot, const char *script, const char *settings,
@@ -96,7 +112,7 @@ static bool run_script(const struct gnuplot *gnuplot, const char *script, const 
                                  "analyze` or `waveprobe plot` "
                                  "then draws them. The report has its charts without it");
     }
-    const char *death = process_finish(arena, process, GNUPLOT_LIMIT_MS);
+    const char *death = await_gnuplot(arena, process);
     char *log;
     size_t log_bytes;
     if (death && file_read(arena, log_path, &log, &log_bytes, error)) {
@@ -105,6 +121,18 @@ static bool run_script(const struct gnuplot *gnuplot, const char *script, const 
         error_hint(error, "the scripts need gnuplot 5.4 or later");
     }
     return !death;
+}
+
+/* gnuplot exits with 0 even where it could write only part of its file. */
+static bool is_whole(const char *bytes, size_t size_bytes, bool is_png)
+{
+    static const char png_end[] = "IEND\xae\x42\x60\x82";
+    if (!is_png) {
+        return strstr(bytes, "</svg>") != NULL;
+    }
+    size_t end_bytes = sizeof(png_end) - 1;
+    return size_bytes >= end_bytes &&
+           memcmp(bytes + size_bytes - end_bytes, png_end, end_bytes) == 0;
 }
 
 bool gnuplot_draw(const struct gnuplot *gnuplot, const char *script, const char *probe,
@@ -118,10 +146,19 @@ bool gnuplot_draw(const struct gnuplot *gnuplot, const char *script, const char 
         text_format(arena, "probe='%s'%s%s%s", probe, look->is_png ? "; png=1" : "",
                     look->is_dark ? "; dark=1" : "", size);
     char *bytes;
-    if (!run_script(gnuplot, script, settings, error) ||
-        !file_read(arena, file_path(arena, gnuplot->scratch, gnuplot_file_name(arena, probe, look)),
-                   &bytes, size_bytes, error)) {
+    const char *name = gnuplot_file_name(arena, probe, look);
+    const char *path = file_path(arena, gnuplot->scratch, name);
+    bool done = run_script(gnuplot, script, settings, error) &&
+                file_read(arena, path, &bytes, size_bytes, error);
+    platform_remove_file(path);
+    if (!done) {
         return false;
+    }
+    if (!is_whole(bytes, *size_bytes, look->is_png)) {
+        error_set(error, EXIT_BAD_INPUT,
+                  "%s is not written: gnuplot saved only part of it in the temporary folder %s",
+                  name, file_folder(arena, gnuplot->scratch));
+        return error_hint(error, SCRATCH_HINT);
     }
     *drawing = bytes;
     if (look->is_png) {

@@ -2,7 +2,7 @@
  *
  * gnuplot runs in a scratch folder, on clean copies with fixed names. So no outside text, not even
  * a path, is ever part of a command. Its failures have the status EXIT_DONE, since a run's results
- * stand without their plots. */
+ * stand without their plots. A file that can't be written whole is an error, as it is anywhere. */
 #ifndef WAVEPROBE_PLOT_GNUPLOT_H
 #define WAVEPROBE_PLOT_GNUPLOT_H
 
@@ -20,7 +20,7 @@ struct gnuplot {
     const char *scratch;
 };
 
-/* gnuplot_close() follows, whether or not this succeeds. */
+/* gnuplot_close() follows, whether or not this succeeds. Ctrl-C waits for that. */
 bool gnuplot_open(struct arena *arena, struct gnuplot *gnuplot, struct error *error);
 void gnuplot_close(struct gnuplot *gnuplot);
 

@@ -1,6 +1,7 @@
 #include "plot/plot.h"
 
 #include "base/embedded.h"
+#include "base/platform.h"
 #include "plot/overlay.h"
 #include "results/curve_file.h"
 #include "results/folder.h"
@@ -74,7 +75,7 @@ static bool draw_overlaid(struct plotter *plotter, const struct setups *runs, si
            draw(plotter, "lib/overlay.gp", probes[p], &overlay.curves, error);
 }
 
-/* A file that is in the way doesn't hold up the others. */
+/* A file that is in the way doesn't hold up the others. No later warning hides that error. */
 bool plot_setups(struct arena *arena, const struct setups *runs, const struct plot_request *request,
                  struct error *error)
 {
@@ -84,10 +85,15 @@ bool plot_setups(struct arena *arena, const struct setups *runs, const struct pl
                  (runs->count > 1 || add_run(&plotter, &first->properties, first->repeat_count,
                                              &first->findings, error));
     bool done = ready;
-    for (size_t p = 0; ready && p < probe_count; p++) {
+    for (size_t p = 0; ready && p < probe_count && !platform_interrupt_is_waiting(); p++) {
         if (text_list_has(request->probes, probes[p]->id)) {
-            done &= runs->count == 1 ? draw_alone(&plotter, first, p, error)
-                                     : draw_overlaid(&plotter, runs, p, error);
+            struct error problem = {0};
+            bool is_drawn = runs->count == 1 ? draw_alone(&plotter, first, p, &problem)
+                                             : draw_overlaid(&plotter, runs, p, &problem);
+            if (!is_drawn && (done || problem.status >= error->status)) {
+                *error = problem;
+            }
+            done &= is_drawn;
         }
     }
     gnuplot_close(&plotter.gnuplot);
