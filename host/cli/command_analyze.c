@@ -10,6 +10,7 @@
 #include "plot/plot.h"
 #include "results/folder.h"
 #include "runs/find.h"
+#include "runs/report_data.h"
 #include "runs/store.h"
 
 /* In an experiment every point counts, since the one that fails may be the one that was changed. */
@@ -27,6 +28,24 @@ static bool any_failed(struct arena *arena, const struct saved_run *run)
     return failed;
 }
 
+/* A report that someone sent may be the only copy of its runs, and is then backed up. A typed run
+ * has no time to be known by, so the ledger says which report was derived from it. */
+static bool write_report(struct ledger *ledger, const char *path, const struct saved_runs *runs,
+                         struct error *error)
+{
+    bool is_typed = !*properties_get(&runs->items->properties, "started_utc");
+    struct guarded_file file = {
+        ledger, path,
+        .must_be_kept = is_typed ? ledger_check(ledger, REPORT_FILE, path) != LEDGER_SAME
+                                 : report_data_holds_others(path, runs)};
+    bool done = report_write(&file, runs, false, error);
+    if (done && is_typed) {
+        ledger_note(ledger, REPORT_FILE, path);
+        done = ledger_save(ledger, error);
+    }
+    return done;
+}
+
 /* A file that is in the way doesn't hold up the others. The last such error is given. */
 static enum exit_status present(struct arena *arena, struct analysis *analysis, struct error *error)
 {
@@ -38,8 +57,7 @@ static enum exit_status present(struct arena *arena, struct analysis *analysis, 
     plot_run(ledger, &run, false, &problems[1]);
     picture_write(ledger, &run, PICTURE_FILE, &problems[2]);
     struct saved_runs runs = {.items = &run, .count = 1};
-    bool reported =
-        report_write(&(struct guarded_file){ledger, .path = report}, &runs, false, &problems[3]);
+    bool reported = write_report(ledger, report, &runs, &problems[3]);
     listing_print(arena, analysis, terminal_has_colour(stdout), stdout);
     if (!*properties_get(&run.properties, PROPERTY_POINTS)) {
         putchar('\n');

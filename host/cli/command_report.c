@@ -7,7 +7,6 @@
 #include "listing/markdown.h"
 #include "plot/plot.h"
 #include "results/folder.h"
-#include "runs/identity.h"
 #include "runs/load.h"
 #include "runs/report_data.h"
 
@@ -63,23 +62,6 @@ static bool check_folders(const struct saved_runs *runs, struct error *error)
     return true;
 }
 
-/* Typed runs have no time to be told apart by, so their devices' names must do. */
-static bool holds_other_runs(struct arena *arena, const char *path, const struct saved_runs *runs)
-{
-    struct saved_runs held = {0};
-    bool holds_others = false;
-    bool is_report = report_data_read(arena, path, &held, &(struct error){0});
-    for (size_t h = 0; is_report && h < held.count; h++) {
-        size_t r = 0;
-        while (r < runs->count && identity_difference(&runs->items[r].properties,
-                                                      &held.items[h].properties, IDENTITY_RUN)) {
-            r++;
-        }
-        holds_others |= r == runs->count;
-    }
-    return holds_others;
-}
-
 /* A report that someone sent may be the only copy of its runs. So where the user didn't name the
  * file to replace, one with runs that the new report lacks is kept. */
 static bool write_file(struct arena *arena, const char *path, bool is_named,
@@ -87,7 +69,7 @@ static bool write_file(struct arena *arena, const char *path, bool is_named,
 {
     struct ledger ledger = ledger_open(arena, file_folder(arena, path));
     struct guarded_file file = {&ledger, path,
-                                .must_be_kept = !is_named && holds_other_runs(arena, path, runs)};
+                                .must_be_kept = !is_named && report_data_holds_others(path, runs)};
     bool done = report_write(&file, runs, markdown, error);
     terminal_print_backups(&ledger);
     return done;

@@ -10,8 +10,9 @@ bool find_run_folders(struct arena *arena, const char *path, bool or_findings,
                       struct text_list *folders, struct text_list *notices, struct error *error);
 
 /* The reports that a path means, given the run folders that it means. A file that is no run's or
- * curve's counts as one, so that reading it says what is wrong. Below a folder, pages without
- * data are passed over, and so are reports that lie beside or above a run's files. */
+ * curve's counts as one, so that reading it says what is wrong. Below a folder, other people's
+ * pages are passed over. `notices` names archives, reports that give no data, and those that lie
+ * beside or above a run's files, except for the report.html there. */
 struct text_list find_reports(struct arena *arena, const char *path,
                               const struct text_list *run_folders, struct text_list *notices);
 

@@ -5,13 +5,18 @@
 #include "base/platform.h"
 #include "results/curve_file.h"
 #include "results/folder.h"
+#include "runs/identity.h"
 #include "runs/run_files.h"
+#include "runs/wrapping.h"
 
 #include <string.h>
 
 #define DATA_START "<template id=\"waveprobe-runs\" data-digest=\""
 #define DATA_END "</template>"
-#define TITLE_START "<title>waveprobe: "
+#define PAGE_START "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
+#define PAGE_POLICY "default-src 'none'; style-src 'unsafe-inline'"
+#define PROMISE_OF_DATA "This file carries the runs"
+#define HISTORY_TITLE WRAPPING_TITLE_START "history</title>"
 
 /* JSON's own escapes stand in for all that HTML would escape. So no text can end the element, and
  * a browser that saves the page leaves the data as it is. */
@@ -61,20 +66,48 @@ static bool refuse_damaged(const char *path, const char *cause, struct error *er
     return error_hint(error, "get a whole and unedited copy, or name the run's folder");
 }
 
-static bool refuse_without_data(const char *path, const char *page, struct error *error)
+/* A report that is cut short before its title can be known only by its name. */
+static bool is_stump(const char *path, const char *page, size_t size_bytes)
 {
-    if (!strstr(page, TITLE_START)) {
+    return text_is_any_case(file_name(path), REPORT_FILE) &&
+           (text_starts_with(PAGE_START, page) ||
+            (text_starts_with(page, PAGE_START) && !strstr(page, "</title>"))) &&
+           (*page || size_bytes == 0) && !strstr(page, "<body");
+}
+
+/* For any but a file with data, `error` says why it can't be read as a report. */
+static enum report_kind examine(const char *path, const char *page, size_t size_bytes,
+                                struct error *error)
+{
+    if (wrapping_is_archive(page, size_bytes)) {
+        wrapping_refuse_archive(path, error);
+        return REPORT_UNUSABLE;
+    }
+    if (strstr(page, DATA_START)) {
+        return REPORT_WITH_DATA;
+    }
+    if (wrapping_is_encoded(path, page, size_bytes, error)) {
+        return REPORT_UNUSABLE;
+    }
+    bool is_titled = strstr(page, WRAPPING_TITLE_START) && strstr(page, PAGE_POLICY) &&
+                     !strstr(page, HISTORY_TITLE);
+    if (!is_titled && !is_stump(path, page, size_bytes)) {
         error_set(error, EXIT_BAD_INPUT, "%s is neither a waveprobe report nor a run's file", path);
-        return error_hint(error, "name a run's folder or its report.html. A typed curve is named "
-                                 "after its probe, as in latency.csv; " CURVES_TYPED_FORM);
+        error_hint(error, "name a run's folder or its report.html. A typed curve is named "
+                          "after its probe, as in latency.csv; " CURVES_TYPED_FORM);
+        return REPORT_FOREIGN;
     }
     if (!strstr(page, "</html>")) {
-        return refuse_damaged(path, "it is cut short", error);
+        refuse_damaged(path, "it is cut short", error);
+        return REPORT_UNUSABLE;
     }
-    error_set(error, EXIT_BAD_INPUT,
-              "%s carries no data: an earlier waveprobe wrote it, or the data was taken out", path);
-    return error_hint(error, "name the run's folder, or run `waveprobe report` on that folder to "
-                             "get a report that can be sent alone");
+    error_set(error, EXIT_BAD_INPUT, "%s carries no data: %s", path,
+              strstr(page, PROMISE_OF_DATA)
+                  ? "it was taken out or changed, as a mail filter or an editor may do"
+                  : "an earlier waveprobe wrote it");
+    error_hint(error, "name the run's folder, or run `waveprobe report` on that folder to "
+                      "get a report that can be sent alone");
+    return REPORT_UNUSABLE;
 }
 
 static bool read_file(struct arena *arena, const char *name, struct csv_input input,
@@ -135,11 +168,7 @@ static bool read_document(struct arena *arena, const char *path, const cJSON *do
 static bool read_page(struct arena *arena, const char *path, const char *page,
                       struct saved_runs *runs, struct error *error)
 {
-    const char *start = strstr(page, DATA_START);
-    if (!start) {
-        return refuse_without_data(path, page, error);
-    }
-    const char *digest = start + strlen(DATA_START);
+    const char *digest = strstr(page, DATA_START) + strlen(DATA_START);
     const char *json = strchr(digest, '>');
     const char *end = json ? strstr(++json, DATA_END) : NULL;
     if (!end) {
@@ -160,20 +189,43 @@ bool report_data_read(struct arena *arena, const char *path, struct saved_runs *
     struct arena scratch = {0};
     char *page;
     size_t size_bytes;
-    bool done = file_read(&scratch, path, &page, &size_bytes, error) &&
+    bool done = (!wrapping_names_archive(path) || wrapping_refuse_archive(path, error)) &&
+                file_read(&scratch, path, &page, &size_bytes, error) &&
+                examine(path, page, size_bytes, error) == REPORT_WITH_DATA &&
                 read_page(arena, path, page, runs, error);
     arena_free(&scratch);
     return done;
 }
 
-bool report_data_is_in(const char *path)
+enum report_kind report_data_examine(const char *path, struct error *why)
 {
     struct arena arena = {0};
     char *page;
     size_t size_bytes;
-    bool is_ours = platform_path_kind(path) == PATH_FILE &&
-                   file_read(&arena, path, &page, &size_bytes, &(struct error){0}) &&
-                   strstr(page, DATA_START);
+    enum report_kind kind = REPORT_UNUSABLE;
+    if (wrapping_names_archive(path)) {
+        wrapping_refuse_archive(path, why);
+    } else if (file_read(&arena, path, &page, &size_bytes, why)) {
+        kind = examine(path, page, size_bytes, why);
+    }
     arena_free(&arena);
-    return is_ours;
+    return kind;
+}
+
+bool report_data_holds_others(const char *path, const struct saved_runs *runs)
+{
+    struct arena arena = {0};
+    struct saved_runs held = {0};
+    bool holds_others = platform_path_kind(path) == PATH_FILE &&
+                        !report_data_read(&arena, path, &held, &(struct error){0});
+    for (size_t h = 0; !holds_others && h < held.count; h++) {
+        size_t r = 0;
+        while (r < runs->count && identity_difference(&runs->items[r].properties,
+                                                      &held.items[h].properties, IDENTITY_RUN)) {
+            r++;
+        }
+        holds_others = r == runs->count;
+    }
+    arena_free(&arena);
+    return holds_others;
 }

@@ -15,6 +15,17 @@ void report_data_print(const struct saved_runs *runs, FILE *stream);
 bool report_data_read(struct arena *arena, const char *path, struct saved_runs *runs,
                       struct error *error);
 
-bool report_data_is_in(const char *path);
+enum report_kind {
+    REPORT_WITH_DATA, /* though reading may yet find that to be damaged */
+    REPORT_UNUSABLE,  /* it is a report, or may hold one, but no data can be had from it */
+    REPORT_FOREIGN,
+};
+
+/* `why` gives the cause for a file without data. */
+enum report_kind report_data_examine(const char *path, struct error *why);
+
+/* Whether the file may be the only copy of some run: it holds one that is not among these, or can't
+ * be read. Typed runs have no time to be told apart by, so their devices' names must do. */
+bool report_data_holds_others(const char *path, const struct saved_runs *runs);
 
 #endif

@@ -42,6 +42,23 @@ for name in report.html findings.csv fp64.svg chip.svg; do
 done
 has out 'close to 1:5'
 
+# A report that someone sent is kept, even if it too is of a typed curve with no name.
+mkdir friend
+printf '%s\n' series,x,y fp32,1,900 fp64,1,450 >friend/fp64.csv
+for sender in released friend; do
+    exits 0 "$WAVEPROBE" report $sender -o home/review/report.html
+    backs_up home/review/report.html "$WAVEPROBE" analyze home
+done
+fresh present
+exits 0 "$WAVEPROBE" report run friend -o run/report.html
+backs_up run/report.html "$WAVEPROBE" analyze run
+
+# A typed curve's own report follows each edit and each new name, with no backup.
+echo fp64,2,680 >>home/review/fp64.csv
+exits 0 "$WAVEPROBE" analyze home --name 'My card'
+has home/review/report.html 'My card'
+same "$(<err)" '' "what an analysis of an edited curve says"
+
 for release in released present; do
     fresh $release
     exits 0 "$WAVEPROBE" analyze run
