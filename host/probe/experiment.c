@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "base/platform.h"
 #include "probe/backend.h"
+#include "results/privacy.h"
 
 #include <errno.h>
 #include <string.h>
@@ -113,7 +114,8 @@ void experiment_record(struct arena *arena, const struct experiment *experiment,
         properties_set(arena, run, PROPERTY_POINTS, point_choice_text(arena, &experiment->points));
     }
     if (experiment->build_options && *experiment->build_options) {
-        properties_set(arena, run, PROPERTY_BUILD_OPTIONS, experiment->build_options);
+        properties_set(arena, run, PROPERTY_BUILD_OPTIONS,
+                       privacy_build_options(arena, experiment->build_options));
     }
     if (experiment->has_kernels) {
         properties_set(arena, run, PROPERTY_KERNELS, describe_edits(arena, &experiment->edits));

@@ -1,6 +1,7 @@
 #include "results/properties.h"
 
 #include "results/number.h"
+#include "results/privacy.h"
 #include "results/schema.h"
 
 #include <string.h>
@@ -111,6 +112,24 @@ bool properties_cut_off(const struct properties *run, const char *probe)
            text_is_any_case(last, probe);
 }
 
+/* A run may have been stored with a path or a host, and may now go into a report. */
+static void hide_private_values(struct arena *arena, struct properties *run)
+{
+    static const char prefix[] = "env.";
+    for (size_t i = 0; i < run->count; i++) {
+        struct property *property = &run->items[i];
+        struct arena scratch = {0};
+        const char *value = property->value;
+        if (text_is_any_case(property->key, PROPERTY_BUILD_OPTIONS)) {
+            value = privacy_build_options(&scratch, value);
+        } else if (text_starts_with(text_lower(&scratch, property->key), prefix)) {
+            value = privacy_variable(&scratch, property->key + strlen(prefix), value);
+        }
+        property->value = value == property->value ? value : text_copy(arena, value);
+        arena_free(&scratch);
+    }
+}
+
 bool properties_read_from(struct arena *arena, struct csv_input input,
                           struct properties *properties, struct error *error)
 {
@@ -118,6 +137,7 @@ bool properties_read_from(struct arena *arena, struct csv_input input,
     bool done = schema_read_at_most(arena, &schema, input, PROPERTIES_MAX, &records,
                                     &properties->count, error);
     properties->items = records;
+    hide_private_values(arena, properties);
     return done;
 }
 

@@ -52,7 +52,7 @@ bool properties_stopped_early(const struct properties *run);
 /* Whether this is the probe that was running when the run was interrupted. */
 bool properties_cut_off(const struct properties *run, const char *probe);
 
-/* Refuses a newer result format. */
+/* Refuses a newer result format, and hides any path or host that the run was stored with. */
 bool properties_read(struct arena *arena, const char *path, struct properties *properties,
                      struct error *error);
 bool properties_read_from(struct arena *arena, struct csv_input input,

@@ -1,6 +1,7 @@
 #include "base/file.h"
 #include "results/grid.h"
 #include "results/number.h"
+#include "results/redaction.h"
 #include "results/schema.h"
 #include "results/status.h"
 
@@ -206,6 +207,10 @@ static bool read_cell(const struct reader *reader, size_t line, const struct col
     default:
         if (cell[0] == '\'' && cell[1] && strchr(SCHEMA_FORMULA_STARTS, cell[1])) {
             cell++;
+        }
+        /* A note goes on into reports, and a stored one may name a path. */
+        if (text_is(column->name, "note")) {
+            cell = redaction_of(reader->scratch, cell, &(struct text_list){0});
         }
         *(const char **)field = column->kind == COLUMN_NAME ? text_lower(reader->arena, cell)
                                                             : text_copy(reader->arena, cell);

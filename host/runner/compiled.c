@@ -6,6 +6,8 @@
 #include "results/schema.h"
 #include "runner/disassembly.h"
 #include "runner/driver_settings.h"
+#include "runner/environment.h"
+#include "runner/logs.h"
 #include "runner/supervisor.h"
 
 #include <math.h>
@@ -94,6 +96,9 @@ static void build(struct arena *arena, const struct compile_request *request, st
         row->status = ending == WORKER_FAILED ? STATUS_FAILED : STATUS_INCONCLUSIVE;
         row->note = ending == WORKER_FAILED ? text_copy(arena, failure.message) : "interrupted";
     }
+    row->note =
+        environment_redact(arena, row->note, &supervision.view.settings, request->build_options);
+    logs_redact(supervision.log_path, &supervision.view.settings, request->build_options);
 }
 
 static bool make_readable(struct arena *arena, const char *folder, struct row *row,

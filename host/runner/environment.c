@@ -1,6 +1,9 @@
 #include "runner/environment.h"
 
+#include "base/platform.h"
 #include "results/power_source.h"
+#include "results/privacy.h"
+#include "results/redaction.h"
 
 #include <string.h>
 
@@ -12,15 +15,28 @@ static const char *const prefixes[] = {
     "OCL_ICD_",    "OPENCL_LAYERS=", "POCL_",         "ROC_ENABLE_", "RUSTICL_",
 };
 
+static bool affects_drivers(const char *variable)
+{
+    bool affects = false;
+    for (size_t i = 0; i < COUNT_OF(prefixes); i++) {
+        affects |= text_starts_with(variable, prefixes[i]);
+    }
+    return affects;
+}
+
+static struct property split(struct arena *arena, const char *variable)
+{
+    size_t length = strcspn(variable, "=");
+    return (struct property){text_format(arena, "%.*s", (int)length, variable),
+                             variable + length + (variable[length] == '=')};
+}
+
 static void record(struct arena *arena, const char *variable, struct properties *properties)
 {
-    const char *value = strchr(variable, '=');
-    for (size_t i = 0; value && i < COUNT_OF(prefixes); i++) {
-        if (text_starts_with(variable, prefixes[i])) {
-            const char *key = text_format(arena, "env.%.*s", (int)(value - variable), variable);
-            /* A path can hold the user's name. */
-            properties_set(arena, properties, key, strpbrk(value, "/\\") ? "(a path)" : value + 1);
-        }
+    if (affects_drivers(variable)) {
+        struct property set = split(arena, variable);
+        properties_set(arena, properties, text_format(arena, "env.%s", set.key),
+                       privacy_variable(arena, set.key, set.value));
     }
 }
 
@@ -39,4 +55,22 @@ void environment_record(struct arena *arena, char *const *variables,
         record(arena, settings->items[i], properties);
     }
     power_source_record(arena, properties);
+}
+
+const char *environment_redact(struct arena *arena, const char *text,
+                               const struct text_list *settings, const char *build_options)
+{
+    struct text_list secrets = {0};
+    for (char **variable = platform_environment(arena); *variable; variable++) {
+        struct property set = split(arena, *variable);
+        if (affects_drivers(*variable) || text_has_word("HOME USERPROFILE", set.key)) {
+            privacy_add_secrets_of_variable(arena, set.key, set.value, &secrets);
+        }
+    }
+    for (size_t i = 0; i < settings->count; i++) {
+        struct property set = split(arena, settings->items[i]);
+        privacy_add_secrets_of_variable(arena, set.key, set.value, &secrets);
+    }
+    privacy_add_secrets_of_options(arena, build_options ? build_options : "", &secrets);
+    return redaction_of(arena, text, &secrets);
 }

@@ -9,4 +9,9 @@
 void environment_record(struct arena *arena, char *const *variables,
                         const struct text_list *settings, struct properties *properties);
 
+/* What a worker with those settings and options said, in a form that can be shared. It lacks the
+ * home folder, other paths, and the hosts in its driver's variables. */
+const char *environment_redact(struct arena *arena, const char *text,
+                               const struct text_list *settings, const char *build_options);
+
 #endif

@@ -7,6 +7,10 @@
 
 const char *logs_path(const struct run *run, const char *name);
 
+/* Takes the paths and hosts out of the log of a worker that had those settings and options. A log
+ * that can't be rewritten is removed. */
+void logs_redact(const char *path, const struct text_list *settings, const char *build_options);
+
 /* For the log of a worker that measured this one probe, from that sample on. */
 void logs_keep_if_needed(const struct run *run, const char *probe, size_t first_sample);
 

@@ -2,6 +2,7 @@
 
 #include "engine/request.h"
 #include "reduce/spells.h"
+#include "runner/environment.h"
 
 void run_set(struct run *run, const char *key, const char *value)
 {
@@ -43,6 +44,10 @@ struct worker_order run_order(const struct run *run, enum worker_task task)
 static void keep_sample(struct run *run, struct sample sample)
 {
     sample.visit = run->visits[probe_place(sample.probe)];
+    if (sample.status != STATUS_OK) {
+        sample.note = environment_redact(run->arena, sample.note, &run->settings,
+                                         run->request->experiment.build_options);
+    }
     *ARENA_APPEND(run->arena, &run->samples) = sample;
 }
 
