@@ -43,9 +43,9 @@ done
 says_nothing_private posted
 
 # Equal values still make repeats and others don't, and a new run's marks are those of a stored one.
-for source in runs posted/report.html; do
-    exits 0 "$WAVEPROBE" summary $source --json
-    same "$(jq -c '[.runs[].repeats]' out)" '[2,1,1]' "the repeats in $source"
+for place in runs posted/report.html; do
+    exits 0 "$WAVEPROBE" summary $place --json
+    same "$(jq -c '[.runs[].repeats]' out)" '[2,1,1]' "the repeats in $place"
     for key in build_options env.POCL_REMOTE0_PARAMETERS; do
         has run/run.csv "$(jq -er --arg key $key '.runs[0].properties[$key]' out)"
     done
