@@ -42,6 +42,10 @@ static void describe(struct run *run)
     struct properties chip = chip_identify(run->arena, device);
     run_set(run, "architecture", properties_get(&chip, "architecture"));
     run_set(run, "os", platform_description(run->arena));
+    for (size_t i = 0; i < request->device->view.variables.count; i++) {
+        environment_record_one(run->arena, request->device->view.variables.items[i],
+                               &run->properties);
+    }
     environment_record(run->arena, platform_environment(run->arena), &run->settings,
                        &run->properties);
 }
@@ -89,8 +93,12 @@ bool run_begin(struct arena *arena, const struct run_request *request, struct ru
                      .analysis = {request->folder, .ledger = ledger_open(arena, request->folder)},
                      .lenders = "",
                      .visits = arena_alloc(arena, probe_count, sizeof(*run->visits))};
-    for (size_t i = 0; i < device->view.settings.count; i++) {
-        *ARENA_APPEND(arena, &run->settings) = device->view.settings.items[i];
+    /* The variables are among the settings too, so that what they hold is kept out of the logs. */
+    const struct text_list *lists[] = {&device->view.variables, &device->view.settings};
+    for (size_t list = 0; list < COUNT_OF(lists); list++) {
+        for (size_t i = 0; i < lists[list]->count; i++) {
+            *ARENA_APPEND(arena, &run->settings) = lists[list]->items[i];
+        }
     }
     struct text_list before = variables_set(arena, &device->view.variables);
     driver_settings_add_pinning(arena, &device->properties, &run->settings);

@@ -100,7 +100,9 @@ sed -i 's/0000:45/0000:4f/' later/5/run.csv
 exits 2 "$WAVEPROBE" compare machine later --fail-on-regression
 has err 'the new side has no run of A100, card 5 (0000:45:00.0)'
 exits 1 "$WAVEPROBE" compare machine/5 later/5 --fail-on-regression
-refuses 2 'differ in clock or memory size' "$WAVEPROBE" compare "$modelled/two-variants" machine/0
+cp -r "$modelled/two-variants" variants
+sed -i /^os,/d variants/*/run.csv
+refuses 2 'differ in clock or memory size' "$WAVEPROBE" compare variants machine/0
 cp -r machine/0 machine/again
 sed -i 's/^seed,1/seed,2\nos,Linux 6.1/' machine/0/run.csv
 echo 'os,Linux 6.12' >>machine/again/run.csv

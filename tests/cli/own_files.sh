@@ -42,6 +42,23 @@ for name in report.html findings.csv fp64.svg chip.svg; do
 done
 has out 'close to 1:5'
 
+# A report that someone sent is kept, even if it too is of a typed curve with no name.
+mkdir friend
+printf '%s\n' series,x,y fp32,1,900 fp64,1,450 >friend/fp64.csv
+for sender in released friend; do
+    exits 0 "$WAVEPROBE" report $sender -o home/review/report.html
+    backs_up home/review/report.html "$WAVEPROBE" analyze home
+done
+fresh present
+exits 0 "$WAVEPROBE" report run friend -o run/report.html
+backs_up run/report.html "$WAVEPROBE" analyze run
+
+# A typed curve's own report follows each edit and each new name, with no backup.
+echo fp64,2,680 >>home/review/fp64.csv
+exits 0 "$WAVEPROBE" analyze home --name 'My card'
+has home/review/report.html 'My card'
+same "$(<err)" '' "what an analysis of an edited curve says"
+
 for release in released present; do
     fresh $release
     exits 0 "$WAVEPROBE" analyze run
@@ -137,6 +154,27 @@ exits 0 "$WAVEPROBE" report "$RELEASED/pocl-versions/7.1/1" -o elsewhere.html
 ln -sf ../elsewhere.html run/report.html
 exits 2 "$WAVEPROBE" analyze run
 [[ -L run/report.html ]] || fail "a link was replaced"
+has err 'report.html is left as it is: it is a link'
+
+# stays_a_link LINK COMMAND...: whether it leads to a file of waveprobe's own, or nowhere.
+stays_a_link() {
+    exits 0 "${@:2}"
+    echo >>"$1" && mv "$1" target
+    ln -s "$WORK/target" "$1"
+    keeps target 2 "${@:2}"
+    rm target
+    exits 2 "${@:2}"
+    has err "${1##*/} is left as it is: it is a link"
+    [[ -L $1 && ! -e target ]] || fail "${*:2} replaced a link, or wrote through it"
+    rm "$1"
+}
+mkdir typed
+printf '%s\n' series,x,y fp32,1,2720 fp64,1,544 >typed/fp64.csv
+stays_a_link history.csv "$WAVEPROBE" history released -o history.csv
+stays_a_link linked.md "$WAVEPROBE" report typed -o linked.md
+for name in fp64.svg chip.svg .waveprobe-written; do
+    stays_a_link plots/$name "$WAVEPROBE" plot typed -o plots
+done
 
 # A report is replaced only while it is as waveprobe wrote it.
 for name in post.md post.html; do
@@ -151,6 +189,8 @@ for name in post.md post.html; do
     { cat sealed; echo 'My verdict'; } >$name
     keeps $name 2 "$WAVEPROBE" report present -o $name
     has err "$name is left as it is"
+    { cat sealed; printf '\0My verdict'; } >$name
+    keeps $name 2 "$WAVEPROBE" report present -o $name
     sed 's/FP32 peak/My heading/' sealed >$name
     keeps $name 2 "$WAVEPROBE" report present -o $name
 done
