@@ -52,6 +52,7 @@ target "losses of 10% that are found beside them, in $TRIALS" "$(count busy_loss
 has_device on_conda pocl5 || exit 0
 target "seconds for fp64 and peak, between PoCL 3.1 and 5.0" "$(seconds "$WAVEPROBE" versus fp64 peak -o releases \
     --old OCL_ICD_VENDORS=pocl.icd --new OCL_ICD_VENDORS="$DRIVERS/pocl5/etc/OpenCL/vendors")" 'x <= 180'
+"$WAVEPROBE" compare releases/old releases/new --points
 "$WAVEPROBE" compare releases/old releases/new --points --csv 2>/dev/null | grep -E '^[a-z0-9]+,[a-z0-9_]+:' >points
 target "percent of their $(wc -l <points) points that are unclear" \
     "$(calculate "100 * $(cut -d, -f6 points | { grep -c unclear || true; }) / $(wc -l <points)")" 'x <= 10'

@@ -19,7 +19,7 @@ versus() {
 
 # with_faults STATUS FAULTS ARGUMENT...: on the new side.
 with_faults() {
-    versus "$1" --point $POINT --new "$LAYER" --new FAULTS="$2" --time-limit 1 "${@:3}"
+    versus "$1" --new "$LAYER" --new FAULTS="$2" --time-limit 1 "${@:3}"
 }
 
 # compare gives the same table later, in every form.
@@ -63,16 +63,16 @@ versus 125 --point $POINT --threshold 0 --time-limit 1 --bisect --only $POINT
 has err 'The time was up'
 has out "waveprobe versus --point $POINT --quick --time-limit"
 
-with_faults 1 max_iterations=3 --csv --fail-on-regression
+with_faults 1 max_iterations=3 --point $POINT --csv --fail-on-regression
 verdict $POINT broken
 has out 'wrong output'
-with_faults 1 crash_running --csv --bisect
+with_faults 1 crash_running fp64 --csv --bisect
 verdict $POINT broken
 has out 'crashed (Segmentation fault)'
 grep -q '^fp32,5,shape,[0-9]' runs/old/001/fp64.csv || fail "the old side didn't go on alone"
-with_faults 1 hang_running --csv --bisect --timeout 10
+with_faults 1 hang_running fp64 --csv --bisect --timeout 10
 has out 'no progress for 10 s'
-with_faults 1 no_context --csv --bisect
+with_faults 1 no_context --point $POINT --csv --bisect
 verdict $POINT broken
 
 # A card that serves one process at a time has broken nothing.
