@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The manual's own script for `git bisect run`, on ten versions of a modelled driver.
+# The manual's own script for `git bisect run` with `compare`, on ten versions of a modelled driver.
 # shellcheck source=tests/support/cli.sh
 . "$SOURCE/tests/support/cli.sh"
 # shellcheck source=tests/support/modelled_driver.sh
@@ -9,7 +9,7 @@ export WAVEPROBE_OPENCL_LIBRARY=$WORK/none.so GIT_CONFIG_GLOBAL=$WORK/git_settin
 git config --global user.name Test
 git config --global user.email test@example.invalid
 
-sed -n '/^#!\/bin\/sh$/,/^```$/p' "$SOURCE/docs/comparing.md" | sed '$d; s/fp64.fp32:5/fp64.fp32:3/' >step.sh
+manuals_script 2 | sed 's/fp64.fp32:5/fp64.fp32:3/' >step.sh
 
 # Building the driver copies its description, and a run is modelled from that. `compare` is real.
 mkdir tools

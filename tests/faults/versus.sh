@@ -75,6 +75,16 @@ has out 'no progress for 10 s'
 with_faults 1 no_context --point $POINT --csv --bisect
 verdict $POINT broken
 
+# The manual's script for bisecting, with two like drivers.
+mkdir -p tools {good,candidate}/etc/OpenCL/vendors
+tee {good,candidate}/etc/OpenCL/vendors/pocl.icd </etc/OpenCL/vendors/pocl.icd >/dev/null
+ln -s "$(type -P true)" tools/ninja
+ln -s "$WAVEPROBE" tools/waveprobe
+manuals_script 1 | sed 's/--threshold 10/--threshold 40 --time-limit 120/' >step.sh
+HOME=$WORK TMPDIR=$WORK PATH=$WORK/tools:$PATH exits 0 sh step.sh
+has out 'For bisecting: good'
+has out 'env.OCL_ICD_VENDORS: (a path'
+
 # A card that serves one process at a time has broken nothing.
 EXCLUSIVE_LOCK=$WORK/lock FAULTS=exclusive OPENCL_LAYERS=${LAYER#*=} versus 3 --point $POINT
 has err 'not for both at once'

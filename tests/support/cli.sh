@@ -108,6 +108,11 @@ typed() {
     printf '%s\n' probe,finding,value,status,note "${@:3}" >"$1/findings.csv"
 }
 
+# manuals_script N: the nth shell script in docs/comparing.md.
+manuals_script() {
+    awk -v wanted="$1" '/^```/ { inside = 0 } /^#!/ { inside = ++count == wanted } inside' "$SOURCE/docs/comparing.md"
+}
+
 needs_intel() {
     on_intel 8 "$WAVEPROBE" devices >/dev/null 2>&1 || skip "Intel's CPU runtime is not installed"
 }
