@@ -121,31 +121,39 @@ static void judge(const struct pairing *pairing, const struct compare_scope *sco
     family_judge(family, scope->threshold_percent);
 }
 
-struct verdict_rows rows_for_points(struct arena *arena, const struct pairing *pairing,
-                                    const struct compare_scope *scope)
+static struct family judge_points(struct arena *arena, const struct pairing *pairing,
+                                  const struct curves *places, const struct compare_scope *scope)
 {
     struct family family = {0};
-    struct family without_stalls = {0};
-    struct family without_drift = {0};
-    struct saved_runs both = pairing_runs(arena, pairing);
-    struct pairing unstalled = drift_remove(arena, pairing, DRIFT_STALLS);
-    struct pairing steadied = drift_remove(arena, pairing, DRIFT_ALL);
     for (size_t p = 0; p < probe_count; p++) {
-        struct curves places = selection_points(arena, &scope->only, &both, p);
-        for (const struct curve_point *place = places.items; place < places.items + places.count;
-             place++) {
-            const char *name = point_key(arena, place->series, place->x);
-            add_row(arena, pairing, probes[p]->id, name, place, &family);
-            add_row(arena, &unstalled, probes[p]->id, name, place, &without_stalls);
-            add_row(arena, &steadied, probes[p]->id, name, place, &without_drift);
+        for (const struct curve_point *place = places[p].items;
+             place < places[p].items + places[p].count; place++) {
+            add_row(arena, pairing, probes[p]->id, point_key(arena, place->series, place->x), place,
+                    &family);
         }
     }
     judge(pairing, scope, &family);
-    judge(&unstalled, scope, &without_stalls);
-    judge(&steadied, scope, &without_drift);
-    if (!pairing->took_turns && !getenv("NO2"))
+    return family;
+}
+
+struct verdict_rows rows_for_points(struct arena *arena, const struct pairing *pairing,
+                                    const struct compare_scope *scope)
+{
+    struct saved_runs both = pairing_runs(arena, pairing);
+    struct curves *places = arena_alloc(arena, probe_count, sizeof(*places));
+    for (size_t p = 0; p < probe_count; p++) {
+        places[p] = selection_points(arena, &scope->only, &both, p);
+    }
+    struct family family = judge_points(arena, pairing, places, scope);
+    /* Sides that took turns share their drift, so it is out of their ratios already. */
+    if (!pairing->took_turns) {
+        struct pairing unstalled = drift_remove(arena, pairing, DRIFT_STALLS);
+        struct pairing steadied = drift_remove(arena, pairing, DRIFT_ALL);
+        struct family without_stalls = judge_points(arena, &unstalled, places, scope);
+        struct family without_drift = judge_points(arena, &steadied, places, scope);
         family_resolve_without_drift(arena, &family, &without_stalls, &without_drift,
                                      scope->threshold_percent);
+    }
     return sorted(family.rows);
 }
 

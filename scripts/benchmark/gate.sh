@@ -4,11 +4,11 @@
 # shellcheck source=scripts/benchmark/common.sh
 . "$SOURCE/scripts/benchmark/common.sh"
 
-# The sides take turns, as docs/comparing.md advises.
+# One side after the other, as with drivers that can't be installed together.
 measure() {
     local folder
-    for folder in {1..5}/{old,new}; do
-        on_pocl "$WAVEPROBE" run fp64 -o "${folder#*/}/${folder%/*}" >/dev/null 2>&1
+    for folder in {old,new}/{1..5}; do
+        on_pocl "$WAVEPROBE" run fp64 -o "$folder" >/dev/null 2>&1
     done
 }
 
