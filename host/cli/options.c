@@ -71,7 +71,7 @@ static const struct option_row {
      SETS(LIST, sides[0])},
     {"new", NEW_SIDE, "SETTING", "the same, for the new side", SETS(LIST, sides[1])},
     {"time-limit", TIME_LIMIT, "SECONDS",
-     "when to stop (default: 2.5 for each point, and at least 8)", CHECKED, 0},
+     "when to stop (default: 2.5 for each point, or ten pairs)", CHECKED, 0},
     {"device", 'd', "DEVICE", "an index, part of a name, or all; may be repeated",
      SETS(LIST, devices)},
     {"output", 'o', "PATH", "where to write; - prints a report or a history", SETS(TEXT, output)},

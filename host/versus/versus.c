@@ -17,6 +17,10 @@
 #define LIMIT_S_FOR_EACH_POINT 2.5
 #define MOST_LIMIT_S 1800
 
+/* Fewer pairs can't prove even a large loss among many points. So where a pair takes long, as with
+ * a slow compiler, the usual limit waits for this many. */
+#define PAIRS_BEFORE_USUAL_LIMIT 10
+
 /* The folders' names have three digits. */
 #define MAX_PAIRS 999
 
@@ -96,6 +100,7 @@ static bool make_pairs(struct arena *arena, struct versus *versus, struct error 
     struct undecided work = {versus->requests->probes, versus->requests->experiment.points, ""};
     const char *id =
         text_format(arena, "%08x", rng_next(&(struct rng){(uint64_t)versus->start_ns}));
+    size_t least_pairs = versus->limit_s > 0 ? UNDECIDED_LEAST_PAIRS : PAIRS_BEFORE_USUAL_LIMIT;
     while (work.probes.count > 0 && !versus->ran_out_of_time && !platform_interrupted()) {
         int64_t pair_start_ns = platform_now_ns();
         versus->begin_pair(versus->requests->context, versus->pairs + 1);
@@ -104,7 +109,7 @@ static bool make_pairs(struct arena *arena, struct versus *versus, struct error 
             return false;
         }
         double next_end_s = seconds_since(versus->start_ns) + seconds_since(pair_start_ns);
-        versus->ran_out_of_time = work.probes.count > 0 && versus->pairs >= UNDECIDED_LEAST_PAIRS &&
+        versus->ran_out_of_time = work.probes.count > 0 && versus->pairs >= least_pairs &&
                                   (next_end_s > versus->limit_s || versus->pairs == MAX_PAIRS);
     }
     return true;
