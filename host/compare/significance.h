@@ -25,7 +25,6 @@ struct estimates {
 struct change {
     struct estimates sides[2]; /* with either empty, it is not judged */
     double offset;             /* what was added to each value, where the figure can be 0 */
-    bool is_paired;            /* each value was measured beside the other side's with its index */
 
     double centres[2];     /* geometric means */
     struct estimate ratio; /* new over old; it has an interval where both sides have several runs */
@@ -35,6 +34,9 @@ struct change {
     /* It has moved or is level, and is not so near the threshold that a lucky moment to stop
      * measuring could have decided which. */
     bool is_settled;
+
+    /* Given with the sides: each value was measured beside the other side's with its index. */
+    bool is_paired;
 };
 
 enum {

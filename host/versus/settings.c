@@ -21,14 +21,6 @@ static bool is_variable(struct arena *arena, const char *name)
            !is_misspelt(arena, name);
 }
 
-static const char **member_named(struct side_settings *settings, const char *name)
-{
-    return text_is(name, "device")          ? &settings->device
-           : text_is(name, "build-options") ? &settings->build_options
-           : text_is(name, "kernels")       ? &settings->kernels
-                                            : NULL;
-}
-
 bool settings_parse(struct arena *arena, const char *side, const struct text_list *words,
                     struct side_settings *settings, struct error *error)
 {
@@ -37,8 +29,9 @@ bool settings_parse(struct arena *arena, const char *side, const struct text_lis
         const char *word = words->items[i];
         const char *equals = strchr(word, '=');
         const char *name = text_format(arena, "%.*s", (int)strcspn(word, "="), word);
-        const char **member = member_named(settings, name);
-        if (!equals || !(member || is_variable(arena, name))) {
+        bool is_own =
+            *name && !strchr(name, ' ') && text_has_word("device build-options kernels", name);
+        if (!equals || !(is_own || is_variable(arena, name))) {
             error_set(error, EXIT_BAD_INPUT, "--%s takes a setting, and \"%s\" is not one", side,
                       word);
             return error_hint(error, FORM_HINT, side);
@@ -46,12 +39,16 @@ bool settings_parse(struct arena *arena, const char *side, const struct text_lis
         if (text_list_has(&names, name)) {
             return error_set(error, EXIT_BAD_INPUT, "--%s sets %s twice", side, name);
         }
-        if (member && member != &settings->build_options && !equals[1]) {
+        if (is_own && !text_is(name, "build-options") && !equals[1]) {
             return error_set(error, EXIT_BAD_INPUT, "--%s %s needs a value", side, word);
         }
         *ARENA_APPEND(arena, &names) = name;
-        if (member) {
-            *member = equals + 1;
+        if (text_is(name, "device")) {
+            settings->device = equals + 1;
+        } else if (text_is(name, "build-options")) {
+            settings->build_options = equals + 1;
+        } else if (text_is(name, "kernels")) {
+            settings->kernels = equals + 1;
         } else {
             *ARENA_APPEND(arena, &settings->variables) = word;
         }

@@ -36,6 +36,15 @@ exits 0 "${wine[@]}" waveprobe.exe summary again/report.html --json
 same "$(jq -c .runs "$WORK/out")" "$(jq -c .runs from_windows.json)" "what each system reads in the other's report"
 same "$(cut -d, -f1-3 $run/findings.csv)" "$(cut -d, -f1-3 again/findings.csv)" "what Linux derives"
 
+# Two workers take turns through their pipes, and a variable reaches only its own side.
+exits 0 "${wine[@]}" waveprobe.exe versus --point fp64.fp32:5 --quick --time-limit 1 --new SOME_NAME=1 --csv -o turns
+mv "$WORK/out" from_versus
+grep -Eq '^fp64,fp32:5,[0-9.]+,[0-9.]+,' from_versus || fail "versus has no value for both sides: $(cat from_versus)"
+has turns/new/003/run.csv env.SOME_NAME
+lacks turns/old/003/run.csv env.SOME_NAME
+exits 0 "$WAVEPROBE" compare turns/old turns/new --points
+has "$WORK/out" 'The sides took turns'
+
 # Older drivers keep NVML in a folder of their own. It is a 64-bit library, and so is the fault layer.
 if [[ $1 == *win64.zip ]]; then
     nvsmi="$WORK/wine/drive_c/Program Files/NVIDIA Corporation/NVSMI"
