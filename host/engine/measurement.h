@@ -5,6 +5,9 @@
 #include "engine/calibrate.h"
 #include "engine/request.h"
 
+/* On the progress bar. */
+#define SAMPLING_START 0.45
+
 struct point_runs {
     struct point_run **items;
     size_t count;

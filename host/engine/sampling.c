@@ -3,6 +3,7 @@
 #include "engine/load_watch.h"
 #include "engine/point_run.h"
 #include "engine/revisit.h"
+#include "engine/sampling_in_turns.h"
 #include "engine/stopping_rule.h"
 #include "engine/turns.h"
 #include "reduce/derive.h"
@@ -227,7 +228,7 @@ static bool leaves_noise_to_visits(const struct measurement *measurement)
 void sample_in_rounds(struct measurement *measurement, size_t first)
 {
     if (turns_are_taken(measurement)) {
-        turns_sample(measurement, choose(measurement, first));
+        sample_in_turns(measurement, choose(measurement, first));
         return;
     }
     const struct budget *budget = &budgets[measurement->request->effort];

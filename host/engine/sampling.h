@@ -4,9 +4,6 @@
 
 #include "engine/measurement.h"
 
-/* On the progress bar. */
-#define SAMPLING_START 0.45
-
 /* Samples the points from that place on, and the baselines that they are relative to. Each is in
  * every round, in a new order each time, so drift reaches them all alike. */
 void sample_in_rounds(struct measurement *measurement, size_t first);

@@ -11,12 +11,14 @@
 
 bool turns_are_taken(const struct measurement *measurement);
 
-/* Both do nothing without a rival. The first is called before points are sized, and the second
- * between the two launches of a sample. */
+/* Rounds count from 1, and begin again each time that points have been sized. */
+uint64_t turns_place_of_point(const struct measurement *measurement, unsigned round,
+                              const struct point_label *label);
+
+/* Each of these waits for a place in the sequence, and does nothing without a rival. */
+void turns_await(struct measurement *measurement, uint64_t place);
 void turns_await_sizing(struct measurement *measurement);
 void turns_await_second_launch(struct measurement *measurement);
-
-/* Samples those points for the request's number of rounds. */
-void turns_sample(struct measurement *measurement, struct point_runs runs);
+void turns_await_end_of_round(struct measurement *measurement, unsigned round);
 
 #endif
