@@ -200,13 +200,12 @@ void supervise_in_turns(struct arena *arena, const struct supervision *supervisi
                         struct rng *rng, struct rival_ending *endings)
 {
     /* The process that starts first may get other memory, or another share of the device. */
-    struct watch *rivals[2];
-    size_t first = rng_below(rng, 2);
-    for (size_t i = first; i < first + 2; i++) {
-        rivals[i % 2] = start_worker(arena, &supervisions[i % 2], &endings[i % 2].error);
-    }
-    follow(rivals[first]);
-    follow(rivals[!first]);
+    bool first = rng_below(rng, 2) == 1;
+    struct watch *earlier = start_worker(arena, &supervisions[first], &endings[first].error);
+    struct watch *later = start_worker(arena, &supervisions[!first], &endings[!first].error);
+    struct watch *const rivals[] = {first ? later : earlier, first ? earlier : later};
+    follow(earlier);
+    follow(later);
     while (rivals[0]->process || rivals[1]->process) {
         size_t next = whose_turn(rivals, rng);
         char answer[32];

@@ -35,8 +35,8 @@ struct worker_order {
     unsigned seed;
     unsigned wave_mode;
     double duration_s;
-    unsigned reference_iterations;
     double usual_reference_ns;
+    unsigned reference_iterations;
     unsigned device_was_idle;
     struct text_list revisit;
     unsigned rounds_in_turn;
