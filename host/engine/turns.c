@@ -44,15 +44,19 @@ static uint32_t lot_of(const struct point_label *label, uint32_t seed)
     return lot;
 }
 
+static uint64_t start_of_round(const struct measurement *measurement, unsigned round)
+{
+    return measurement->turn / SIZING_STEP * SIZING_STEP + round * ROUND_STEP;
+}
+
 uint64_t turns_place_of_point(const struct measurement *measurement, unsigned round,
                               const struct point_label *label)
 {
     uint64_t lot = lot_of(label, rng_hash((uint32_t)measurement->request->seed) + round);
-    return measurement->turn / SIZING_STEP * SIZING_STEP + round * ROUND_STEP + lot * LOT_STEP;
+    return start_of_round(measurement, round) + lot * LOT_STEP;
 }
 
 void turns_await_end_of_round(struct measurement *measurement, unsigned round)
 {
-    turns_await(measurement,
-                measurement->turn / SIZING_STEP * SIZING_STEP + (round + 1) * ROUND_STEP - 1);
+    turns_await(measurement, start_of_round(measurement, round + 1) - 1);
 }

@@ -24,13 +24,23 @@ static bool is_variable(struct arena *arena, const char *name)
 bool settings_parse(struct arena *arena, const char *side, const struct text_list *words,
                     struct side_settings *settings, struct error *error)
 {
+    const struct {
+        const char *name;
+        const char **value;
+        bool may_be_empty;
+    } own[] = {{"device", &settings->device, false},
+               {"build-options", &settings->build_options, true},
+               {"kernels", &settings->kernels, false}};
     struct text_list names = {0};
     for (size_t i = 0; i < words->count; i++) {
         const char *word = words->items[i];
         const char *equals = strchr(word, '=');
         const char *name = text_format(arena, "%.*s", (int)strcspn(word, "="), word);
-        bool is_own =
-            *name && !strchr(name, ' ') && text_has_word("device build-options kernels", name);
+        size_t row = 0;
+        while (row < COUNT_OF(own) && !text_is(own[row].name, name)) {
+            row++;
+        }
+        bool is_own = row < COUNT_OF(own);
         if (!equals || !(is_own || is_variable(arena, name))) {
             error_set(error, EXIT_BAD_INPUT, "--%s takes a setting, and \"%s\" is not one", side,
                       word);
@@ -39,16 +49,12 @@ bool settings_parse(struct arena *arena, const char *side, const struct text_lis
         if (text_list_has(&names, name)) {
             return error_set(error, EXIT_BAD_INPUT, "--%s sets %s twice", side, name);
         }
-        if (is_own && !text_is(name, "build-options") && !equals[1]) {
+        if (is_own && !own[row].may_be_empty && !equals[1]) {
             return error_set(error, EXIT_BAD_INPUT, "--%s %s needs a value", side, word);
         }
         *ARENA_APPEND(arena, &names) = name;
-        if (text_is(name, "device")) {
-            settings->device = equals + 1;
-        } else if (text_is(name, "build-options")) {
-            settings->build_options = equals + 1;
-        } else if (text_is(name, "kernels")) {
-            settings->kernels = equals + 1;
+        if (is_own) {
+            *own[row].value = equals + 1;
         } else {
             *ARENA_APPEND(arena, &settings->variables) = word;
         }
