@@ -40,17 +40,22 @@ if(WAVEPROBE_SANITIZE)
 endif()
 
 find_path(OPENCL_INCLUDE_DIR CL/cl.h)
+find_path(OPENGL_INCLUDE_DIR GL/glcorearb.h)
+if(NOT WIN32)
+    find_path(EGL_INCLUDE_DIR EGL/eglext.h)
+endif()
 find_path(CSV_INCLUDE_DIR csv.h)
 find_library(CSV_LIBRARY csv)
 find_path(CJSON_INCLUDE_DIR cjson/cJSON.h)
 find_library(CJSON_LIBRARY cjson)
-if(NOT OPENCL_INCLUDE_DIR OR NOT CSV_INCLUDE_DIR OR NOT CSV_LIBRARY OR NOT CJSON_INCLUDE_DIR OR NOT CJSON_LIBRARY)
-    message(FATAL_ERROR "The Khronos OpenCL headers, libcsv and cJSON are needed. "
-                        "On Debian and Ubuntu: apt install opencl-c-headers libcsv-dev libcjson-dev")
+if(NOT (OPENCL_INCLUDE_DIR OR OPENGL_INCLUDE_DIR) OR NOT CSV_INCLUDE_DIR OR NOT CSV_LIBRARY OR
+   NOT CJSON_INCLUDE_DIR OR NOT CJSON_LIBRARY)
+    message(FATAL_ERROR "The Khronos headers, libcsv and cJSON are needed. On Debian and Ubuntu: "
+                        "apt install opencl-c-headers libegl-dev libcsv-dev libcjson-dev")
 endif()
 
 # Kernels, tables and plot scripts are built in, so the executable works from any folder.
-file(GLOB kernel_files CONFIGURE_DEPENDS kernels/*.cl kernels/*.h bench/data/*.csv
+file(GLOB kernel_files CONFIGURE_DEPENDS kernels/*.cl kernels/*.h kernels/*.glsl bench/data/*.csv
      host/report/html/*.css)
 file(GLOB plot_scripts CONFIGURE_DEPENDS scripts/*.gp)
 file(GLOB shared_plot_scripts CONFIGURE_DEPENDS scripts/lib/*.gp)
@@ -70,7 +75,8 @@ include(cmake/layers.cmake)
 waveprobe_layer(host/base)
 waveprobe_layer(host/results USES base)
 waveprobe_layer(host/probe USES results)
-waveprobe_backend(host/opencl)
+waveprobe_backend(host/opencl ${OPENCL_INCLUDE_DIR})
+waveprobe_backend(host/opengl ${OPENGL_INCLUDE_DIR} ${EGL_INCLUDE_DIR})
 waveprobe_layer(host/catalogue USES probe)
 waveprobe_layer(host/reduce USES catalogue)
 waveprobe_layer(host/engine USES reduce)
@@ -101,7 +107,6 @@ target_include_directories(waveprobe_base SYSTEM PUBLIC ${CJSON_INCLUDE_DIR})
 target_link_libraries(waveprobe_base PUBLIC ${CJSON_LIBRARY})
 target_include_directories(waveprobe_results SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
 target_link_libraries(waveprobe_results PRIVATE ${CSV_LIBRARY})
-target_include_directories(waveprobe_opencl SYSTEM PUBLIC ${OPENCL_INCLUDE_DIR})
 
 # The host only declares the list of probes and the built-in files. This library defines both, and
 # a test may bring its own in their place.

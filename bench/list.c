@@ -20,6 +20,11 @@
     X(transfer)                                                                                    \
     X(launch)                                                                                      \
     X(async)                                                                                       \
+    X(pixels)                                                                                      \
+    X(vertices)                                                                                    \
+    X(pixel_vliw)                                                                                  \
+    X(fill)                                                                                        \
+    X(geometry)                                                                                    \
     X(sustained)
 
 #define DECLARE(id) extern const struct probe id##_probe;

@@ -47,24 +47,42 @@ static void expect(const struct workload *workload, const struct launch *launch,
     }
 }
 
-static uint32_t heavy_phases(const struct column_params *columns, uint32_t x)
+uint32_t divergence_phases(enum divergence_paths paths, uint32_t column)
 {
-    if (columns->paths == PATHS_COLUMNS) {
-        return x / columns->width % 2 ? SECOND_PHASE : FIRST_PHASE;
+    if (paths == PATHS_COLUMNS) {
+        return column % 2 ? SECOND_PHASE : FIRST_PHASE;
     }
-    return columns->paths == PATHS_ALL_LIGHT ? 0 : FIRST_PHASE | SECOND_PHASE;
+    return paths == PATHS_ALL_LIGHT ? 0 : FIRST_PHASE | SECOND_PHASE;
+}
+
+void divergence_configure(struct arena *arena, enum divergence_paths paths, size_t pixels,
+                          struct rng *rng, struct workload *workload)
+{
+    chains_configure(arena, &heavy_path, workload);
+    workload_add_uint(arena, workload, HEAVY_ITERATIONS);
+    if (workload->program.api == API_OPENCL) {
+        workload_define_number(arena, workload, "PIXELS", pixels);
+    }
+    workload_define_number(arena, workload, "PATH_BIT", DIVERGENCE_PATH_BIT);
+    workload_define_number(arena, workload, "BRANCHING", paths != PATHS_NO_BRANCH);
+    workload_random_input(arena, workload, pixels, CHAINS_SEEDS - 1, rng);
+
+    uint32_t phases = divergence_phases(paths, 0);
+    workload->content.per_iteration *=
+        HEAVY_ITERATIONS * (!!(phases & FIRST_PHASE) + !!(phases & SECOND_PHASE));
+    workload->limits.max_iterations = WORKLOAD_MAX_LOOP_ITERATIONS / (2 * (HEAVY_ITERATIONS + 1));
+    workload->work_per_iteration = 1;
+    workload->expected.period = pixels;
+    workload->expected.fill = expect;
 }
 
 static void prepare(struct arena *arena, const void *params, struct rng *rng,
                     struct workload *workload)
 {
     const struct column_params *columns = params;
-    chains_configure(arena, &heavy_path, workload);
+    divergence_configure(arena, columns->paths, SCREEN_PIXELS, rng, workload);
     workload->program.file = "branch";
-    workload_add_uint(arena, workload, HEAVY_ITERATIONS);
-    workload_define_number(arena, workload, "PIXELS", SCREEN_PIXELS);
-    workload_define_number(arena, workload, "PATH_BIT", DIVERGENCE_PATH_BIT);
-    workload_define_number(arena, workload, "BRANCHING", columns->paths != PATHS_NO_BRANCH);
+    workload->limits.item_multiple = SCREEN_PIXELS;
 
     uint32_t *x = arena_alloc(arena, SCREEN_PIXELS, sizeof(*x));
     if (columns->order.tile_width) {
@@ -72,19 +90,9 @@ static void prepare(struct arena *arena, const void *params, struct rng *rng,
     } else {
         screen_triangles(x);
     }
-    workload_random_input(arena, workload, SCREEN_PIXELS, CHAINS_SEEDS - 1, rng);
     for (size_t i = 0; i < SCREEN_PIXELS; i++) {
-        workload->input[i] |= heavy_phases(columns, x[i]);
+        workload->input[i] |= divergence_phases(columns->paths, x[i] / columns->width);
     }
-
-    uint32_t phases = heavy_phases(columns, 0);
-    workload->content.per_iteration *=
-        HEAVY_ITERATIONS * (!!(phases & FIRST_PHASE) + !!(phases & SECOND_PHASE));
-    workload->limits.item_multiple = SCREEN_PIXELS;
-    workload->limits.max_iterations = WORKLOAD_MAX_LOOP_ITERATIONS / (2 * (HEAVY_ITERATIONS + 1));
-    workload->work_per_iteration = 1;
-    workload->expected.period = SCREEN_PIXELS;
-    workload->expected.fill = expect;
 }
 
 static struct point *add(struct plan *plan, const char *series, double x,

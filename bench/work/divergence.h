@@ -21,6 +21,12 @@ struct pixel_order {
     unsigned tile_height;
 };
 
+/* All of a workload but its file and its pattern. It gets that many input words, to each of which
+ * the caller adds the phases of its column. */
+void divergence_configure(struct arena *arena, enum divergence_paths paths, size_t pixels,
+                          struct rng *rng, struct workload *workload);
+uint32_t divergence_phases(enum divergence_paths paths, uint32_t column);
+
 /* Add the all-heavy baseline first: the points after it reuse its launch size. */
 void divergence_add_baseline(struct plan *plan, const char *series, enum divergence_paths paths);
 

@@ -77,6 +77,21 @@ static void compare_rate(struct arena *arena, const char *documented, bool boost
     }
 }
 
+/* Tesla and Fermi run their shaders on a faster clock than their ROPs, and drivers give that one.
+ */
+static void count_for_each_clock(const struct properties *chip, double reported_ghz,
+                                 struct measured_scale measured, struct finding *finding)
+{
+    double ghz = measured.filling_ghz > 0  ? measured.filling_ghz
+                 : measured.loaded_ghz > 0 ? measured.loaded_ghz
+                                           : reported_ghz;
+    if (ghz > 0 && status_has_value(finding->status) &&
+        !text_has_word("Tesla Fermi", properties_get(chip, "architecture"))) {
+        finding->per_clock = finding->value.value / ghz;
+        finding->per_clock_unit = unit_find(finding->unit)->per_clock;
+    }
+}
+
 void documented_compare(struct arena *arena, const struct finding_kind *kind,
                         const struct properties *chip, struct chip_scale scale,
                         struct measured_scale measured, struct finding *finding)
@@ -87,6 +102,10 @@ void documented_compare(struct arena *arena, const struct finding_kind *kind,
         return;
     }
     if (!text_is(finding->unit, kind->unit)) {
+        return;
+    }
+    if (kind->scaling == SCALING_CLOCK) {
+        count_for_each_clock(chip, scale.clock_ghz, measured, finding);
         return;
     }
     double measured_ghz = kind->scaling == SCALING_RATE ? measured.loaded_ghz : measured.light_ghz;

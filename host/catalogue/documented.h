@@ -9,6 +9,7 @@
 struct measured_scale {
     double loaded_ghz;
     double light_ghz; /* with one work-item, as latencies are measured */
+    double filling_ghz;
     double units;
 };
 

@@ -2,6 +2,7 @@
 
 #include "cli/terminal.h"
 #include "probe/traits.h"
+#include "results/card.h"
 #include "runner/choice.h"
 
 static const struct {
@@ -29,6 +30,8 @@ static const char *const for_no_gpu[] = {
     ("Radeon: on Linux install mesa-opencl-icd, or ROCm's OpenCL runtime; on Windows, AMD's "
      "driver. On Debian 12 that package serves Radeons only through Clover, which can't build for "
      "the newest. The HD 4000 series needs Catalyst."),
+    ("A card with no OpenCL, such as a Radeon HD 3000 or 4000, can still run the OpenGL probes. On "
+     "Linux those need libegl1, the card's OpenGL driver, and access to /dev/dri/renderD*."),
     "GeForce: install NVIDIA's own driver; on Debian also nvidia-opencl-icd.",
     ("Intel: on Linux install intel-opencl-icd, or else mesa-opencl-icd with RUSTICL_ENABLE=iris; "
      "on Windows, Intel's driver."),
@@ -60,10 +63,34 @@ static void print_idle(struct arena *arena, const struct inventory_entry *entry,
     terminal_print_paragraph(for_empty[row].advice, stream);
 }
 
+/* Each driver may list a card that only another one serves, and that is no fault. */
+static void print_further_fault(struct arena *arena, const struct entry_list *devices,
+                                const struct inventory_entry *fault, FILE *stream)
+{
+    const char *address = properties_get(&fault->properties, PROPERTY_DEVICE_ADDRESS);
+    for (size_t i = 0; *address && i < devices->count; i++) {
+        const struct inventory_entry *served = entry_through(&devices->items[i], fault->api);
+        if (served &&
+            text_is(properties_get(&served->properties, PROPERTY_DEVICE_ADDRESS), address)) {
+            return;
+        }
+    }
+    fprintf(stream, "\n%s doesn't work%s%s: %s\n", backend_of(fault->api)->title,
+            *address                           ? " on the card at "
+            : fault->place.device == NO_DEVICE ? ""
+                                               : " on one device",
+            address, text_clean(arena, fault->problem));
+}
+
 void advice_print(struct arena *arena, const struct inventory *inventory, FILE *stream)
 {
     for (size_t i = 0; i < inventory->idle_platforms.count; i++) {
-        print_idle(arena, &inventory->idle_platforms.items[i], stream);
+        const struct inventory_entry *entry = &inventory->idle_platforms.items[i];
+        if (entry->api == API_FIRST || !entry->problem) {
+            print_idle(arena, entry, stream);
+        } else {
+            print_further_fault(arena, &inventory->devices, entry, stream);
+        }
     }
     for (size_t i = 0; i < inventory->devices.count; i++) {
         if (traits_is_gpu(&inventory->devices.items[i].properties)) {
@@ -82,15 +109,24 @@ void advice_on_default(struct arena *arena, struct inventory *inventory,
     for (size_t i = 0; i < inventory->devices.count; i++) {
         const struct inventory_entry *entry = &inventory->devices.items[i];
         if (entry->trial_failure) {
-            fprintf(stream, "Device %zu, %s, is passed over: %s.\n", i,
-                    properties_device_title(&entry->properties), entry->trial_failure);
+            bool is_taken =
+                entry->twin && choice_includes(&(struct entry_list){entry->twin, 1}, taken);
+            fprintf(stream, "Device %zu, %s, %s: %s.\n", i,
+                    properties_device_title(&entry->properties),
+                    is_taken ? "has no OpenCL that works" : "is passed over", entry->trial_failure);
         }
+    }
+    if (taken->api != API_FIRST) {
+        fprintf(stream,
+                "This card has only %s, so only those probes run. `waveprobe devices` lists the "
+                "other devices.\n",
+                backend_of(taken->api)->title);
     }
     if (!traits_is_gpu(&taken->properties)) {
         inventory_find_broken(arena, timeout_s, inventory);
         for (size_t i = 0; i < inventory->idle_platforms.count; i++) {
             const struct inventory_entry *entry = &inventory->idle_platforms.items[i];
-            if (entry->problem) {
+            if (entry->problem && entry->api == API_FIRST) {
                 fprintf(stream, "Platform %s is passed over: %s.\n",
                         text_clean(arena, properties_get(&entry->properties, "platform_name")),
                         text_clean(arena, entry->problem));
@@ -107,10 +143,29 @@ void advice_on_other_devices(struct arena *arena, struct inventory *inventory,
 {
     for (size_t i = 0; i < inventory->devices.count; i++) {
         struct inventory_entry *entry = &inventory->devices.items[i];
-        if (!choice_includes(used, entry) && inventory_try(arena, timeout_s, entry)) {
+        if (!choice_includes(used, entry) && !entry_must_be_named(entry) &&
+            inventory_try(arena, timeout_s, entry)) {
             fprintf(stream, "Another device can build kernels: `-d %zu` chooses %s, on %s.\n", i,
                     properties_device_title(&entry->properties),
                     properties_driver_title(arena, &entry->properties));
+        }
+    }
+}
+
+void advice_on_missing_apis(const struct entry_list *devices, const struct entry_list *used,
+                            unsigned wanted, FILE *stream)
+{
+    for (size_t i = 0; i < used->count; i++) {
+        wanted &= ~entry_apis(&used->items[i]);
+    }
+    for (size_t i = 0; i < devices->count; i++) {
+        for (const struct inventory_entry *entry = &devices->items[i]; entry; entry = entry->twin) {
+            if (wanted & API_BIT(entry->api) && !entry->problem) {
+                fflush(stdout);
+                fprintf(stream, "Another device has %s: `-d %zu` chooses %s.\n",
+                        backend_of(entry->api)->title, i,
+                        properties_device_title(&devices->items[i].properties));
+            }
         }
     }
 }

@@ -17,4 +17,8 @@ void advice_on_default(struct arena *arena, struct inventory *inventory,
 void advice_on_other_devices(struct arena *arena, struct inventory *inventory,
                              const struct entry_list *used, double timeout_s, FILE *stream);
 
+/* Names the devices that have one of the `wanted` APIs, where none of those in use has it. */
+void advice_on_missing_apis(const struct entry_list *devices, const struct entry_list *used,
+                            unsigned wanted, FILE *stream);
+
 #endif

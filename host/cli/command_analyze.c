@@ -14,13 +14,15 @@
 #include "runs/store.h"
 
 /* In an experiment every point counts, since the one that fails may be the one that was changed. */
-static bool any_failed(struct arena *arena, const struct saved_run *run)
+static bool any_failed(struct arena *arena, const struct saved_run *run, unsigned excused)
 {
     bool is_experiment = *properties_experiment(arena, &run->properties) ||
                          *properties_get(&run->properties, PROPERTY_POINTS);
     bool failed = false;
     for (size_t i = 0; i < run->findings.count; i++) {
-        failed |= run->findings.items[i].status == STATUS_FAILED;
+        const struct finding *finding = &run->findings.items[i];
+        failed |=
+            finding->status == STATUS_FAILED && !(excused & API_BIT(probe_api(finding->probe)));
     }
     for (size_t p = 0; is_experiment && p < probe_count; p++) {
         failed |= wording_failures(arena, run, p, 1).count > 0;
@@ -47,7 +49,8 @@ static bool write_report(struct ledger *ledger, const char *path, const struct s
 }
 
 /* A file that is in the way doesn't hold up the others. The last such error is given. */
-static enum exit_status present(struct arena *arena, struct analysis *analysis, struct error *error)
+static enum exit_status present(struct arena *arena, struct analysis *analysis, unsigned excused,
+                                struct error *error)
 {
     struct error problems[4] = {0};
     struct saved_run run = analysis_as_saved_run(arena, analysis);
@@ -69,7 +72,7 @@ static enum exit_status present(struct arena *arena, struct analysis *analysis, 
     }
     terminal_print_notices(&analysis->notices);
     terminal_print_backups(ledger);
-    enum exit_status status = any_failed(arena, &run) ? EXIT_PROBE_FAILED : EXIT_DONE;
+    enum exit_status status = any_failed(arena, &run, excused) ? EXIT_PROBE_FAILED : EXIT_DONE;
     for (const struct error *problem = problems; problem < problems + COUNT_OF(problems);
          problem++) {
         if (problem->status == EXIT_BAD_INPUT) {
@@ -85,12 +88,12 @@ static enum exit_status present(struct arena *arena, struct analysis *analysis, 
     return status;
 }
 
-enum exit_status command_present(const char *folder, struct error *error)
+enum exit_status command_present(const char *folder, unsigned excused, struct error *error)
 {
     struct arena arena = {0};
     struct analysis analysis;
     enum exit_status status = analyze_read(&arena, folder, &analysis, error)
-                                  ? present(&arena, &analysis, error)
+                                  ? present(&arena, &analysis, excused, error)
                                   : EXIT_BAD_INPUT;
     arena_free(&arena);
     return status;
@@ -134,7 +137,7 @@ enum exit_status command_analyze(struct arena *arena, const struct options *opti
         if (i > 0) {
             putchar('\n');
         }
-        enum exit_status status = command_present(folders.items[i], &damage);
+        enum exit_status status = command_present(folders.items[i], 0, &damage);
         if (status == EXIT_BAD_INPUT) {
             terminal_print_error(&damage);
         }

@@ -20,6 +20,7 @@ struct device_row {
     const char *note;
     double is_default;
     const char *address;
+    const char *api;
 };
 
 #define AT(member) offsetof(struct device_row, member)
@@ -36,6 +37,7 @@ static const struct column columns[] = {
     {"note", AT(note), COLUMN_TEXT, true},
     {"default", AT(is_default), COLUMN_NUMBER, true},
     {"address", AT(address), COLUMN_TEXT, true},
+    {"api", AT(api), COLUMN_TEXT, true},
 };
 
 static const struct schema schema = {columns, COUNT_OF(columns), sizeof(struct device_row), NULL,
@@ -59,23 +61,32 @@ static struct device_row describe(struct arena *arena, size_t index,
         .note = fault ? fault : chip_warning(arena, device),
         .is_default = is_default,
         .address = properties_get(device, PROPERTY_DEVICE_ADDRESS),
+        .api = entry_api_ids(arena, entry),
     };
 }
 
 static void print_row(struct arena *arena, const struct device_row *row,
-                      const struct properties *device)
+                      const struct inventory_entry *entry)
 {
+    const struct properties *device = &entry->properties;
     const char *name =
         *row->board ? text_format(arena, "%s (%s)", row->board, row->name) : row->name;
     const char *details = text_join(arena, row->type, ", ", row->architecture);
     details = text_join(arena, details, ", ", text_join(arena, row->platform, " ", row->driver));
+    for (const struct inventory_entry *twin = entry->twin; twin; twin = twin->twin) {
+        details =
+            text_join(arena, details, ", and ", properties_driver_title(arena, &twin->properties));
+    }
     if (card_is_one_of_several(device)) {
         details = text_format(arena, "%s, number %s like cards%s%s", details,
                               properties_get(device, PROPERTY_LIKE_CARD),
                               *row->address ? ", at " : "", row->address);
     }
     printf("%2.0f  %s%s\n    %s\n", row->index, *name ? name : "Unnamed device",
-           row->is_default > 0 ? " [default]" : "", details);
+           row->is_default > 0          ? " [default]"
+           : entry_must_be_named(entry) ? " [only when named]"
+                                        : "",
+           details);
     if (*row->note) {
         printf("    %s: %s\n",
                text_is(row->status, status_name(STATUS_OK)) ? "warning" : "can't be used",
@@ -84,12 +95,13 @@ static void print_row(struct arena *arena, const struct device_row *row,
 }
 
 bool command_choose_devices(struct arena *arena, const struct options *options,
-                            struct inventory *inventory, struct entry_list *devices,
-                            struct error *error)
+                            struct probe_list chosen, struct inventory *inventory,
+                            struct entry_list *devices, struct error *error)
 {
     return inventory_take(arena, options->timeout_s, inventory, error) &&
-           choice_of_devices(arena, inventory, &options->devices, options->timeout_s, devices,
-                             error);
+           choice_of_devices(arena, inventory,
+                             (struct wish){&options->devices, command_named_apis(options, chosen)},
+                             options->timeout_s, devices, error);
 }
 
 enum exit_status command_devices(struct arena *arena, const struct options *options,
@@ -100,14 +112,14 @@ enum exit_status command_devices(struct arena *arena, const struct options *opti
         return error->status;
     }
     const struct inventory_entry *chosen =
-        choice_of_default(arena, &inventory, options->timeout_s, error);
+        choice_of_default(arena, &inventory, 0, options->timeout_s, error);
     struct device_row *rows = arena_alloc(arena, inventory.devices.count, sizeof(*rows));
     for (size_t i = 0; i < inventory.devices.count; i++) {
         struct inventory_entry *entry = &inventory.devices.items[i];
         inventory_try(arena, options->timeout_s, entry);
-        rows[i] = describe(arena, i, entry, entry == chosen);
+        rows[i] = describe(arena, i, entry, chosen && entry_through(entry, chosen->api) == chosen);
         if (!options->csv) {
-            print_row(arena, &rows[i], &entry->properties);
+            print_row(arena, &rows[i], entry);
         }
     }
     if (options->csv) {

@@ -9,7 +9,8 @@
 
 /* With neither -d nor --compiled, no driver is asked, and the device is an imagined GPU. */
 static bool choose_device(struct arena *arena, const struct options *options,
-                          struct inventory_entry *device, struct error *error)
+                          struct probe_list *chosen, struct inventory_entry *device,
+                          struct error *error)
 {
     struct inventory inventory;
     struct entry_list devices;
@@ -17,10 +18,11 @@ static bool choose_device(struct arena *arena, const struct options *options,
         *device = (struct inventory_entry){.properties = traits_capable_gpu(arena)};
         return true;
     }
-    if (!command_choose_devices(arena, options, &inventory, &devices, error)) {
+    if (!command_choose_devices(arena, options, *chosen, &inventory, &devices, error)) {
         return false;
     }
     *device = devices.items[0];
+    *chosen = command_probes_for(arena, options, *chosen, &devices);
     if (devices.count > 1) {
         error_set(error, EXIT_BAD_INPUT, "`waveprobe kernels` takes one device at a time");
         error_hint(
@@ -106,7 +108,8 @@ enum exit_status command_kernels(struct arena *arena, const struct options *opti
     }
     platform_catch_interrupts();
     if (!command_choose_probes(arena, options, false, &chosen, error) ||
-        !folder_check_vacant(folder, error) || !choose_device(arena, options, &device, error) ||
+        !folder_check_vacant(folder, error) ||
+        !choose_device(arena, options, &chosen, &device, error) ||
         !experiment_from_options(arena, options, chosen, &device.properties, effort, &experiment,
                                  error) ||
         !folder_claim(arena, folder, error)) {

@@ -26,14 +26,39 @@ bool command_choose_probes(struct arena *arena, const struct options *options, b
     return true;
 }
 
+unsigned command_named_apis(const struct options *options, struct probe_list chosen)
+{
+    return options->operands.count + options->chosen_points.count > 0 ? probe_list_apis(chosen) : 0;
+}
+
+struct probe_list command_probes_for(struct arena *arena, const struct options *options,
+                                     struct probe_list chosen, const struct entry_list *devices)
+{
+    struct probe_list kept = {arena_alloc(arena, probe_count, sizeof(struct probe *)), 0};
+    for (size_t i = 0; i < chosen.count; i++) {
+        bool can_run = false;
+        for (size_t d = 0; d < devices->count; d++) {
+            can_run |=
+                !entry_refusal(arena, &devices->items[d], chosen.items[i], options->build_options);
+        }
+        if (can_run) {
+            kept.items[kept.count++] = chosen.items[i];
+        }
+    }
+    /* Where none can run, each is to say why. */
+    return kept.count == 0 || command_named_apis(options, chosen) ? chosen : kept;
+}
+
 enum exit_status command_probes(struct arena *arena, const struct options *options,
                                 struct error *error)
 {
-    (void)arena;
     (void)options;
     (void)error;
     for (size_t i = 0; i < probe_count; i++) {
-        printf("%-10s %s%s\n", probes[i]->id, probes[i]->question,
+        const char *api = probes[i]->api == API_FIRST
+                              ? ""
+                              : text_format(arena, " (%s.)", backend_of(probes[i]->api)->title);
+        printf("%-10s %s%s%s\n", probes[i]->id, probes[i]->question, api,
                probes[i]->is_time_series ? " (Runs only when named.)" : "");
     }
     return EXIT_DONE;

@@ -14,7 +14,7 @@
 
 /* Completes the request with its folder and time, runs it, and shows the results. */
 static enum exit_status run_once(struct arena *arena, struct run_request *request, const char *root,
-                                 bool in_root, struct error *error)
+                                 bool in_root, unsigned excused, struct error *error)
 {
     request->started_utc = properties_time_now(arena);
     const char *stamp = folder_stamp(arena, request->started_utc);
@@ -31,7 +31,7 @@ static enum exit_status run_once(struct arena *arena, struct run_request *reques
     bool saved = run_probes(&scratch, request, error);
     arena_free(&scratch);
     progress_end_run(request->context);
-    return saved ? command_present(request->folder, error) : error->status;
+    return saved ? command_present(request->folder, excused, error) : error->status;
 }
 
 static void print_side_by_side(const char *wave32_folder, const char *wave64_folder)
@@ -121,9 +121,10 @@ static enum exit_status run_all(struct arena *arena, const struct options *optio
     enum exit_status worst = EXIT_DONE;
     struct text_list folders = {0};
     for (size_t i = 0; i < runs && worst < EXIT_BAD_INPUT && !platform_interrupted(); i++) {
+        struct inventory_entry *device = &devices->items[i / modes % devices->count];
         struct run_request request = {
-            .device = &devices->items[i / modes % devices->count],
-            .probes = chosen,
+            .device = device,
+            .probes = command_probes_for(arena, options, chosen, &(struct entry_list){device, 1}),
             .label = options->label,
             .effort = options->effort,
             .seed = options->seed + (uint32_t)(i / modes / devices->count),
@@ -138,8 +139,10 @@ static enum exit_status run_all(struct arena *arena, const struct options *optio
             putchar('\n');
             fflush(stdout);
         }
+        /* A card's second API comes unasked, so a broken one must not fail the run. */
+        unsigned excused = command_named_apis(options, chosen) ? 0 : entry_apis(device->twin);
         enum exit_status status =
-            run_once(arena, &request, root, options->output && runs == 1, error);
+            run_once(arena, &request, root, options->output && runs == 1, excused, error);
         if (i % modes == 1 && folders.count > 0 && status < EXIT_BAD_INPUT) {
             print_side_by_side(folders.items[folders.count - 1], request.folder);
         }
@@ -167,7 +170,9 @@ static struct experiment *plan_experiments(struct arena *arena, const struct opt
 {
     struct experiment *experiments = arena_alloc(arena, devices->count, sizeof(*experiments));
     for (size_t i = 0; i < devices->count; i++) {
-        if (!experiment_from_options(arena, options, chosen, &devices->items[i].properties,
+        struct probe_list own =
+            command_probes_for(arena, options, chosen, &(struct entry_list){&devices->items[i], 1});
+        if (!experiment_from_options(arena, options, own, &devices->items[i].properties,
                                      options->effort, &experiments[i], error)) {
             return NULL;
         }
@@ -185,7 +190,7 @@ enum exit_status command_run(struct arena *arena, const struct options *options,
     platform_catch_interrupts();
     if (!command_choose_probes(arena, options, true, &chosen, error) ||
         (options->output && !folder_check_vacant(root, error)) ||
-        !command_choose_devices(arena, options, &inventory, &devices, error)) {
+        !command_choose_devices(arena, options, chosen, &inventory, &devices, error)) {
         return error->status;
     }
     struct experiment *experiments = plan_experiments(arena, options, chosen, &devices, error);
@@ -201,6 +206,8 @@ enum exit_status command_run(struct arena *arena, const struct options *options,
         folder_release(arena, root);
     }
     name_cards_left_out(arena, &inventory.devices, &devices);
+    advice_on_missing_apis(&inventory.devices, &devices, command_named_apis(options, chosen),
+                           stderr);
     if (status == EXIT_PROBE_FAILED && experiment_is_empty(experiments)) {
         advice_on_other_devices(arena, &inventory, &devices, options->timeout_s, stderr);
     }

@@ -52,9 +52,14 @@ static bool make_requests(struct arena *arena, const struct options *options,
     struct inventory_entry *devices = arena_alloc(arena, 2, sizeof(*devices));
     if (!command_choose_probes(arena, options, true, &chosen, error) ||
         !check_options(options, chosen, error) || !read_settings(arena, options, settings, error) ||
-        !devices_of_sides(arena, settings, options->timeout_s, devices, error)) {
+        !devices_of_sides(arena, settings, command_named_apis(options, chosen), options->timeout_s,
+                          devices, error)) {
         return false;
     }
+    struct options both = *options;
+    both.build_options =
+        text_join(arena, settings[OLD].build_options, " ", settings[NEW].build_options);
+    chosen = command_probes_for(arena, &both, chosen, &(struct entry_list){devices, 2});
     for (int side = OLD; side <= NEW; side++) {
         struct options own = *options;
         own.build_options = settings[side].build_options;

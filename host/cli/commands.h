@@ -29,10 +29,18 @@ command_function command_kernels;
 bool command_choose_probes(struct arena *arena, const struct options *options, bool for_run,
                            struct probe_list *chosen, struct error *error);
 
+/* Those of them that are to run on any of the devices. A probe that wasn't named is left out where
+ * it can't. */
+struct probe_list command_probes_for(struct arena *arena, const struct options *options,
+                                     struct probe_list chosen, const struct entry_list *devices);
+
+/* The APIs of the probes that were named, as a set of API_BIT(); 0 where none was. */
+unsigned command_named_apis(const struct options *options, struct probe_list chosen);
+
 /* The devices that the options name, or the default one, and the inventory that they come from. */
 bool command_choose_devices(struct arena *arena, const struct options *options,
-                            struct inventory *inventory, struct entry_list *devices,
-                            struct error *error);
+                            struct probe_list chosen, struct inventory *inventory,
+                            struct entry_list *devices, struct error *error);
 
 /* Adds the runs at that path, and tells the user of any that are left out. */
 bool command_read_runs(struct arena *arena, const char *path, struct saved_runs *runs,
@@ -50,7 +58,8 @@ enum exit_status command_compare_folders(struct arena *arena, const struct optio
 /* On the standard output, in colour where that is a terminal. */
 void command_print_summary(const struct saved_runs *runs);
 
-/* Analyses, plots and summarises one run: the end of `run`, and the whole of `analyze`. */
-enum exit_status command_present(const char *folder, struct error *error);
+/* Analyses, plots and summarises one run: the end of `run`, and the whole of `analyze`. A
+ * failure in the probes of the `excused` APIs is shown, and leaves the exit status as it is. */
+enum exit_status command_present(const char *folder, unsigned excused, struct error *error);
 
 #endif

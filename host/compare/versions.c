@@ -66,6 +66,7 @@ static struct entry entry_for(struct arena *arena, const struct saved_run *run)
                                    *wave ? text_format(arena, "wave%s", wave) : "");
     driver =
         text_join(arena, driver, ", ", power_source_is_battery(properties) ? "on battery" : "");
+    version = text_join(arena, version, " with ", properties_second_driver(properties));
     const char *name = text_join(arena, version, ", ", properties_get(properties, "label"));
     return (struct entry){run,
                           *device ? device : "Unnamed device",

@@ -54,7 +54,9 @@ static size_t max_groups(const struct search *search)
     if (search->calibration->workload->limits.fixed_items) {
         return search->granule;
     }
-    size_t groups = search->calibration->max_items / search->launch.group_items;
+    size_t most_items = search->calibration->workload->limits.most_items;
+    size_t groups =
+        (most_items ? most_items : search->calibration->max_items) / search->launch.group_items;
     return groups / search->granule * search->granule;
 }
 

@@ -95,7 +95,8 @@ void load_watch_close(struct measurement *measurement)
 struct usual_reference load_watch_usual(const struct measurement *measurement)
 {
     double earlier_ns = measurement->request->earlier.usual_reference_ns;
-    struct usual_reference usual = spells_usual(&measurement->samples);
+    struct usual_reference usual =
+        spells_usual(&measurement->samples, measurement->request->probe->api);
     usual.ns = fmin(earlier_ns > 0 ? earlier_ns : NAN, usual.ns);
     return usual;
 }

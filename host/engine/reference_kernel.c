@@ -43,8 +43,9 @@ static void choose_iterations(struct point_run *run)
             (uint32_t)fmin(ceil(run->launch.iterations * growth), WORKLOAD_MAX_LOOP_ITERATIONS);
     }
     if (point_run_is_live(run)) {
-        measurement_record_property(run->measurement, MEASURE_REFERENCE_ITERATIONS,
-                                    run->launch.iterations);
+        measurement_record_property(
+            run->measurement, measure_iterations_key(run->measurement->arena, run->point->api),
+            run->launch.iterations);
     }
 }
 

@@ -7,7 +7,7 @@
 #include "probe/visit_list.h"
 
 /* The properties in which one probe leaves what the next ones need to know. */
-#define MEASURE_REFERENCE_ITERATIONS "load.reference_iterations"
+const char *measure_iterations_key(struct arena *arena, enum api api); /* of its reference kernel */
 #define MEASURE_DEVICE_WAS_IDLE "load.device_was_idle"
 
 /* What the earlier probes of a run have shown. All is 0 for the first. */

@@ -33,6 +33,8 @@ static void list_platform(struct arena *arena, cl_platform_id platform, struct d
         if (address) {
             properties_set(arena, &of_device, PROPERTY_DEVICE_ADDRESS, address);
         }
+        properties_set(arena, &of_device, BACKEND_UUID,
+                       device_uuid(arena, devices.items[place.device], &of_device));
         listener->properties(listener->context, &of_device);
     }
 }
@@ -95,8 +97,9 @@ static struct inspection inspect(struct executor *executor, const char *digest)
 }
 
 const struct backend opencl_backend = {
-    .capabilities = BACKEND_FINDS_DRIVERS | BACKEND_BUILDS_AHEAD | BACKEND_GIVES_BINARIES |
-                    BACKEND_HAS_WAVE_MODES,
+    .title = "OpenCL",
+    .capabilities = BACKEND_TAKES_OPTIONS | BACKEND_FINDS_DRIVERS | BACKEND_BUILDS_AHEAD |
+                    BACKEND_GIVES_BINARIES | BACKEND_HAS_WAVE_MODES,
     .source_ending = ".cl",
     .source = source_of,
     .reference_kernel = opencl_reference_kernel,

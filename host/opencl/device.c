@@ -1,6 +1,6 @@
 #include "opencl/device.h"
 
-#include "probe/traits.h"
+#include "probe/backend.h"
 
 #include <inttypes.h>
 
@@ -21,6 +21,7 @@ enum {
     NV_PCI_DOMAIN = 0x400a,
     AMD_TOPOLOGY = 0x4037,
     KHR_PCI_BUS_INFO = 0x410f,
+    KHR_DEVICE_UUID = 0x106a,
 };
 
 #define AMD_TOPOLOGY_IS_PCIE 1
@@ -199,6 +200,16 @@ void device_describe(struct arena *arena, cl_device_id device, struct properties
 static bool ask(cl_device_id device, cl_uint name, size_t size_bytes, void *value)
 {
     return cl.GetDeviceInfo(device, name, size_bytes, value, NULL) == CL_SUCCESS;
+}
+
+const char *device_uuid(struct arena *arena, cl_device_id device,
+                        const struct properties *properties)
+{
+    unsigned char uuid[BACKEND_UUID_BYTES] = {0};
+    return traits_has(properties, "cl_khr_device_uuid") &&
+                   ask(device, KHR_DEVICE_UUID, sizeof(uuid), uuid)
+               ? backend_uuid_text(arena, uuid)
+               : "";
 }
 
 const char *device_pci_address(struct arena *arena, cl_device_id device,

@@ -29,4 +29,8 @@ void device_describe(struct arena *arena, cl_device_id device, struct properties
 const char *device_pci_address(struct arena *arena, cl_device_id device,
                                const struct properties *properties);
 
+/* Empty where the driver gives none. */
+const char *device_uuid(struct arena *arena, cl_device_id device,
+                        const struct properties *properties);
+
 #endif

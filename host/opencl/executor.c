@@ -1,19 +1,6 @@
 #include "opencl/executor.h"
 
-#include "base/platform.h"
 #include "opencl/schedule.h"
-
-static int64_t now_ns(void *context)
-{
-    (void)context;
-    return platform_now_ns();
-}
-
-static struct processor_times processor_times(void *context)
-{
-    (void)context;
-    return platform_processor_times();
-}
 
 /* Many drivers hand out any buffer, and fail at its first use. So each one is written to. */
 static bool reserve(void *context, const struct shared_buffers *buffers, size_t output_words)
@@ -86,6 +73,7 @@ static const char *pci_address(void *context)
 struct executor opencl_executor(struct session *session)
 {
     static const struct executor_operations operations = {
-        now_ns, processor_times, reserve, open_job, close_job, run, run_schedule, pci_address};
+        executor_host_now_ns, executor_host_times, reserve, open_job, close_job, run,
+        run_schedule,         pci_address};
     return (struct executor){&operations, session, session->properties};
 }

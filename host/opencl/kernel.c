@@ -4,8 +4,6 @@
 
 #include <inttypes.h>
 
-#define POISON 0xdeadbeefU
-
 /* Left to choose, some drivers would compile the kernel again for each size. */
 #define BEFORE_GROUP_ITEMS 32
 
@@ -101,7 +99,7 @@ enum job_outcome kernel_arm(struct opencl_job *job)
         return job_fail(job, "clCreateBuffer", code);
     }
     for (size_t i = 0; i < items; i++) {
-        output->copy[i] = POISON;
+        output->copy[i] = WORKLOAD_POISON;
     }
     code = buffer_pool_write(pool, output->buffer, 0, items, output->copy);
     if (code != CL_SUCCESS) {
@@ -168,14 +166,16 @@ enum job_outcome kernel_check(struct opencl_job *job)
         return job_fail(job, "clEnqueueReadBuffer", code);
     }
     uint32_t expected;
-    size_t wrong = workload_first_wrong(job->workload, &job->launch, output->copy, &expected);
+    size_t wrong =
+        workload_first_wrong(job->workload, &job->launch, output->copy, items, &expected);
     if (wrong == items) {
         return JOB_DONE;
     }
     uint32_t found = output->copy[wrong];
-    const char *what = found == POISON ? "nothing"
-                                       : text_format(arena, "0x%" PRIx32 " instead of 0x%" PRIx32,
-                                                     found, expected);
+    const char *what =
+        found == WORKLOAD_POISON
+            ? "nothing"
+            : text_format(arena, "0x%" PRIx32 " instead of 0x%" PRIx32, found, expected);
     job->failure = text_format(
         arena, "wrong output: after %" PRIu32 " iterations, work-item %zu of %zu wrote %s",
         job->launch.iterations, wrong, items, what);

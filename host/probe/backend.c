@@ -8,6 +8,25 @@ const struct backend *backend_of(enum api api)
     return backends[api];
 }
 
+#define BACKEND_ID(name, folder) [API_##name] = #folder,
+
+const char *backend_id(enum api api)
+{
+    static const char *const ids[] = {EACH_API(BACKEND_ID)};
+    return ids[api];
+}
+
+const char *backend_uuid_text(struct arena *arena, const unsigned char uuid[BACKEND_UUID_BYTES])
+{
+    const char *text = "";
+    bool is_blank = true;
+    for (size_t i = 0; i < BACKEND_UUID_BYTES; i++) {
+        text = text_format(arena, "%s%02x", text, uuid[i]);
+        is_blank &= uuid[i] == 0;
+    }
+    return is_blank ? "" : text;
+}
+
 bool backend_can(enum api api, enum backend_capability capability)
 {
     return (backends[api]->capabilities & capability) != 0;

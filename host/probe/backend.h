@@ -13,6 +13,7 @@ enum backend_capability {
     BACKEND_BUILDS_AHEAD = 1 << 1,   /* its drivers may keep on disk what they have built */
     BACKEND_GIVES_BINARIES = 1 << 2, /* they may give out what they have built */
     BACKEND_HAS_WAVE_MODES = 1 << 3, /* kernels/wave_mode.cl can confirm wave32 or wave64 */
+    BACKEND_TAKES_OPTIONS = 1 << 4,  /* its compiler takes those of --build-options */
 };
 
 struct driver {
@@ -32,6 +33,11 @@ struct drivers {
 
 /* An entry that stands for a platform, not for one of its devices. */
 #define NO_DEVICE (-1)
+
+/* A listing may give a device this property, in hexadecimal. It is as good as a serial number, so
+ * it serves only to know one card under two APIs, and goes into no run. */
+#define BACKEND_UUID "uuid"
+#define BACKEND_UUID_BYTES 16
 
 struct device_place {
     int platform;
@@ -60,6 +66,7 @@ struct inspection {
 /* An operation is required unless it names a capability. One that gives text gives NULL, or what
  * failed. */
 struct backend {
+    const char *title; /* such as "OpenCL" */
     unsigned capabilities;
 
     /* These call no driver. */
@@ -74,7 +81,8 @@ struct backend {
     bool (*drivers_replace_loader)(void);
 
     /* The rest run only in a worker, and `load` comes first. It opens the system's loader or, given
-     * a library, that driver alone. A failure has a hint unless a driver itself is at fault. */
+     * a library, that driver alone. A failure has a hint unless a driver itself is at fault. A
+     * build without the API's headers has none of these. */
     bool (*load)(const char *driver, struct error *error);
 
     /* Tells of each platform and device, from that place on. */
@@ -102,6 +110,13 @@ struct backend {
 EACH_API(DECLARE_BACKEND)
 
 const struct backend *backend_of(enum api api);
+
+/* The name of the API's folder, such as "opencl", which is also its name in files. */
+const char *backend_id(enum api api);
+
+/* The value of BACKEND_UUID; empty where all bytes are 0, as from a driver that has none. */
+const char *backend_uuid_text(struct arena *arena, const unsigned char uuid[BACKEND_UUID_BYTES]);
+
 bool backend_can(enum api api, enum backend_capability capability);
 
 /* The whole program, exactly as it is built: it needs no other file. NULL for no kernel. */

@@ -1,6 +1,6 @@
 /* The seam between the engine and whatever runs a workload.
  *
- * In the program, that is a device under OpenCL (host/opencl/executor.c). In the tests it can be a
+ * In the program, that is a device under OpenCL or OpenGL. In the tests it can be a
  * modelled card with a clock of its own, so the engine reads no clock but this one.
  */
 #ifndef WAVEPROBE_PROBE_EXECUTOR_H
@@ -47,7 +47,8 @@ struct scheduled_job {
     double end_ns;
 };
 
-/* Each operation is required, and gets the executor's `context`. */
+/* Each operation gets the executor's `context`. All are required, but `run_schedule` only where
+ * the API's probes have schedules. */
 struct executor_operations {
     int64_t (*now_ns)(void *context);
     struct processor_times (*processor_times)(void *context);
@@ -71,6 +72,10 @@ struct executor_operations {
     /* Where to find the card's sensors, such as "0000:03:00.0"; NULL where that isn't known. */
     const char *(*pci_address)(void *context);
 };
+
+/* The first two operations, for an executor whose clock is the host's. */
+int64_t executor_host_now_ns(void *context);
+struct processor_times executor_host_times(void *context);
 
 struct executor {
     const struct executor_operations *operations;

@@ -7,9 +7,10 @@
 #define WAVEPROBE_PROBE_KINDS_H
 
 /* Each is a folder of host/ that defines a `struct backend` (backend.h). */
-#define EACH_API(X) X(OPENCL, opencl)
+#define EACH_API(X) X(OPENCL, opencl) X(OPENGL, opengl)
 
-/* What one iteration of a workload is. The files are in host/opencl/work_kinds/. */
+/* What one iteration of a workload is. The files are in host/opencl/work_kinds/. A draw
+ * (draw.h) counts as a loop. */
 #define EACH_WORK_KIND(X)                                                                          \
     X(LOOP, loop) /* one pass through the kernel's loop, within a single launch */                 \
     X(QUEUED_LAUNCHES, queued_launches) /* a launch, with the next queued behind it */             \
@@ -28,6 +29,12 @@
 enum api {
     EACH_API(API_NAME) API_COUNT
 };
+
+/* The product's own. The others serve only what it can't reach. */
+#define API_FIRST ((enum api)0)
+
+/* Sets of APIs are kept as bits. */
+#define API_BIT(api) (1U << (api))
 
 #define WORK_KIND_NAME(name, file) WORK_##name,
 enum work_kind {

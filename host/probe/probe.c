@@ -36,6 +36,12 @@ size_t probe_place(const char *id)
     return place;
 }
 
+enum api probe_api(const char *id)
+{
+    size_t place = probe_place(id);
+    return place < probe_count ? probes[place]->api : API_FIRST;
+}
+
 const struct finding_kind *probe_finding_kind(const struct finding *finding)
 {
     for (size_t p = 0; p < probe_count; p++) {

@@ -68,6 +68,7 @@ struct plan {
 enum scaling {
     SCALING_NONE,
     SCALING_RATE,    /* with both; its documented value is for one unit in one clock */
+    SCALING_CLOCK,   /* with the clock, and with a count of units that the driver doesn't give */
     SCALING_LATENCY, /* a time that is a number of cycles */
 };
 
@@ -104,6 +105,9 @@ struct probe {
     const char *id;
     unsigned revision; /* raised when results stop being comparable with earlier ones */
     enum api api;      /* the one that it runs through; OpenCL unless it says otherwise */
+    /* Where it measures what another API's probe does, such as "pixel shaders"; else NULL. Its
+     * fallbacks take their roles only in a run that lacks the other, and are marked with this. */
+    const char *stage;
     const char *question;
     const char *method;
     const char *plot_guide; /* how to read its charts */
@@ -151,6 +155,9 @@ const struct probe *probe_find(const char *id, struct error *error);
 
 /* The probe's index in that list, or `probe_count` where it isn't known. */
 size_t probe_place(const char *id);
+
+/* The API of the probe with that id, or the first one where it isn't known. */
+enum api probe_api(const char *id);
 
 /* NULL for a finding that this version doesn't know. */
 const struct finding_kind *probe_finding_kind(const struct finding *finding);

@@ -44,6 +44,7 @@ struct properties traits_capable_gpu(struct arena *arena)
         {"images", "1"},
         {"compute_capability_major", "9"},
         {"extensions", "cl_khr_fp64 cl_khr_fp16"},
+        {TRAITS_TESSELLATES, "1"},
     };
     struct properties device = {0};
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
@@ -93,7 +94,8 @@ bool traits_are_made_up(const struct properties *device)
 
 size_t traits_units(const struct properties *device)
 {
-    if (traits_are_made_up(device)) {
+    if (traits_are_made_up(device) ||
+        (traits_is_gpu(device) && !*properties_get(device, "compute_units"))) {
         return ASSUMED_UNITS;
     }
     return (size_t)fmax(1, fmin(properties_number(device, "compute_units"), MAX_UNITS));

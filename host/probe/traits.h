@@ -7,6 +7,10 @@
 #define KIB ((size_t)1 << 10)
 #define MIB ((size_t)1 << 20)
 
+/* A card with several APIs has the first one's properties, and those of the others that start with
+ * the API's id. So a plan for OpenGL may ask only for these, and for the device's type. */
+#define TRAITS_TESSELLATES "opengl.tessellation"
+
 /* What a driver might say of a GPU that can run everything: for plans made with no device. */
 struct properties traits_capable_gpu(struct arena *arena);
 
@@ -25,7 +29,8 @@ bool traits_has(const struct properties *device, const char *extension);
 /* Translation layers report one unit at next to no clock, whatever the card. */
 bool traits_are_made_up(const struct properties *device);
 
-/* The driver's count, or that of a middling card in place of a made-up one. */
+/* The driver's count, or that of a middling card where that is made up or, as in OpenGL, missing.
+ */
 size_t traits_units(const struct properties *device);
 
 /* The device decides this, since a newer platform may hold a 1.0 device. */

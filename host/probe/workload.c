@@ -99,18 +99,17 @@ void buffer_fill_random(const void *params, size_t first, size_t count, uint32_t
 }
 
 size_t workload_first_wrong(const struct workload *workload, const struct launch *launch,
-                            const uint32_t *output, uint32_t *expected_word)
+                            const uint32_t *output, size_t count, uint32_t *expected_word)
 {
     struct arena arena = {0};
-    size_t items = launch->groups * launch->group_items;
     uint32_t *expected =
-        arena_alloc(&arena, workload->expected.period ? workload->expected.period : items + 1,
+        arena_alloc(&arena, workload->expected.period ? workload->expected.period : count + 1,
                     sizeof(*expected));
     workload->expected.fill(workload, launch, expected);
 
     size_t item = 0;
     size_t place = 0;
-    for (; item < items && output[item] == expected[place]; item++) {
+    for (; item < count && output[item] == expected[place]; item++) {
         place = place + 1 == workload->expected.period ? 0 : place + 1;
     }
     *expected_word = expected[place];

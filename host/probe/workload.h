@@ -88,6 +88,8 @@ struct launch_limits {
 
     size_t item_multiple; /* of the timed launches; 0 for any */
     size_t fixed_items;   /* 0 lets the engine fill the device */
+    /* For work whose executor sets its memory aside beforehand; 0 for what the device can hold. */
+    size_t most_items;
     uint32_t max_iterations;
     double
         least_ns; /* for a full launch to aim at, where the effort's own time would be too short */
@@ -101,6 +103,9 @@ struct loop_content {
 };
 
 struct workload;
+
+/* What an output holds before a timing. */
+#define WORKLOAD_POISON 0xdeadbeefU
 
 /* The right output, which repeats after `period` words, or never for 0. `fill` fills in that many
  * zeroed words. Its cost must not grow with the iterations, so that every timed launch can be
@@ -118,6 +123,7 @@ struct workload {
     enum work_kind kind;
     const void *params; /* the point's at first; `expected` and the kind of work read them */
     struct program program;
+    const struct draw *draw; /* for work that is drawn (draw.h); else NULL */
 
     /* The kernel's arguments are the output, `input`, the count of iterations, the bits of each of
      * `arguments`, CURSOR_ARGUMENTS if it takes them, `buffers`, and any local memory. */
@@ -175,8 +181,8 @@ void workload_random_input(struct arena *arena, struct workload *workload, size_
 /* A shared buffer's `fill`: random words, which depend on their place alone. */
 void buffer_fill_random(const void *params, size_t first, size_t count, uint32_t *words);
 
-/* The first output word that differs from the expected one, or the item count if none does. */
+/* The first of `count` output words that differs from the expected one, or `count` if none does. */
 size_t workload_first_wrong(const struct workload *workload, const struct launch *launch,
-                            const uint32_t *output, uint32_t *expected_word);
+                            const uint32_t *output, size_t count, uint32_t *expected_word);
 
 #endif

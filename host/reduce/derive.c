@@ -164,8 +164,9 @@ static void note_scale(const struct finding_kind *kind, const struct finding *fi
     if (kind->clock_for != SCALING_NONE && status_has_value(finding->status) && !finding->is_busy &&
         text_is(finding->unit, "MHz") && finding->value.value > 0 &&
         !(estimate_spread(finding->value) > MAX_CLOCK_SPREAD)) {
-        *(kind->clock_for == SCALING_RATE ? &measured->loaded_ghz : &measured->light_ghz) =
-            finding->value.value / 1000;
+        *(kind->clock_for == SCALING_RATE    ? &measured->loaded_ghz
+          : kind->clock_for == SCALING_CLOCK ? &measured->filling_ghz
+                                             : &measured->light_ghz) = finding->value.value / 1000;
     }
 }
 

@@ -264,7 +264,8 @@ struct reduction reduce_part(struct arena *arena, const struct samples *samples,
         *ARENA_APPEND(arena, &reduction.curves) = point;
     }
     const struct probe *known = probe_find(probe, &(struct error){0});
-    visits_apply(&reduction.curves, visits, spells_drift(samples), known && known->gives_ratios);
+    visits_apply(&reduction.curves, visits, spells_drift(samples, probe_api(probe)),
+                 known && known->gives_ratios);
     return reduction;
 }
 
@@ -286,7 +287,8 @@ static void add_borrowed(struct arena *arena, const struct samples *samples, con
             source.count == 1) {
             if (lender != source.items->probe) {
                 lender = source.items->probe;
-                lent = reduce_part(arena, samples, lender->id, spells_usual(samples)).curves;
+                lent = reduce_part(arena, samples, lender->id, spells_usual(samples, lender->api))
+                           .curves;
             }
             found = curves_find(
                 &lent, &(struct curve_point){.series = source.items->series, .x = source.items->x});
@@ -305,7 +307,8 @@ static void add_borrowed(struct arena *arena, const struct samples *samples, con
 struct reduction reduce_samples(struct arena *arena, const struct samples *samples,
                                 const char *probe)
 {
-    struct reduction reduction = reduce_part(arena, samples, probe, spells_usual(samples));
+    struct reduction reduction =
+        reduce_part(arena, samples, probe, spells_usual(samples, probe_api(probe)));
     add_borrowed(arena, samples, probe, &reduction.curves);
     return reduction;
 }

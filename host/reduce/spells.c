@@ -24,14 +24,35 @@
 #define NORMAL_95 1.96
 #define NORMAL_USUAL 1.28
 
-struct usual_reference spells_usual(const struct samples *samples)
+/* Whether a sample is of that API's probes. Samples come in long rows of one probe, so the last
+ * answer is kept. */
+struct api_filter {
+    enum api api;
+    const char *probe;
+    bool passes;
+};
+
+static bool passes(struct api_filter *filter, const struct sample *sample)
+{
+    if (!filter->probe || !text_is(filter->probe, sample->probe)) {
+        filter->probe = sample->probe;
+        filter->passes = probe_api(sample->probe) == filter->api;
+    }
+    return filter->passes;
+}
+
+struct usual_reference spells_usual(const struct samples *samples, enum api api)
 {
     struct arena arena = {0};
+    struct api_filter filter = {.api = api};
     double *times_ns = arena_alloc(&arena, samples->count, sizeof(*times_ns));
     double *cycles = arena_alloc(&arena, samples->count, sizeof(*cycles));
     size_t timed = 0;
     size_t counted = 0;
     for (size_t i = 0; i < samples->count; i++) {
+        if (!passes(&filter, &samples->items[i])) {
+            continue;
+        }
         times_ns[timed] = samples->items[i].reference_ns;
         timed += times_ns[timed] > 0;
         cycles[counted] = samples->items[i].reference_cycles;
@@ -64,12 +85,18 @@ bool spells_is_slow(const struct sample *sample, struct usual_reference usual)
 static double share_of(const struct samples *samples,
                        bool (*counts)(const struct sample *, struct usual_reference))
 {
-    struct usual_reference usual = spells_usual(samples);
     double known = 0;
     double counted = 0;
-    for (size_t i = 0; i < samples->count; i++) {
-        known += !isnan(fmax(samples->items[i].reference_ns, samples->items[i].other_load));
-        counted += counts(&samples->items[i], usual);
+    for (enum api api = 0; api < API_COUNT; api++) {
+        struct usual_reference usual = spells_usual(samples, api);
+        struct api_filter filter = {.api = api};
+        for (const struct sample *sample = samples->items; sample < samples->items + samples->count;
+             sample++) {
+            if (passes(&filter, sample)) {
+                known += !isnan(fmax(sample->reference_ns, sample->other_load));
+                counted += counts(sample, usual);
+            }
+        }
     }
     return counted / fmax(known, 1);
 }
@@ -86,15 +113,16 @@ double spells_throttled_share(const struct samples *samples)
 
 /* Stalls only lengthen a timing, so the spread is taken from the faster half: from the usual time
  * to the median. The samples of one window of time share a timing, which counts once. */
-struct estimate spells_drift(const struct samples *samples)
+struct estimate spells_drift(const struct samples *samples, enum api api)
 {
     struct arena arena = {0};
-    struct usual_reference usual = spells_usual(samples);
+    struct api_filter filter = {.api = api};
+    struct usual_reference usual = spells_usual(samples, api);
     double *times_ns = arena_alloc(&arena, samples->count, sizeof(*times_ns));
     size_t count = 0;
     for (const struct sample *sample = samples->items; sample < samples->items + samples->count;
          sample++) {
-        if (sample->reference_ns > 0 && !spells_is_slow(sample, usual) &&
+        if (passes(&filter, sample) && sample->reference_ns > 0 && !spells_is_slow(sample, usual) &&
             (count == 0 || sample->reference_ns != times_ns[count - 1])) {
             times_ns[count++] = sample->reference_ns;
         }

@@ -3,8 +3,7 @@
 #define WAVEPROBE_REDUCE_SPELLS_H
 
 #include "base/stats.h"
-#include "results/properties.h"
-#include "results/samples.h"
+#include "probe/probe.h"
 
 /* The keys in run.csv for the two shares below, as percentages. */
 #define SPELLS_SLOW_PERCENT "load.slow_percent"
@@ -16,7 +15,8 @@ struct usual_reference {
     double cycles;
 };
 
-struct usual_reference spells_usual(const struct samples *samples);
+/* Each API has a reference kernel of its own, so only the samples of its probes count. */
+struct usual_reference spells_usual(const struct samples *samples, enum api api);
 
 bool spells_reference_is_slow(double reference_ns, double usual_ns);
 
@@ -32,7 +32,7 @@ double spells_throttled_share(const struct samples *samples);
 
 /* How far the device's speed has wandered in the run, outside slow spells: the factors about 1
  * within which the next run's should lie. */
-struct estimate spells_drift(const struct samples *samples);
+struct estimate spells_drift(const struct samples *samples, enum api api);
 
 /* Whether enough of a run was throttled for its figures to be of different clocks. */
 bool spells_throttled_run(const struct properties *run);

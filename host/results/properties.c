@@ -74,6 +74,12 @@ const char *properties_driver_title(struct arena *arena, const struct properties
                      properties_get(properties, "driver_version"));
 }
 
+const char *properties_second_driver(const struct properties *properties)
+{
+    const char *version = properties_get(properties, PROPERTY_OPENGL_DRIVER);
+    return strstr(version, properties_get(properties, "driver_version")) ? "" : version;
+}
+
 const char *properties_time_now(struct arena *arena)
 {
     char text[32];

@@ -14,6 +14,9 @@
 #define PROPERTY_BUILD_OPTIONS "build_options"
 #define PROPERTY_KERNELS "kernels"
 
+/* The version of the OpenGL driver, on a device that has one. */
+#define PROPERTY_OPENGL_DRIVER "opengl.driver_version"
+
 /* The two runs that `versus` made together have the same pair, and the sides "old" and "new". */
 #define PROPERTY_VERSUS_PAIR "versus.pair"
 #define PROPERTY_VERSUS_SIDE "versus.side"
@@ -46,6 +49,9 @@ const char *properties_device_title(const struct properties *properties);
 
 /* The platform, and the version of its driver. */
 const char *properties_driver_title(struct arena *arena, const struct properties *properties);
+
+/* The version of the OpenGL driver, where that is another than the device's own; else empty. */
+const char *properties_second_driver(const struct properties *properties);
 
 /* The present time, as `started_utc` has it. */
 const char *properties_time_now(struct arena *arena);

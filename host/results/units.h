@@ -36,7 +36,7 @@ struct unit {
      * for it, and changes are judged by their difference against that, not by their ratio. */
     double full_scale;
 
-    const char *per_clock; /* for each compute unit and clock; NULL for operations */
+    const char *per_clock; /* the unit of its figure for each clock; NULL for operations */
 };
 
 /* Ends with a NULL name. */

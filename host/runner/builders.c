@@ -26,6 +26,7 @@ void builders_run(struct arena *arena, const struct run_request *request, struct
     }
     size_t count = (size_t)fmin((double)platform_processor_count(), most);
     const char *claims = count > 1 && backend_can(device->api, BACKEND_BUILDS_AHEAD) &&
+                                 probe_list_apis(request->probes) & API_BIT(device->api) &&
                                  driver_settings_keep_builds(&device->properties)
                              ? platform_make_temporary_folder(arena)
                              : NULL;

@@ -10,7 +10,7 @@
 static const struct inventory_entry *first_with_hint(const struct entry_list *entries)
 {
     for (size_t i = 0; i < entries->count; i++) {
-        if (entries->items[i].hint) {
+        if (entries->items[i].hint && entries->items[i].api == API_FIRST) {
             return &entries->items[i];
         }
     }
@@ -20,6 +20,10 @@ static const struct inventory_entry *first_with_hint(const struct entry_list *en
 static bool has_no_device(struct arena *arena, struct inventory *inventory, double timeout_s,
                           struct error *error)
 {
+    if (inventory->failure) {
+        *error = *inventory->failure;
+        return false;
+    }
     inventory_find_broken(arena, timeout_s, inventory);
     const struct inventory_entry *cause = first_with_hint(&inventory->devices);
     cause = cause ? cause : first_with_hint(&inventory->idle_platforms);
@@ -34,11 +38,12 @@ static bool has_no_device(struct arena *arena, struct inventory *inventory, doub
 }
 
 const struct inventory_entry *choice_of_default(struct arena *arena, struct inventory *inventory,
-                                                double timeout_s, struct error *error)
+                                                unsigned apis, double timeout_s,
+                                                struct error *error)
 {
-    struct inventory_entry *best = preference_best(&inventory->devices);
+    struct inventory_entry *best = preference_best(&inventory->devices, apis);
     while (best && !inventory_try(arena, timeout_s, best) && !platform_interrupted()) {
-        best = preference_best(&inventory->devices);
+        best = preference_best(&inventory->devices, apis);
     }
     if (platform_interrupted()) {
         error_set(error, EXIT_INTERRUPTED, "interrupted");
@@ -112,14 +117,29 @@ static void add_once(struct arena *arena, struct entry_list *chosen,
     }
 }
 
-static bool choose_one(struct arena *arena, const struct entry_list *devices, const char *choice,
-                       struct entry_list *chosen, struct error *error)
+/* A name such as "llvmpipe" may fit a device under each API. One that has an API of the probes goes
+ * before one that has none, and then one with the first API goes before one without. */
+static unsigned fitness(const struct inventory_entry *entry, size_t index, const char *choice,
+                        unsigned apis)
 {
+    bool is_named =
+        matches(entry, index, choice) || (entry->twin && matches(entry->twin, index, choice));
+    return is_named ? 1U + (entry->api == API_FIRST) + 2U * ((entry_apis(entry) & apis) != 0) : 0;
+}
+
+static bool choose_one(struct arena *arena, const struct entry_list *devices, const char *choice,
+                       unsigned apis, struct entry_list *chosen, struct error *error)
+{
+    unsigned best = 1;
+    for (size_t i = 0; i < devices->count; i++) {
+        unsigned own = fitness(&devices->items[i], i, choice, apis);
+        best = own > best ? own : best;
+    }
     const struct inventory_entry *found = NULL;
     const char *candidates = "";
     size_t count = 0;
     for (size_t i = 0; i < devices->count; i++) {
-        if (matches(&devices->items[i], i, choice)) {
+        if (fitness(&devices->items[i], i, choice, apis) == best) {
             found = &devices->items[i];
             const char *address = properties_get(&found->properties, PROPERTY_DEVICE_ADDRESS);
             const char *mark = *address && card_is_one_of_several(&found->properties)
@@ -147,33 +167,40 @@ static bool choose_one(struct arena *arena, const struct entry_list *devices, co
     return true;
 }
 
-bool choice_of_devices(struct arena *arena, struct inventory *inventory,
-                       const struct text_list *choices, double timeout_s, struct entry_list *chosen,
-                       struct error *error)
+static bool choose_named(struct arena *arena, const struct entry_list *devices, struct wish wish,
+                         struct entry_list *chosen, struct error *error)
 {
-    *chosen = (struct entry_list){0};
-    if (!preference_best(&inventory->devices)) {
-        return has_no_device(arena, inventory, timeout_s, error);
-    }
-    if (choices->count == 0) {
-        const struct inventory_entry *entry = choice_of_default(arena, inventory, timeout_s, error);
-        if (!entry) {
-            return false;
-        }
-        add_once(arena, chosen, entry);
-    }
-    for (size_t c = 0; c < choices->count; c++) {
-        if (!text_is_any_case(choices->items[c], "all")) {
-            if (!choose_one(arena, &inventory->devices, choices->items[c], chosen, error)) {
+    for (size_t c = 0; c < wish.names->count; c++) {
+        if (!text_is_any_case(wish.names->items[c], "all")) {
+            if (!choose_one(arena, devices, wish.names->items[c], wish.apis, chosen, error)) {
                 return false;
             }
             continue;
         }
-        for (size_t i = 0; i < inventory->devices.count; i++) {
-            if (!inventory->devices.items[i].problem) {
-                add_once(arena, chosen, &inventory->devices.items[i]);
+        for (size_t i = 0; i < devices->count; i++) {
+            if (!devices->items[i].problem && !entry_must_be_named(&devices->items[i])) {
+                add_once(arena, chosen, &devices->items[i]);
             }
         }
     }
     return true;
+}
+
+bool choice_of_devices(struct arena *arena, struct inventory *inventory, struct wish wish,
+                       double timeout_s, struct entry_list *chosen, struct error *error)
+{
+    *chosen = (struct entry_list){0};
+    if (wish.names->count == 0) {
+        const struct inventory_entry *entry =
+            choice_of_default(arena, inventory, wish.apis, timeout_s, error);
+        if (entry) {
+            add_once(arena, chosen, entry);
+        }
+        return entry != NULL;
+    }
+    if (choose_named(arena, &inventory->devices, wish, chosen, error) && chosen->count > 0) {
+        return true;
+    }
+    return !preference_best(&inventory->devices, 0) &&
+           has_no_device(arena, inventory, timeout_s, error);
 }

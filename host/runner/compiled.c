@@ -65,8 +65,16 @@ static void listen(void *context, const struct message *message)
 
 static void build(struct arena *arena, const struct compile_request *request, struct row *row)
 {
-    const struct inventory_entry *device = request->device;
     const struct kernel_row *kernel = &row->kernel;
+    const char *refusal = entry_refusal(arena, request->device, probes[probe_place(kernel->probe)],
+                                        request->build_options);
+    if (refusal) {
+        row->status = STATUS_UNSUPPORTED;
+        row->note = refusal;
+        row->log = "";
+        return;
+    }
+    const struct inventory_entry *device = entry_through(request->device, kernel->api);
     /* With this option, NVIDIA's build log gives the registers and the spills. */
     bool can_say_more = traits_has(&device->properties, "cl_nv_compiler_options");
     struct worker_order order = inventory_order(device, TASK_COMPILE);

@@ -80,6 +80,7 @@ static const struct kernel_cache {
 } kernel_caches[] = {
     {POCL, "POCL_KERNEL_CACHE", "0", "POCL_CACHE_DIR"},
     {"rusticl", "MESA_SHADER_CACHE_DISABLE", "true", "MESA_SHADER_CACHE_DIR"},
+    {"OpenGL", "MESA_SHADER_CACHE_DISABLE", "true", "MESA_SHADER_CACHE_DIR"},
     {"NVIDIA CUDA", "CUDA_CACHE_DISABLE", "1", "CUDA_CACHE_PATH"},
 };
 

@@ -12,7 +12,8 @@ static const char *const prefixes[] = {
     "AMD_DEBUG=",  "AMD_OCL_",       "CL_CONFIG_",    "CLOVER_",     "CUDA_CACHE_",
     "CUDA_FORCE_", "GALLIUM_",       "GPU_ENABLE_",   "GPU_MAX_",    "GPU_NUM_",
     "HSA_CU_MASK", "HSA_ENABLE_",    "HSA_OVERRIDE_", "LP_",         "MESA_SHADER_CACHE_",
-    "OCL_ICD_",    "OPENCL_LAYERS=", "POCL_",         "ROC_ENABLE_", "RUSTICL_",
+    "OCL_ICD_",    "OPENCL_LAYERS=", "POCL_",         "R600_DEBUG=", "ROC_ENABLE_",
+    "RUSTICL_",
 };
 
 static bool affects_drivers(const char *variable)

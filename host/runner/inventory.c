@@ -6,6 +6,7 @@
 #include "runner/driver_settings.h"
 #include "runner/environment.h"
 #include "runner/like_cards.h"
+#include "runner/twins.h"
 
 #include <string.h>
 
@@ -25,6 +26,9 @@ static void listen(void *context, const struct message *message)
             (struct inventory_entry){listing->api, message->place, .view = listing->view};
     } else if (message && message->kind == MESSAGE_PROBLEM && entries->count > 0) {
         entries->items[entries->count - 1].problem = message->text;
+    } else if (message && message->kind == MESSAGE_PROPERTY && entries->count > 0 &&
+               text_is(message->key, BACKEND_UUID)) {
+        entries->items[entries->count - 1].uuid = message->text;
     } else if (message && message->kind == MESSAGE_PROPERTY && entries->count > 0) {
         properties_set(listing->arena, &entries->items[entries->count - 1].properties, message->key,
                        message->text);
@@ -99,6 +103,14 @@ static bool has_platform_of(const struct entry_list *entries, const struct inven
     return false;
 }
 
+/* EGL lists every display chip, and each driver lists the others' cards too. Those that give no
+ * context take no place among the devices. */
+static bool is_nameless_fault(const struct inventory_entry *entry)
+{
+    return entry->api != API_FIRST && entry->problem &&
+           !*properties_get(&entry->properties, "device_name");
+}
+
 /* One driver can have several names, so a platform that an earlier listing gave is left out. */
 static bool add_listed(struct listing listing, double timeout_s, struct inventory *inventory,
                        struct error *error)
@@ -113,7 +125,9 @@ static bool add_listed(struct listing listing, double timeout_s, struct inventor
             continue;
         }
         find_problem(listing.arena, &entry);
-        if (entry.place.device != NO_DEVICE) {
+        if (is_nameless_fault(&entry)) {
+            *ARENA_APPEND(listing.arena, &inventory->idle_platforms) = entry;
+        } else if (entry.place.device != NO_DEVICE) {
             environment_record(listing.arena, platform_environment(listing.arena),
                                &entry.view.settings, &entry.properties);
             *ARENA_APPEND(listing.arena, &inventory->devices) = entry;
@@ -190,7 +204,7 @@ static bool take_with(struct listing listing, double timeout_s, struct inventory
         return true;
     }
     *error = failure;
-    return failure.status == EXIT_NO_DEVICE && !has_no_loader &&
+    return failure.status == EXIT_NO_DEVICE && !has_no_loader && listing.api == API_FIRST &&
            error_hint(error, "an OpenCL driver is broken: install it again, or remove it");
 }
 
@@ -227,6 +241,9 @@ static bool take_api(struct arena *arena, enum api api, double timeout_s,
                      struct inventory *inventory, struct error *error)
 {
     struct listing listing = {arena, .api = api};
+    if (!backend_can(api, BACKEND_FINDS_DRIVERS)) {
+        return take_with(listing, timeout_s, inventory, error);
+    }
     driver_settings_add_rusticl_features(arena, &listing.view.settings);
     struct listing features_only = listing;
     driver_settings_add_rusticl_devices(arena, &listing.view.settings);
@@ -259,27 +276,34 @@ static void append(struct arena *arena, struct entry_list *entries, const struct
     }
 }
 
-/* An API that can't be listed is an error only where no other can. */
 bool inventory_take(struct arena *arena, double timeout_s, struct inventory *inventory,
                     struct error *error)
 {
-    bool any_is_listed = false;
-    struct error failures[API_COUNT];
     *inventory = (struct inventory){0};
     for (enum api api = 0; api < API_COUNT; api++) {
         struct inventory own;
-        if (take_api(arena, api, timeout_s, &own, &failures[api])) {
-            append(arena, &inventory->devices, &own.devices);
+        struct error failure;
+        if (take_api(arena, api, timeout_s, &own, &failure)) {
+            twins_join(arena, &inventory->devices, &own.devices);
             append(arena, &inventory->idle_platforms, &own.idle_platforms);
-            any_is_listed = true;
+        } else if (api == API_FIRST) {
+            inventory->failure = arena_alloc(arena, 1, sizeof(failure));
+            *inventory->failure = failure;
+        } else if (!*failure.hint) {
+            struct inventory_entry *broken = ARENA_APPEND(arena, &inventory->idle_platforms);
+            *broken = (struct inventory_entry){api, .place.device = NO_DEVICE,
+                                               .problem = text_copy(arena, failure.message)};
         }
     }
-    if (!any_is_listed) {
-        *error = failures[0];
-    }
     like_cards_number(arena, &inventory->devices);
-    return platform_interrupted() ? error_set(error, EXIT_INTERRUPTED, "interrupted")
-                                  : any_is_listed;
+    if (platform_interrupted()) {
+        return error_set(error, EXIT_INTERRUPTED, "interrupted");
+    }
+    if (inventory->failure && inventory->devices.count == 0) {
+        *error = *inventory->failure;
+        return false;
+    }
+    return true;
 }
 
 struct worker_order inventory_order(const struct inventory_entry *entry, enum worker_task task)

@@ -7,10 +7,12 @@
 struct inventory {
     struct entry_list devices;        /* a device's index is its place here */
     struct entry_list idle_platforms; /* those that gave no device */
+    struct error *failure; /* why the first API couldn't be listed; NULL where it could */
 };
 
 /* For each API, its loader is asked first, and then each driver that it doesn't know or can't
- * reach. A driver that crashes or hangs costs its own entry, and the listing goes on after it. */
+ * reach. A driver that crashes or hangs costs its own entry, and the listing goes on after it. A
+ * further API that is missing or broken is never an error. */
 bool inventory_take(struct arena *arena, double timeout_s, struct inventory *inventory,
                     struct error *error);
 

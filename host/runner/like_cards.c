@@ -35,6 +35,10 @@ void like_cards_number(struct arena *arena, struct entry_list *devices)
         }
         properties_set(arena, &entry->properties, PROPERTY_DEVICE_INDEX,
                        text_format(arena, "%zu", i));
+        for (struct inventory_entry *twin = entry->twin; twin; twin = twin->twin) {
+            properties_set(arena, &twin->properties, PROPERTY_DEVICE_INDEX,
+                           text_format(arena, "%zu", i));
+        }
         if (count > 1) {
             properties_set(arena, &entry->properties, PROPERTY_LIKE_CARD,
                            text_format(arena, "%zu of %zu", place, count));

@@ -23,7 +23,7 @@ enum driver_rank {
 
 /* Two devices are compared by these values in order, and the first difference decides. */
 struct rank {
-    double places[5];
+    double places[6];
 };
 
 static enum driver_rank rank_of(const struct properties *device)
@@ -41,7 +41,8 @@ static enum driver_rank rank_of(const struct properties *device)
  * there are. */
 static double size_of(const struct properties *device)
 {
-    if (!traits_is_gpu(device) || traits_are_made_up(device)) {
+    if (!traits_is_gpu(device) || traits_are_made_up(device) ||
+        !*properties_get(device, "compute_units")) {
         return 0;
     }
     struct arena arena = {0};
@@ -57,13 +58,14 @@ static double size_of(const struct properties *device)
     return units * per_unit;
 }
 
-static struct rank rank_device(const struct properties *device, double largest)
+static struct rank rank_device(const struct inventory_entry *entry, double largest)
 {
+    const struct properties *device = &entry->properties;
     double size = size_of(device);
     bool has_own_memory =
         traits_is_gpu(device) && properties_number(device, "shares_host_memory") == 0;
-    return (struct rank){{traits_is_gpu(device), FAR_SMALLER * size >= largest, rank_of(device),
-                          has_own_memory, size}};
+    return (struct rank){{traits_is_gpu(device), entry->api == API_FIRST,
+                          FAR_SMALLER * size >= largest, rank_of(device), has_own_memory, size}};
 }
 
 static bool is_better(struct rank rank, struct rank other)
@@ -75,26 +77,37 @@ static bool is_better(struct rank rank, struct rank other)
     return rank.places[i] > other.places[i];
 }
 
-static bool is_candidate(const struct inventory_entry *entry)
+/* A card whose first API fails its trial may still serve through its twin. NULL for no candidate.
+ */
+static struct inventory_entry *candidate_in(struct inventory_entry *entry, unsigned apis)
 {
-    return !entry->problem && !entry->trial_failure;
+    while (entry && (entry->problem || entry->trial_failure)) {
+        entry = entry->twin;
+    }
+    return entry && !entry_must_be_named(entry) && (!apis || entry_apis(entry) & apis) ? entry
+                                                                                       : NULL;
 }
 
-struct inventory_entry *preference_best(const struct entry_list *devices)
+static struct inventory_entry *best_with(const struct entry_list *devices, unsigned apis)
 {
     double largest = 0;
     for (size_t i = 0; i < devices->count; i++) {
-        if (is_candidate(&devices->items[i])) {
-            largest = fmax(largest, size_of(&devices->items[i].properties));
-        }
+        const struct inventory_entry *entry = candidate_in(&devices->items[i], apis);
+        largest = entry ? fmax(largest, size_of(&entry->properties)) : largest;
     }
     struct inventory_entry *best = NULL;
     for (size_t i = 0; i < devices->count; i++) {
-        struct inventory_entry *entry = &devices->items[i];
-        if (is_candidate(entry) && (!best || is_better(rank_device(&entry->properties, largest),
-                                                       rank_device(&best->properties, largest)))) {
+        struct inventory_entry *entry = candidate_in(&devices->items[i], apis);
+        if (entry &&
+            (!best || is_better(rank_device(entry, largest), rank_device(best, largest)))) {
             best = entry;
         }
     }
     return best;
+}
+
+struct inventory_entry *preference_best(const struct entry_list *devices, unsigned apis)
+{
+    struct inventory_entry *best = best_with(devices, apis);
+    return best ? best : best_with(devices, 0);
 }

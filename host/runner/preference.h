@@ -8,6 +8,6 @@
  * vendor's runtime comes before rusticl, and that before Clover or a translation layer, unless the
  * card is far smaller than another. Then a card with its own memory comes first, and then the
  * larger. */
-struct inventory_entry *preference_best(const struct entry_list *devices);
+struct inventory_entry *preference_best(const struct entry_list *devices, unsigned apis);
 
 #endif

@@ -10,6 +10,9 @@ struct probe_list {
     size_t count;
 };
 
+/* The APIs that they need, as a set of API_BIT(). */
+unsigned probe_list_apis(struct probe_list list);
+
 struct run_request {
     const struct inventory_entry *device;
     struct probe_list probes;

@@ -76,7 +76,7 @@ bool run_probes(struct arena *arena, const struct run_request *request, struct e
         return false;
     }
     if (experiment_is_empty(&request->experiment)) {
-        builders_run(arena, request, run_view(&run));
+        builders_run(arena, request, run_view(&run, request->device->api));
     }
     return visit_all(&run, error) && run_end(&run, error);
 }

@@ -57,15 +57,18 @@ static void note_rivals(struct run *run, const struct run *rival)
 }
 
 /* A card in exclusive mode serves one process. That is no fault of the side that came second. */
-static bool check_both_fit(struct run *runs, const struct rival_ending *endings,
+static bool check_both_fit(struct run *runs, enum api api, const struct rival_ending *endings,
                            struct error *error)
 {
     for (size_t i = 0; i < 2; i++) {
-        struct inventory_entry alone = *runs[i].request->device;
+        if (!endings[i].was_refused || endings[!i].was_refused) {
+            continue;
+        }
+        struct inventory_entry alone = *entry_through(runs[i].request->device, api);
+        alone.view = entry_view(runs[i].request->device, api);
         alone.is_tried = false;
         alone.trial_failure = NULL;
-        if (endings[i].was_refused && !endings[!i].was_refused &&
-            inventory_try(runs[i].arena, runs[i].request->timeout_s, &alone)) {
+        if (inventory_try(runs[i].arena, runs[i].request->timeout_s, &alone)) {
             error_set(error, EXIT_NO_DEVICE,
                       "the device works for one side alone, but not for both at once: %s",
                       endings[i].error.message);
@@ -105,7 +108,7 @@ static bool measure_both(struct run *runs, const struct probe *probe, struct rng
         may_lend &= can_run[i] && endings[i].ending == WORKER_FINISHED &&
                     runs[i].request->experiment.edits.count == 0;
     }
-    if (!check_both_fit(runs, endings, error)) {
+    if (!check_both_fit(runs, probe->api, endings, error)) {
         return false;
     }
     for (size_t i = 0; i < 2; i++) {

@@ -16,18 +16,18 @@ void run_next_stage(struct run *run, double share)
     run->fraction = 0;
 }
 
-struct driver_view run_view(const struct run *run)
+struct driver_view run_view(const struct run *run, enum api api)
 {
-    struct driver_view view = run->request->device->view;
+    struct driver_view view = entry_view(run->request->device, api);
     view.settings = run->settings;
     return view;
 }
 
-struct worker_order run_order(const struct run *run, enum worker_task task)
+struct worker_order run_order(const struct run *run, enum api api, enum worker_task task)
 {
     const struct run_request *request = run->request;
     const struct properties *so_far = &run->properties;
-    struct worker_order order = inventory_order(request->device, task);
+    struct worker_order order = inventory_order(entry_through(request->device, api), task);
     order.effort = request->effort;
     order.lenders = run->lenders;
     order.points = properties_get(so_far, PROPERTY_POINTS);
@@ -36,8 +36,9 @@ struct worker_order run_order(const struct run *run, enum worker_task task)
     order.seed = request->seed;
     order.wave_mode = request->wave_mode;
     order.duration_s = request->duration_s;
-    order.reference_iterations = (unsigned)properties_number(so_far, MEASURE_REFERENCE_ITERATIONS);
-    order.usual_reference_ns = spells_usual(&run->samples).ns;
+    order.reference_iterations =
+        (unsigned)properties_number(so_far, measure_iterations_key(run->arena, api));
+    order.usual_reference_ns = spells_usual(&run->samples, api).ns;
     order.device_was_idle = properties_number(so_far, MEASURE_DEVICE_WAS_IDLE) > 0;
     return order;
 }
@@ -76,8 +77,8 @@ struct supervision run_supervision(struct run *run, struct worker_order order, c
 {
     run->revisited = NULL;
     listen(run, NULL);
-    return (struct supervision){order, run_view(run), log_path, run->request->timeout_s, listen,
-                                run};
+    return (struct supervision){
+        order, run_view(run, (enum api)order.api), log_path, run->request->timeout_s, listen, run};
 }
 
 enum worker_ending run_supervise(struct run *run, struct worker_order order, const char *log_path,

@@ -20,7 +20,8 @@ struct run {
     unsigned *visits;      /* for each entry in the list of all probes, how many it has begun */
     const char *revisited; /* the probe that a worker is visiting again; else NULL */
     double revisits_s;     /* the time that later visits have taken */
-    bool has_lost_device;  /* a worker couldn't begin a later visit, so no more are tried */
+    /* For each API, that a worker couldn't begin a later visit, so that no more are tried. */
+    bool has_lost_device[API_COUNT];
 
     /* The present stage, and its place on the progress bar. */
     const char *activity;
@@ -32,10 +33,10 @@ struct run {
 void run_set(struct run *run, const char *key, const char *value);
 void run_next_stage(struct run *run, double share);
 
-struct driver_view run_view(const struct run *run);
+struct driver_view run_view(const struct run *run, enum api api);
 
 /* With all that the run knows so far, but no probe. */
-struct worker_order run_order(const struct run *run, enum worker_task task);
+struct worker_order run_order(const struct run *run, enum api api, enum worker_task task);
 
 /* For a worker whose samples and properties the run is to keep. */
 struct supervision run_supervision(struct run *run, struct worker_order order,

@@ -11,10 +11,23 @@
 #include "runner/driver_settings.h"
 #include "runner/environment.h"
 #include "runner/logs.h"
+#include "runner/twins.h"
 #include "runner/variables.h"
 #include "runs/store.h"
 
 #define EDITS_FOLDER "kernels"
+
+/* A driver that the run never calls must not set it apart from other runs. */
+static bool is_of_unused_twin(const struct run_request *request, const char *key)
+{
+    for (const struct inventory_entry *twin = request->device->twin; twin; twin = twin->twin) {
+        if (twins_give_key(twin->api, key) &&
+            !(probe_list_apis(request->probes) & API_BIT(twin->api))) {
+            return true;
+        }
+    }
+    return false;
+}
 
 static void describe(struct run *run)
 {
@@ -34,7 +47,9 @@ static void describe(struct run *run)
     }
     experiment_record(run->arena, &request->experiment, &run->properties);
     for (size_t i = 0; i < device->count; i++) {
-        run_set(run, device->items[i].key, device->items[i].value);
+        if (!is_of_unused_twin(request, device->items[i].key)) {
+            run_set(run, device->items[i].key, device->items[i].value);
+        }
     }
     for (size_t i = 0; i < request->notes.count; i++) {
         run_set(run, request->notes.items[i].key, request->notes.items[i].value);
@@ -109,7 +124,7 @@ bool run_begin(struct arena *arena, const struct run_request *request, struct ru
     }
     describe(run);
     variables_restore(arena, &before);
-    if (request->cache_folder) {
+    for (; device && request->cache_folder; device = device->twin) {
         driver_settings_add_cache(arena, &device->properties, request->cache_folder,
                                   &run->settings);
     }
@@ -119,17 +134,19 @@ bool run_begin(struct arena *arena, const struct run_request *request, struct ru
 bool run_begin_probe(struct run *run, const struct probe *probe, struct worker_order *order)
 {
     struct arena *arena = run->arena;
-    *order = run_order(run, TASK_PROBE);
+    const char *refusal =
+        entry_refusal(arena, run->request->device, probe, run->request->experiment.build_options);
+    *order = run_order(run, refusal ? run->request->device->api : probe->api, TASK_PROBE);
     order->probes = run->activity = probe->id;
     run->first_sample = run->samples.count;
     run->visits[probe_place(probe->id)] = 1;
     run_set(run, text_format(arena, "revision.%s", probe->id),
             text_format(arena, "%u", probe->revision));
-    if (probe->api != run->request->device->api) {
-        *ARENA_APPEND(arena, &run->samples) = sample_without_timings(
-            probe->id, NULL, STATUS_UNSUPPORTED, "the device lacks the API that this probe needs");
+    if (refusal) {
+        *ARENA_APPEND(arena, &run->samples) =
+            sample_without_timings(probe->id, NULL, STATUS_UNSUPPORTED, refusal);
     }
-    return probe->api == run->request->device->api;
+    return !refusal;
 }
 
 void run_end_probe(struct run *run, const struct probe *probe)

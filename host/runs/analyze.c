@@ -33,8 +33,10 @@ static void withdraw_doubtful_per_clock(struct arena *arena, struct analysis *an
     }
     for (size_t i = 0; i < analysis->count && (is_exceeded || !is_clock_confirmed); i++) {
         for (size_t f = 0; f < analysis->items[i].probe->finding_count; f++) {
-            if (measured.light_ghz == 0 ||
-                analysis->items[i].probe->findings[f].scaling != SCALING_LATENCY) {
+            enum scaling scaling = analysis->items[i].probe->findings[f].scaling;
+            bool has_own_clock = (scaling == SCALING_LATENCY && measured.light_ghz > 0) ||
+                                 (scaling == SCALING_CLOCK && measured.filling_ghz > 0);
+            if (!has_own_clock) {
                 analysis->items[i].findings[f].per_clock = NAN;
                 analysis->items[i].findings[f].per_clock_unit = "";
             }

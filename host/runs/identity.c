@@ -27,6 +27,7 @@ static const struct {
     {"platform_name", IDENTITY_PLATFORM},
     {"wave_mode", IDENTITY_PLATFORM},
     {"driver_version", IDENTITY_VERSION},
+    {PROPERTY_OPENGL_DRIVER, IDENTITY_VERSION},
     {PROPERTY_BUILD_OPTIONS, IDENTITY_EXPERIMENT},
     {PROPERTY_KERNELS, IDENTITY_EXPERIMENT},
     {"label", IDENTITY_SETTINGS},
@@ -66,10 +67,20 @@ unsigned identity_part_of(const char *key)
 
 bool identity_may_be_missing(const char *key)
 {
-    return identity_part_of(key) == IDENTITY_REVISIONS ||
+    return identity_part_of(key) == IDENTITY_REVISIONS || text_is(key, PROPERTY_OPENGL_DRIVER) ||
            text_has_word(PROPERTY_DEVICE_INDEX " " PROPERTY_DEVICE_ADDRESS
                                                " clock_mhz global_memory_bytes os",
                          key);
+}
+
+static bool have_same(const struct properties *a, const struct properties *b, const char *key)
+{
+    return text_is(properties_get(a, key), properties_get(b, key));
+}
+
+static bool both_have(const struct properties *a, const struct properties *b, const char *key)
+{
+    return *properties_get(a, key) && *properties_get(b, key);
 }
 
 /* Among the keys that `run` has with that prefix. */
@@ -101,7 +112,8 @@ const char *identity_difference(const struct properties *a, const struct propert
             found = difference_under(key, may_lack, a, b);
             found = found ? found : difference_under(key, may_lack, b, a);
         } else if (keys[i].part & parts) {
-            found = text_is(properties_get(a, key), properties_get(b, key)) ? NULL : key;
+            bool is_excused = text_is(key, PROPERTY_OPENGL_DRIVER) && !both_have(a, b, key);
+            found = is_excused || have_same(a, b, key) ? NULL : key;
         }
     }
     return found;
@@ -138,16 +150,6 @@ const char *identity_device(struct arena *arena, const struct properties *run)
     text = text_copy(arena, text);
     arena_free(&scratch);
     return text;
-}
-
-static bool have_same(const struct properties *a, const struct properties *b, const char *key)
-{
-    return text_is(properties_get(a, key), properties_get(b, key));
-}
-
-static bool both_have(const struct properties *a, const struct properties *b, const char *key)
-{
-    return *properties_get(a, key) && *properties_get(b, key);
 }
 
 bool identity_same_card(const struct properties *a, const struct properties *b)

@@ -20,6 +20,7 @@ enum step {
     CARD,
     WITH_DRIVER,
     WITH_LABEL,
+    WITH_SECOND_DRIVER,
     WITH_SYSTEM,
     WITH_DATE,
     WITH_NUMBER,
@@ -71,7 +72,9 @@ static const char *short_driver(struct arena *arena, const struct properties *ru
     for (size_t i = 0; i < COUNT_OF(platforms); i++) {
         platform = text_starts_with(platform, platforms[i][0]) ? platforms[i][1] : platform;
     }
-    version = text_one_line(arena, version, strcspn(version, " +_"));
+    /* OpenGL's versions start with the driver's name, as in "Mesa 22.3.6". */
+    size_t name_length = text_is(platform, "OpenGL") ? strcspn(version, "0123456789") : 0;
+    version = text_one_line(arena, version, name_length + strcspn(version + name_length, " +_"));
     return text_clipped(arena, text_join(arena, platform, " ", version), MAX_PART_WIDTH);
 }
 
@@ -145,6 +148,10 @@ static const char *name_at(struct arena *arena, const struct properties *run,
     }
     name = text_join(arena, name, ", ",
                      text_clipped(arena, properties_experiment(arena, run), MAX_PART_WIDTH));
+    if (step == WITH_SECOND_DRIVER) {
+        name = text_join(arena, name, ", ",
+                         text_clipped(arena, properties_second_driver(run), MAX_PART_WIDTH));
+    }
     if (step == WITH_LABEL) {
         name = text_join(arena, name, ", ", label);
     }

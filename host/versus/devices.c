@@ -9,6 +9,7 @@
 struct side {
     struct inventory inventory;
     struct inventory_entry device;
+    unsigned apis; /* of the probes that were named */
 };
 
 /* The same card under the same kind of driver, or else under another. NULL for none. */
@@ -38,7 +39,8 @@ static bool choose(struct arena *arena, const char *name, double timeout_s, stru
                    struct error *error)
 {
     struct entry_list chosen;
-    if (!choice_of_devices(arena, &side->inventory, &(struct text_list){&name, name != NULL},
+    if (!choice_of_devices(arena, &side->inventory,
+                           (struct wish){&(struct text_list){&name, name != NULL}, side->apis},
                            timeout_s, &chosen, error)) {
         return false;
     }
@@ -74,10 +76,10 @@ static bool follow(struct arena *arena, const struct side *old, double timeout_s
     return true;
 }
 
-bool devices_of_sides(struct arena *arena, const struct side_settings *settings, double timeout_s,
-                      struct inventory_entry *devices, struct error *error)
+bool devices_of_sides(struct arena *arena, const struct side_settings *settings, unsigned apis,
+                      double timeout_s, struct inventory_entry *devices, struct error *error)
 {
-    struct side sides[2];
+    struct side sides[2] = {{.apis = apis}, {.apis = apis}};
     for (int side = OLD; side <= NEW; side++) {
         const char *name = settings[side].device;
         struct error cause = {0};

@@ -34,6 +34,12 @@ static void carry_out(struct arena *arena, const struct worker_order *order, FIL
     for (size_t i = 0; i < order->settings.count; i++) {
         platform_set_variable(arena, order->settings.items[i]);
     }
+    if (!backend->load) {
+        tell_end(messages,
+                 text_format(arena, "this waveprobe was built without %s", backend->title),
+                 "install the headers that docs/installing.md lists, and build it again");
+        return;
+    }
     tell_activity(messages, "loading");
     /* Most of the drivers that are looked for by name are not there, and that is no failure. */
     bool is_absent = driver && order->task == TASK_LIST && !platform_has_library(driver);

@@ -205,9 +205,9 @@ static void visit(struct card *card, struct measure_request request)
     struct modelled_run *run = card->run;
     struct executor executor = {&operations, card, describe(card->design)};
     struct measure_listener listener = {ignore_progress, keep_property, keep_sample, run, NULL};
-    request.earlier.reference_iterations =
-        (uint32_t)properties_number(&run->device, MEASURE_REFERENCE_ITERATIONS);
-    request.earlier.usual_reference_ns = spells_usual(&run->samples).ns;
+    request.earlier.reference_iterations = (uint32_t)properties_number(
+        &run->device, measure_iterations_key(&scratch, request.probe->api));
+    request.earlier.usual_reference_ns = spells_usual(&run->samples, request.probe->api).ns;
     assert_true(probe_count < COUNT_OF(run->visits));
     run->visits[probe_place(request.probe->id)]++;
     run->fatal = measure_probe(&scratch, &executor, &request, &listener);

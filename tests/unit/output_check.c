@@ -27,15 +27,15 @@ static void check_point(const struct probe *probe, const struct point *point)
     uint32_t expected;
 
     uint32_t *output = output_after(&workload, launch);
-    assert_int_equal(workload_first_wrong(&workload, &launch, output, &expected), items);
+    assert_int_equal(workload_first_wrong(&workload, &launch, output, items, &expected), items);
     output[items - 1] ^= 1;
-    assert_int_equal(workload_first_wrong(&workload, &launch, output, &expected), items - 1);
+    assert_int_equal(workload_first_wrong(&workload, &launch, output, items, &expected), items - 1);
 
     static const uint32_t other_iterations[] = {0, 10, 20, 38, 39, 41};
     for (size_t i = 0; i < COUNT_OF(other_iterations); i++) {
         output = output_after(&workload, (struct launch){launch.groups, launch.group_items,
                                                          .iterations = other_iterations[i]});
-        if (workload_first_wrong(&workload, &launch, output, &expected) == items) {
+        if (workload_first_wrong(&workload, &launch, output, items, &expected) == items) {
             fail_msg("%s %s %g: %u iterations pass for 40", probe->id, point->label.series,
                      point->label.x, other_iterations[i]);
         }
@@ -69,7 +69,9 @@ TEST(rejects_the_other_side_of_a_branch)
         if (i == 0) {
             all_heavy = output_after(&workload, launch);
         } else if (!text_is(plan.items[i].label.series, "branch_free")) {
-            assert_int_equal(workload_first_wrong(&workload, &launch, all_heavy, &expected), 0);
+            assert_int_equal(workload_first_wrong(&workload, &launch, all_heavy,
+                                                  workload.expected.period, &expected),
+                             0);
         }
     }
 }

@@ -3,8 +3,8 @@
 #include <shlwapi.h>
 #include <stdlib.h>
 
-/* The OpenCL loader, and NVML. */
-static HMODULE libraries[2];
+/* The OpenCL loader or the three libraries of WGL, and NVML. */
+static HMODULE libraries[4];
 static size_t library_count;
 
 int64_t platform_now_ns(void)

@@ -16,7 +16,10 @@ const char *wording_circumstances(struct arena *arena, const struct properties *
     const char *text = text_is_any_case(properties_get(run, "device_type"), "CPU")
                            ? "A CPU device, not a GPU"
                            : properties_get(&chip, "architecture");
+    const char *opengl = properties_second_driver(run);
     text = text_join(arena, text, "; ", chip_warning(arena, run));
+    text =
+        text_join(arena, text, "; ", *opengl ? text_join(arena, "OpenGL from", " ", opengl) : "");
     text = text_join(arena, text, "; ", properties_get(run, "os"));
     text = text_join(arena, text, "; ", power_source_is_battery(run) ? "on battery" : "");
     text = text_join(arena, text, "; ", properties_get(run, "started_utc"));
@@ -83,6 +86,7 @@ const char *wording_certainty(struct arena *arena, const struct finding *finding
 
 const char *wording_spelt_out(struct arena *arena, const char *text)
 {
+    text = text_replace(arena, text, "s/clock", "s per clock");
     return text_replace(arena,
                         text_replace(arena, text, "op/clock/unit", "operations per unit and clock"),
                         "B/clock/unit", "bytes per unit and clock");
