@@ -90,10 +90,11 @@ static void add_if_different(struct arena *arena, const struct pairing *pairing,
             "extensions that only one side has",
             {words_only_in(arena, old, new), words_only_in(arena, new, old)}};
     }
-    /* A probe that one side didn't run shows in the findings, and older runs have no address. */
-    bool one_sided =
-        (identity_part_of(key) == IDENTITY_REVISIONS || text_is(key, PROPERTY_DEVICE_ADDRESS)) &&
-        (!*old || !*new);
+    /* A probe that one side didn't run shows in the findings, and older runs have no address. Only
+     * a run that draws names the OpenGL driver. */
+    bool one_sided = (identity_part_of(key) == IDENTITY_REVISIONS ||
+                      text_is(key, PROPERTY_DEVICE_ADDRESS) || text_starts_with(key, "opengl.")) &&
+                     (!*old || !*new);
     /* A run that doesn't say what it ran on is taken to have been on the mains. */
     bool is_same_power = text_is(key, PROPERTY_POWER_SOURCE) && !pairing_power_differs(pairing);
     if (!text_is(difference.values[OLD], difference.values[NEW]) && !one_sided && !is_same_power) {

@@ -17,4 +17,14 @@ const struct finding *role_find(const struct findings *findings, enum role role)
 const struct finding *role_find_level(const struct findings *findings, enum role role,
                                       unsigned level);
 
+/* The same, for those who can say where a figure came from. Where OpenCL gave none, a shader's
+ * finding stands in. That may differ from a kernel's on the same card, so it takes the place of no
+ * inconclusive one, and is never set against one. */
+struct role_answer {
+    const struct finding *finding;
+    const char *stage; /* such as "pixel shaders"; NULL where the finding is no stand-in */
+};
+
+struct role_answer role_answer(const struct findings *findings, enum role role, unsigned level);
+
 #endif

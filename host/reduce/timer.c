@@ -9,6 +9,10 @@
 
 #define CLOCK_AGREEMENT 0.02
 
+/* A timer may be true for most launches and give next to nothing for some, as llvmpipe's does for a
+ * small draw. No true event is under this share of the fastest launch that the host saw. */
+#define LEAST_EVENT_SHARE 0.7
+
 struct delays {
     double least_ns;
     double jitter_ns; /* from the least to the median, which bounds the least's own error */
@@ -22,8 +26,10 @@ static struct delays delays_of(const struct sample *const *samples, size_t count
     double *delays_ns = arena_alloc(&arena, count, sizeof(*delays_ns));
     double *events_ns = arena_alloc(&arena, count, sizeof(*events_ns));
     struct delays delays = {.is_possible = true};
+    double fastest_ns = INFINITY;
     for (size_t i = 0; i < count; i++) {
         const struct timing *timing = full ? &samples[i]->full : &samples[i]->brief;
+        fastest_ns = fmin(fastest_ns, timing->host_ns);
         events_ns[i] = timing->event_ns;
         delays_ns[i] = timing->host_ns - timing->event_ns;
         delays.is_possible &=
@@ -34,6 +40,7 @@ static struct delays delays_of(const struct sample *const *samples, size_t count
         delays.least_ns = delays_ns[0];
         delays.jitter_ns = median_ns - delays.least_ns;
         delays.event_ns = stats_median(events_ns, count);
+        delays.is_possible = events_ns[0] >= LEAST_EVENT_SHARE * (fastest_ns - median_ns);
     }
     arena_free(&arena);
     return delays;

@@ -7,10 +7,12 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* The columns of claims.csv. A claim holds where the finding is from `low` to `high`; with a `low`
  * of "none", where it is unsupported. `chips` are ids of chips.csv. `units`, if given, narrows them
- * to one product, and `wave` to one mode. `per` is "clock" for a figure for each unit and clock. */
+ * to one product, and `wave` to one mode. `per` is "clock" for a figure for each unit and clock, or
+ * LEAD_OVER and a chip for the figure less that of a run on that chip. */
 enum {
     ARTICLE,
     CLAIM,
@@ -30,6 +32,8 @@ enum {
 /* In the column of probes. */
 #define NO_PROBE "none"
 #define EXAMPLE "example"
+
+#define LEAD_OVER "lead over "
 
 static bool is_in_mode(const struct grid_row *row, const struct saved_run *run)
 {
@@ -152,7 +156,7 @@ static struct claim_test test_on(struct arena *arena, const struct grid_row *row
     bool was_tried =
         finding.status != STATUS_UNSUPPORTED && !text_is(finding.reason, REASON_NOT_RUN);
     bool had_value = status_has_value(finding.status);
-    if (*grid_cell(row, PER) && had_value) {
+    if (text_is(grid_cell(row, PER), "clock") && had_value) {
         convert_to_per_clock(arena, run, test.is_on_its_hardware, &finding);
     }
     if (status_has_value(finding.status) ||
@@ -202,6 +206,33 @@ static struct claim_test derive(struct arena *arena, struct claim *claim)
         .note = ""};
 }
 
+/* For a claim that sets two chips against each other. The other chip's best figure is taken, so
+ * that a lead holds over every run of it. */
+static void take_lead(struct arena *arena, const struct grid_row *row, const struct saved_run *runs,
+                      const char *const *chips, size_t run_count, struct finding *finding)
+{
+    const struct finding *best = NULL;
+    for (size_t r = 0; r < run_count; r++) {
+        const struct finding *other =
+            findings_find(&runs[r].findings, finding->probe, finding->name);
+        if (text_is(chips[r], grid_cell(row, PER) + strlen(LEAD_OVER)) && other &&
+            status_has_value(other->status) && (!best || other->value.value > best->value.value)) {
+            best = other;
+        }
+    }
+    if (!best) {
+        finding_decline(
+            finding, REASON_HIDDEN,
+            text_format(arena,
+                        "it gives %s, and no run of the other card is there to set beside that",
+                        finding_in_words(arena, finding)));
+        return;
+    }
+    finding->value = estimate_difference(finding->value, best->value);
+    finding->status = best->status > finding->status ? best->status : finding->status;
+    finding->unit = "points more";
+}
+
 static struct claim check_claim(struct arena *arena, const struct grid_row *row,
                                 const struct saved_run *runs, const char *const *chips,
                                 size_t run_count)
@@ -212,7 +243,12 @@ static struct claim check_claim(struct arena *arena, const struct grid_row *row,
     for (size_t r = 0; r < run_count; r++) {
         const struct finding *found = findings_find(&runs[r].findings, claim.probe, claim.finding);
         if (found && is_in_mode(row, &runs[r])) {
-            *ARENA_APPEND(arena, &claim.tests) = test_on(arena, row, &runs[r], chips[r], *found);
+            struct finding finding = *found;
+            if (text_starts_with(grid_cell(row, PER), LEAD_OVER) &&
+                is_about(row, &runs[r], chips[r]) && status_has_value(finding.status)) {
+                take_lead(arena, row, runs, chips, run_count, &finding);
+            }
+            *ARENA_APPEND(arena, &claim.tests) = test_on(arena, row, &runs[r], chips[r], finding);
         }
     }
     if (claim.tests.count > 0) {

@@ -16,10 +16,8 @@ const char *articles_tally(struct arena *arena, const struct article *articles, 
         }
     }
     static const char *const phrases[CLAIM_VERDICTS] = {
-        "contradicted", "reproduced",
-        "inconclusive", "measured on other hardware only",
-        "not measured", "out of OpenCL's reach",
-        "derived"};
+        "contradicted", "reproduced",   "inconclusive", "measured on other hardware only",
+        "not measured", "out of reach", "derived"};
     struct text_list parts = {0};
     for (size_t verdict = 0; verdict < CLAIM_VERDICTS; verdict++) {
         if (counts[verdict] > 0) {
@@ -48,11 +46,33 @@ const char *articles_outcome(struct arena *arena, const struct setups *runs,
     return *text ? text_format(arena, "%s %s", *test->answer ? ":" : "", text) : "";
 }
 
+static bool has_run(const struct saved_run *run, size_t probe)
+{
+    return curves_highest(&run->curves[probe], NULL) != NULL;
+}
+
+/* The probe of an article's first claim is the article's own test. Those of its other claims draw
+ * the graph only for a run that lacks that one. */
+static bool gives_graph(const struct setups *runs, const struct article *article, size_t probe)
+{
+    size_t own = probe_place(article->items->probe);
+    bool is_named = false;
+    for (size_t i = 0; i < article->count; i++) {
+        is_named |= text_is(article->items[i].probe, probes[probe]->id);
+    }
+    for (size_t r = 0; is_named && own < probe_count && r < runs->count; r++) {
+        if (has_run(&runs->items[r], probe) && (probe == own || !has_run(&runs->items[r], own))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 struct charts articles_model_charts(struct arena *arena, const struct setups *runs,
                                     const struct article *article, size_t probe)
 {
     struct charts kept = {0};
-    if (runs->count == 0 || !text_is(article->items->probe, probes[probe]->id)) {
+    if (!gives_graph(runs, article, probe)) {
         return kept;
     }
     struct charts all = charts_of(arena, runs, probe, &(struct published_list){0});

@@ -25,21 +25,38 @@ static const struct candidate {
     enum role role;
     unsigned level;
 } candidates[] = {
-    {"Wavefront size", ROLE_WAVE_SIZE, 0},      {"Branch granularity", ROLE_BRANCH_GRANULARITY, 0},
-    {"Issue width", ROLE_ISSUE_WIDTH, 0},       {"Local memory banks", ROLE_LOCAL_BANKS, 0},
-    {"FP32 over FP64", ROLE_FP64_RATIO, 0},     {"FP32 peak", ROLE_FP32_PEAK, 0},
-    {"FP64 peak", ROLE_FP64_PEAK, 0},           {"FP16 matrices", ROLE_MATRIX_PEAK, 0},
-    {"Local memory read", ROLE_LOCAL_READ, 0},  {"Memory read", ROLE_MEMORY_READ, 0},
-    {"Memory latency", ROLE_MEMORY_LATENCY, 0}, {"Host to device", ROLE_HOST_TO_DEVICE, 0},
-    {"Clock under load", ROLE_CLOCK, 0},        {"Compute units", ROLE_UNITS, 0},
-    {"Level 1 cache", ROLE_CACHE_SIZE, 1},      {"Level 2 cache", ROLE_CACHE_SIZE, 2},
-    {"Cache line", ROLE_CACHE_LINE, 0},         {"Instruction cache", ROLE_INSTRUCTION_CACHE, 0},
-    {"Bilinear fetches", ROLE_TEXTURE_RATE, 0}, {"Ray-box tests", ROLE_RAY_RATE, 0},
-    {"Global atomics", ROLE_ATOMIC_RATE, 0},    {"Launch round trip", ROLE_LAUNCH_ROUND_TRIP, 0},
-    {"Gain from 3 queues", ROLE_QUEUE_GAIN, 0}, {"Rate kept under load", ROLE_RATE_KEPT, 0},
+    {"Wavefront size", ROLE_WAVE_SIZE, 0},
+    {"Branch granularity", ROLE_BRANCH_GRANULARITY, 0},
+    {"Issue width", ROLE_ISSUE_WIDTH, 0},
+    {"Local memory banks", ROLE_LOCAL_BANKS, 0},
+    {"FP32 over FP64", ROLE_FP64_RATIO, 0},
+    {"FP32 peak", ROLE_FP32_PEAK, 0},
+    {"FP64 peak", ROLE_FP64_PEAK, 0},
+    {"FP16 matrices", ROLE_MATRIX_PEAK, 0},
+    {"Local memory read", ROLE_LOCAL_READ, 0},
+    {"Memory read", ROLE_MEMORY_READ, 0},
+    {"Memory latency", ROLE_MEMORY_LATENCY, 0},
+    {"Host to device", ROLE_HOST_TO_DEVICE, 0},
+    {"Clock under load", ROLE_CLOCK, 0},
+    {"Compute units", ROLE_UNITS, 0},
+    {"Level 1 cache", ROLE_CACHE_SIZE, 1},
+    {"Level 2 cache", ROLE_CACHE_SIZE, 2},
+    {"Cache line", ROLE_CACHE_LINE, 0},
+    {"Instruction cache", ROLE_INSTRUCTION_CACHE, 0},
+    {"Bilinear fetches", ROLE_TEXTURE_RATE, 0},
+    {"Ray-box tests", ROLE_RAY_RATE, 0},
+    {"Global atomics", ROLE_ATOMIC_RATE, 0},
+    {"Launch round trip", ROLE_LAUNCH_ROUND_TRIP, 0},
+    {"Gain from 3 queues", ROLE_QUEUE_GAIN, 0},
+    {"Rate kept under load", ROLE_RATE_KEPT, 0},
+    {"Wave's width", ROLE_FOOTPRINT_WIDTH, 0},
+    {"Wave's height", ROLE_FOOTPRINT_HEIGHT, 0},
+    {"Fill rate", ROLE_FILL_RATE, 0},
+    {"Triangles drawn", ROLE_TRIANGLE_RATE, 0},
+    {"Tessellation", ROLE_TESSELLATION_RATE, 0},
 };
 
-static const char *reason_in_words(const struct finding *finding)
+static const char *reason_in_words(const struct finding *finding, size_t room)
 {
     static const char *const phrases[][2] = {
         {REASON_NOISE, "the timings are too noisy to tell"},
@@ -52,24 +69,25 @@ static const char *reason_in_words(const struct finding *finding)
     for (size_t i = 0; finding->reason && i < COUNT_OF(phrases); i++) {
         phrase = text_is(finding->reason, phrases[i][0]) ? phrases[i][1] : phrase;
     }
-    return text_width(finding->note) <= MAX_REMARK_WIDTH && *finding->note ? finding->note : phrase;
+    return text_width(finding->note) <= room && *finding->note ? finding->note : phrase;
 }
 
-static const char *remark_on(struct arena *arena, const struct finding *finding)
+static const char *remark_on(struct arena *arena, const struct finding *finding, size_t taken)
 {
+    size_t room = MAX_REMARK_WIDTH - taken;
     if (!status_has_value(finding->status)) {
-        return reason_in_words(finding);
+        return reason_in_words(finding, room);
     }
     /* An exact answer has no interval to show its doubt, so the end of its note gives it. */
     const char *caveat = strrchr(finding->note, ';');
     if (caveat && finding->status == STATUS_NOISY && finding->value.low == finding->value.high) {
-        return text_clipped(arena, text_clean(arena, caveat + 1), MAX_REMARK_WIDTH);
+        return text_clipped(arena, text_clean(arena, caveat + 1), room);
     }
     const char *certainty = wording_certainty(arena, finding);
     certainty =
         text_join(arena, finding->value.low < finding->value.high ? "from" : "", " ", certainty);
     return text_clipped(arena, text_join(arena, certainty, "; ", wording_claims(arena, finding)),
-                        MAX_REMARK_WIDTH);
+                        room);
 }
 
 const char *summary_title_of(enum role role)
@@ -113,10 +131,16 @@ static void add_row(struct arena *arena, struct summary *summary, const struct c
     table_add_row(table)->style = is_core ? "core" : "rate";
     table_add_cell(table, candidate->title);
     const struct finding *finding = NULL;
+    const char *origin = "";
     for (size_t r = 0; r < runs->count; r++) {
-        finding = role_find_level(&runs->items[r].findings, candidate->role, candidate->level);
-        table_add_cell(table, summary_cell(arena, finding, runs->count == 1))->style =
-            stands_apart(&summary->checks, finding) ? "flagged" : wording_style(finding);
+        struct role_answer answer =
+            role_answer(&runs->items[r].findings, candidate->role, candidate->level);
+        const char *cell = summary_cell(arena, answer.finding, runs->count == 1);
+        finding = answer.finding;
+        origin = text_join(arena, answer.stage ? "in" : "", " ", answer.stage ? answer.stage : "");
+        table_add_cell(table,
+                       *origin && runs->count > 1 ? text_join(arena, cell, " ", "(OpenGL)") : cell)
+            ->style = stands_apart(&summary->checks, finding) ? "flagged" : wording_style(finding);
         is_wanted |= finding && finding->status != STATUS_UNSUPPORTED;
         if (finding) {
             table->items[table->count - 1].items->address =
@@ -124,7 +148,10 @@ static void add_row(struct arena *arena, struct summary *summary, const struct c
         }
     }
     if (runs->count == 1) {
-        table_add_cell(table, finding ? remark_on(arena, finding) : "")->is_minor = true;
+        const char *remark = text_join(
+            arena, origin, "; ",
+            finding ? remark_on(arena, finding, *origin ? text_width(origin) + 2 : 0) : "");
+        table_add_cell(table, remark)->is_minor = true;
     }
     table->count -= !is_wanted;
 }
