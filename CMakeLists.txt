@@ -48,8 +48,8 @@ find_path(CSV_INCLUDE_DIR csv.h)
 find_library(CSV_LIBRARY csv)
 find_path(CJSON_INCLUDE_DIR cjson/cJSON.h)
 find_library(CJSON_LIBRARY cjson)
-if(NOT (OPENCL_INCLUDE_DIR OR OPENGL_INCLUDE_DIR) OR NOT CSV_INCLUDE_DIR OR NOT CSV_LIBRARY OR
-   NOT CJSON_INCLUDE_DIR OR NOT CJSON_LIBRARY)
+if((NOT OPENCL_INCLUDE_DIR AND "${OPENGL_INCLUDE_DIR}${EGL_INCLUDE_DIR}" MATCHES "NOTFOUND") OR
+   NOT CSV_INCLUDE_DIR OR NOT CSV_LIBRARY OR NOT CJSON_INCLUDE_DIR OR NOT CJSON_LIBRARY)
     message(FATAL_ERROR "The Khronos headers, libcsv and cJSON are needed. On Debian and Ubuntu: "
                         "apt install opencl-c-headers libegl-dev libcsv-dev libcjson-dev")
 endif()

@@ -8,6 +8,10 @@
 /* A few rows of the whole width give each of a software renderer's threads a tile. */
 #define ROW_MULTIPLE 8
 
+/* The sweep's loop costs VLIW 5% of its rate, so the best shapes run once more in a longer one:
+ * five chains for VLIW5, and eight accumulating ones for every other design. */
+#define LONG_LOOP_MADDS 960
+
 enum {
     WIDTH,
     ILP_GAIN,
@@ -32,8 +36,8 @@ static const struct finding_kind kinds[] = {
                     "shader, where one slot is the time of one multiply-add. Near 0, it has a slot "
                     "or a unit of its own, as on VLIW5."},
     [FP32_RATE] = {"fp32_rate", "FP32 rate in a pixel shader", "GFLOP/s",
-                   .series = "chains accumulate", .scaling = SCALING_RATE, .role = ROLE_FP32_PEAK,
-                   .is_fallback = true,
+                   .series = "chains accumulate long_loop", .scaling = SCALING_RATE,
+                   .role = ROLE_FP32_PEAK, .is_fallback = true,
                    .meaning = "The best rate of multiply-adds in a pixel shader, where each counts "
                               "as two operations. It is far below OpenCL's on a card such as an "
                               "H100, where only a few units can shade pixels."},
@@ -51,6 +55,13 @@ static void plan(struct plan *plan)
 {
     chain_sweep_add_counts(plan);
     chain_sweep_add_controls(plan);
+    for (unsigned count = 5; count <= 8 && !traits_is_cpu(plan->device); count += 3) {
+        chains_add(plan, label_absolute("long_loop", count, "chains", "GFLOP/s"),
+                   &(struct chain_shape){.count = count,
+                                         .lanes = 1,
+                                         .accumulate = count == 8,
+                                         .madds_per_iteration = LONG_LOOP_MADDS});
+    }
     for (size_t i = 0; i < plan->count; i++) {
         plan->items[i].prepare = prepare;
     }

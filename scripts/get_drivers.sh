@@ -3,7 +3,7 @@
 # Usage: scripts/get_drivers.sh [intel|pocl5|pocl7|cuda|nvrtc|rocm|mesa|zig|glibc]...
 #
 # Most come from conda-forge, with micromamba. mesa is a Debian 13 system in a folder, with Mesa's
-# Radeon driver and a stand-in for the card. It needs root and debootstrap, so it must be named.
+# drivers for cards and stand-ins for those. It needs root and debootstrap, so it must be named.
 set -euo pipefail
 # shellcheck source=scripts/lib/drivers.sh
 . "$(dirname "$0")/lib/drivers.sh"
@@ -25,13 +25,13 @@ get_mesa() {
     mkdir -p "$DRIVERS"
     [[ -x $root/usr/bin/apt-get ]] || debootstrap --variant=minbase trixie "$root" >/dev/null
     (cd / && bash "$in_root" "$root" apt-get install -qq -y --no-install-recommends \
-        mesa-opencl-icd mesa-drm-shim ocl-icd-libopencl1 libcsv3 libcjson1 >/dev/null)
+        mesa-opencl-icd mesa-drm-shim libegl1 ocl-icd-libopencl1 libcsv3 libcjson1 >/dev/null)
 }
 
 (($#)) || set -- "${!packages[@]}"
 for name in "$@"; do
     if [[ $name == mesa ]]; then
-        [[ -e $DRIVERS/debian-13/etc/OpenCL/vendors/rusticl.icd && -d $DRIVERS/debian-13/usr/share/doc/libcjson1 ]] ||
+        [[ -e $DRIVERS/debian-13/etc/OpenCL/vendors/rusticl.icd && -d $DRIVERS/debian-13/usr/share/doc/libegl1 ]] ||
             get_mesa
     elif [[ ! -d $DRIVERS/$name/conda-meta ]]; then
         command -v micromamba >/dev/null || {

@@ -13,6 +13,7 @@ lines: Rate against independent work
   series chains: multiply-adds, x = x·a + b
   series accumulate: accumulating, x = y·a + x
   series transcendental: beside a reciprocal root
+  series long_loop: in a longer loop
   mark width: width of
 END
 load here.'lib/page.gp'

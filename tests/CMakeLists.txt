@@ -9,14 +9,14 @@ target_link_libraries(test_support PUBLIC waveprobe_cli waveprobe_work ${CMOCKA_
 #
 # Tests run side by side, each on one core. These few rest on fine timings, or try a driver with
 # all of its threads, so each has the machine to itself.
-set(lone_tests cli.inside_a_core cli.intel_runtime cli.llvmpipe_waves cli.run_and_analyze
+set(lone_tests cli.inside_a_core cli.intel_runtime cli.llvmpipe_waves cli.opengl_waves cli.run_and_analyze
                cli.whole_suite faults.hd4870 faults.serial_queues faults.small_groups)
-set(one_thread POCL_MAX_PTHREAD_COUNT=1 POCL_CPU_MAX_CU_COUNT=1 OCLGRIND_NUM_THREADS=1)
+set(one_thread LP_NUM_THREADS=1 POCL_MAX_PTHREAD_COUNT=1 POCL_CPU_MAX_CU_COUNT=1 OCLGRIND_NUM_THREADS=1)
 
 # Each test has its group as a label. Most of those that take long also have `slow`, and a plain
 # scripts/test.sh leaves them out. It keeps a few, so that every probe runs, and each vendor's code is audited.
 set(slow_tests cli.bisect cli.experiments cli.inside_a_core cli.intel_runtime cli.llvmpipe_waves
-               cli.new_api cli.new_probe cli.shared_output faults.compiled faults.described_cards
+               cli.new_api cli.new_probe cli.opengl_waves cli.shared_output faults.compiled faults.described_cards
                faults.driver_search faults.failures faults.hd4870 faults.later_visits faults.limits
                faults.optional_kernels faults.quirks faults.real_drivers faults.sensors
                faults.serial_queues faults.small_groups faults.wave_modes)
@@ -73,7 +73,7 @@ foreach(target sm_89 gfx950)
     waveprobe_test(audit.${target} bash ${audit}/machine_code.sh ${target} matrix)
 endforeach()
 waveprobe_test(audit.mesa_pitcairn bash ${audit}/machine_code.sh mesa_pitcairn instructions occupancy)
-foreach(name packing mesa_packing opencl_1_0 oclgrind mesa)
+foreach(name packing mesa_packing opencl_1_0 oclgrind mesa mesa_shaders)
     waveprobe_test(audit.${name} bash ${audit}/${name}.sh)
 endforeach()
 # The longest tests start first, so that no core is left idle at the end.
@@ -102,6 +102,11 @@ waveprobe_compiler_tool(nvvm_compile nvrtc/targets/x86_64-linux nvrtc.h nvrtc)
 add_library(fault_layer MODULE layer/layer.c layer/queries.c layer/building.c layer/commands.c
             layer/replay.c)
 target_link_libraries(fault_layer PRIVATE m)
+add_library(egl_layer MODULE layer/egl_layer.c)
+target_link_libraries(egl_layer PRIVATE ${CMAKE_DL_LIBS})
+add_executable(wrong_pictures faults/wrong_pictures.c)
+target_link_libraries(wrong_pictures PRIVATE waveprobe_opengl waveprobe_bench test_support)
+waveprobe_test(faults.wrong_pictures wrong_pictures)
 add_library(crashing_driver MODULE layer/crashing_driver.c)
 add_library(relay_driver MODULE layer/relay_driver.c)
 target_link_libraries(relay_driver PRIVATE ${CMAKE_DL_LIBS})
@@ -114,3 +119,7 @@ waveprobe_embed(${CMAKE_CURRENT_BINARY_DIR}/trial_files.c ${embedded_files}
 add_executable(waveprobe_trial $<TARGET_OBJECTS:waveprobe_main> trial/trial.c
                ${CMAKE_CURRENT_BINARY_DIR}/trial_files.c)
 target_link_libraries(waveprobe_trial PRIVATE waveprobe_cli)
+add_executable(waveprobe_two_probes $<TARGET_OBJECTS:waveprobe_main> trial/two_probes.c ../bench/texture.c ../bench/geometry.c
+               ${CMAKE_CURRENT_BINARY_DIR}/trial_files.c)
+target_link_libraries(waveprobe_two_probes PRIVATE waveprobe_cli waveprobe_work)
+add_dependencies(waveprobe_two_probes waveprobe_trial)

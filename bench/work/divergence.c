@@ -70,7 +70,7 @@ void divergence_configure(struct arena *arena, enum divergence_paths paths, size
     uint32_t phases = divergence_phases(paths, 0);
     workload->content.per_iteration *=
         HEAVY_ITERATIONS * (!!(phases & FIRST_PHASE) + !!(phases & SECOND_PHASE));
-    workload->limits.max_iterations = WORKLOAD_MAX_LOOP_ITERATIONS / (2 * (HEAVY_ITERATIONS + 1));
+    workload->limits.max_iterations = WORKLOAD_MAX_LOOP_ITERATIONS / (2 * (HEAVY_ITERATIONS + 2));
     workload->work_per_iteration = 1;
     workload->expected.period = pixels;
     workload->expected.fill = expect;

@@ -13,6 +13,7 @@ quietly() {
 
 sources '*.c' '*.h' '*.cl' '*.cuh' | xargs -0 clang-format --dry-run --Werror
 sources '*.sh' .ci/run | xargs -0 shellcheck -x
-sources '*.c' ':!host/base/windows' | quietly xargs -0 -n 8 -P "$(nproc)" clang-tidy --quiet -p build
-quietly clang-tidy --quiet host/base/windows/*.c -- --target=x86_64-w64-mingw32 -std=c11 -Ihost \
+sources '*.c' ':!host/*/windows/*' ':!*/without_headers.c' | quietly xargs -0 -n 8 -P "$(nproc)" clang-tidy --quiet -p build
+quietly clang-tidy --quiet host/*/without_headers.c -- -std=c11 -Ihost
+quietly clang-tidy --quiet host/*/windows/*.c -- --target=x86_64-w64-mingw32 -std=c11 -Ihost \
     -D_WIN32_WINNT=0x0601 -D__USE_MINGW_ANSI_STDIO=1

@@ -16,6 +16,14 @@ on_llvmpipe() {
         MESA_SHADER_CACHE_DIR=$CACHES/mesa$1 "${@:2}"
 }
 
+# on_renderer NAME COMMAND...: OpenGL on softpipe, or on llvmpipe with that many lanes, and no OpenCL.
+on_renderer() {
+    local settings=(GALLIUM_DRIVER=softpipe)
+    mkdir -p "$CACHES"
+    [[ $1 == softpipe ]] || settings=(LP_NATIVE_VECTOR_WIDTH=$(($1 * 32)) "MESA_SHADER_CACHE_DIR=$CACHES/mesa$1")
+    env -u WAVEPROBE_OPENGL_LIBRARY WAVEPROBE_OPENCL_LIBRARY=none "${settings[@]}" "${@:2}"
+}
+
 # on_conda NAME COMMAND...
 on_conda() {
     OCL_ICD_VENDORS=$DRIVERS/$1/etc/OpenCL/vendors POCL_CACHE_DIR=$CACHES/$1 "${@:2}"

@@ -2,8 +2,8 @@
 # The packages that each job needs, by their Debian names, and installing those that are missing.
 # This must run in the bash 3.2 of macOS.
 
-BUILD_PACKAGES=(gcc libc6-dev make cmake ocl-icd-libopencl1 opencl-c-headers libcsv-dev libcjson-dev)
-TEST_PACKAGES=(libcmocka-dev pocl-opencl-icd libxml2-utils jq procps locales fonts-dejavu-core dpkg-dev file git)
+BUILD_PACKAGES=(gcc libc6-dev make cmake ocl-icd-libopencl1 opencl-c-headers libegl-dev libcsv-dev libcjson-dev)
+TEST_PACKAGES=(libcmocka-dev pocl-opencl-icd libgl1-mesa-dri libxml2-utils jq procps locales fonts-dejavu-core dpkg-dev file git)
 
 # A release may lack any of these, and the tests that need one are then skipped. The audit also
 # needs libclc. Its versions exclude each other and Mesa depends on one, so Mesa chooses it.
@@ -17,6 +17,7 @@ make                 make            make           -
 cmake                cmake           cmake          cmake
 ocl-icd-libopencl1   libOpenCL.so.1()(64bit) ocl-icd -
 opencl-c-headers     opencl-headers  opencl-headers opencl-headers
+libegl-dev           libglvnd-devel  libglvnd       -
 libcsv-dev           libcsv-devel    libcsv         libcsv
 libcjson-dev         cjson-devel     cjson          cjson
 gnuplot-nox          gnuplot-minimal gnuplot        gnuplot
@@ -133,7 +134,9 @@ need_gnuplot() {
 # need_device WAVEPROBE: installs PoCL, unless there is a device or a driver that only needs mending.
 need_device() {
     local found
-    ! found=$("$1" devices 2>&1) || return 0
+    ! "$1" devices >/dev/null 2>&1 || return 0
+    # A fault in OpenGL is no reason to go without PoCL.
+    found=$(WAVEPROBE_OPENGL_LIBRARY=none "$1" devices 2>&1) || true
     if [[ $found == *"can't be used"* || $found == *"is broken"* ]]; then
         printf '%s\n\n%s\n' "$found" "To measure the CPU instead, install PoCL (pocl-opencl-icd)." >&2
         return 3

@@ -20,7 +20,7 @@ get_source() (
 )
 
 get_sources() {
-    need make cmake opencl-c-headers libcsv-dev libcjson-dev xz-utils dpkg-dev
+    need make cmake opencl-c-headers libegl-dev libcsv-dev libcjson-dev xz-utils dpkg-dev
     [[ -e $OUT/libcsv/source/libcsv.c ]] || get_source libcsv libcsv-dev
     [[ -e $OUT/cjson/source/cJSON.c ]] || get_source cjson libcjson-dev
 }
@@ -28,13 +28,15 @@ get_sources() {
 # build_linked_in FOLDER COMPILER [CMAKE-OPTION...]: builds both libraries, and waveprobe with them.
 build_linked_in() {
     local work=$1
-    mkdir -p "$work/include/cjson"
-    cp -ru /usr/include/CL "$OUT/libcsv/source/csv.h" "$work/include"
+    mkdir -p "$work"/include/{cjson,GL}
+    cp -u /usr/include/GL/glcorearb.h "$work/include/GL"
+    cp -ru /usr/include/{CL,EGL,KHR} "$OUT/libcsv/source/csv.h" "$work/include"
     cp -u "$OUT/cjson/source/cJSON.h" "$work/include/cjson"
     "$2" -O2 -c "$OUT/libcsv/source/libcsv.c" -I"$work/include" -o "$work/libcsv.o"
     "$2" -O2 -DCJSON_HIDE_SYMBOLS -D__USE_MINGW_ANSI_STDIO=1 -c "$OUT/cjson/source/cJSON.c" -o "$work/cjson.o"
     build "$work" --no-warn-unused-cli "${@:3}" -DWAVEPROBE_STRICT="${WAVEPROBE_STRICT:-OFF}" \
-        -D{OPENCL,CSV,CJSON}_INCLUDE_DIR="$work/include" -DCSV_LIBRARY="$work/libcsv.o" -DCJSON_LIBRARY="$work/cjson.o"
+        -D{OPENCL,OPENGL,EGL,CSV,CJSON}_INCLUDE_DIR="$work/include" \
+        -DCSV_LIBRARY="$work/libcsv.o" -DCJSON_LIBRARY="$work/cjson.o"
 }
 
 # version_built_in FOLDER
@@ -50,6 +52,7 @@ add_notices() {
     cp /usr/share/doc/libcsv-dev/copyright "$1/libcsv.txt"
     cp /usr/share/doc/libcjson-dev/copyright "$1/cjson.txt"
     cp /usr/share/doc/opencl-c-headers/copyright "$1/opencl-headers.txt"
+    cp /usr/share/doc/libegl-dev/copyright "$1/opengl-headers.txt"
     cp /usr/share/common-licenses/LGPL-2.1 "$1/LGPL-2.1.txt"
     cp /usr/share/common-licenses/Apache-2.0 "$1/Apache-2.0.txt"
     cp "$OUT"/libcsv/libcsv_*.tar.*z "$1"

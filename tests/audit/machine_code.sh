@@ -115,7 +115,7 @@ while IFS=, read -r file _ _ _ _ operation count rest; do
         judge "${file%.cl}-relaxed.cl" "$operation" "$count" -cl-fast-relaxed-math >>verdicts </dev/null
     fi
     # Of the 25 kernels that differ only in their count of live values, four are enough.
-done < <(awk -F, 'NR > 1 && !listed[$1]++ && ($3 != "values" || $4 ~ /^(0|32|120|192)$/)' kernels.csv)
+done < <(awk -F, '$1 ~ /\.cl$/ && !listed[$1]++ && ($3 != "values" || $4 ~ /^(0|32|120|192)$/)' kernels.csv)
 grep -v '^ok' verdicts || true
 echo "$target: $(grep -c '^ok' verdicts) of ${#seen[@]} kernels hold what they count"
 same "$(grep -cE '^(ok|exempt)' verdicts)" ${#seen[@]} "the count of kernels with no fault"

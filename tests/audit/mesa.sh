@@ -16,13 +16,13 @@ on_card() {
 settings=(MESA_SHADER_CACHE_DIR="$WORK/cache")
 
 # What rusticl can't reach: AMD's builtins, a sensor, and FP16 where it doesn't offer that.
-beyond_reach='^(matrix,(fp16|bf16|fp8|int8|vector_fp16)|ray,hardware_[a-z]*|instructions,(counter|sensor)|peak,fp16_[a-z]*),.*,unsupported,'
+beyond_reach='^(matrix,(fp16|bf16|fp8|int8|vector_fp16)|ray,hardware_[a-z]*|instructions,(counter|sensor)|fill,sensor|peak,fp16_[a-z]*),.*,unsupported,'
 borrowed=',its samples are those of '
 mapfile -t probes < <("$WAVEPROBE" probes | cut -d' ' -f1)
 for row in 'polaris10:GCN 4' 'navi31:RDNA 3'; do
     chip=${row%:*}
     exits 0 on_card "$chip" devices --csv
-    grep -qE "^[0-9],rusticl,.*,GPU,.*,${row#*:},ok,.*,1,[^,]*$" out || fail "rusticl's $chip is not the default"
+    grep -qE "^[0-9],rusticl,.*,GPU,.*,${row#*:},ok,.*,1,[^,]*,opencl opengl$" out || fail "rusticl's $chip is not the default"
 
     exits 1 on_card "$chip" run "${probes[@]}" --thorough --duration 1 -o "$chip"
     has "$chip/run.csv" env.RUSTICL_ENABLE,radeonsi

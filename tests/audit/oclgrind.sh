@@ -13,7 +13,7 @@ watch() {
 }
 
 # transfer and async run the kernels of other probes, and Oclgrind has none of the instructions in matrix.
-for probe in $("$WAVEPROBE" probes | cut -d' ' -f1 | grep -vx -e transfer -e async -e matrix); do
+for probe in $("$WAVEPROBE" probes | grep -vF '(OpenGL.)' | cut -d' ' -f1 | grep -vx -e transfer -e async -e matrix); do
     # Oclgrind 21.10 crashes when it tracks uninitialised values through optimised vector code.
     # It takes every texel for uninitialised, so there the check of the output has to do.
     [[ $probe == texture ]] || watch "$probe" --uninitialized --build-options -cl-opt-disable

@@ -22,6 +22,7 @@ host/base/text.c base/arena.h results/status.h
 host/results/curves.c base/stats.h probe/probe.h
 host/probe/probe.c results/curves.h reduce/reduce.h opencl/job.h work/chains.h
 host/opencl/job.c probe/executor.h engine/measure.h reduce/reduce.h
+host/opengl/executor.c probe/draw.h opencl/job.h engine/measure.h
 host/catalogue/chip.c probe/probe.h reduce/derive.h runs/saved_run.h
 host/reduce/reduce.c catalogue/chip.h engine/measure.h runs/analyze.h fit/wave_fit.h
 host/engine/measure.c reduce/reduce.h runs/analyze.h opencl/job.h worker/order.h work/chains.h

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# A second API takes a folder, a line in kinds.h and one in CMakeLists.txt. This one has no optional
+# A further API takes a folder, a line in kinds.h and one in CMakeLists.txt. This one has no optional
 # capability, and its one device is made up.
 # shellcheck source=tests/support/cli.sh
 . "$SOURCE/tests/support/cli.sh"
@@ -51,11 +51,11 @@ static void close_device(struct executor *executor)
     (void)executor;
 }
 
-const struct backend paper_backend = {.source_ending = ".txt", .source = source, .load = load, .list = list,
+const struct backend paper_backend = {.title = "Paper", .source_ending = ".txt", .source = source, .load = load, .list = list,
                                       .find = find, .open = succeed, .close = close_device, .try_build = succeed};
 BACKEND
 sed -i 's/^#define EACH_API(X) .*/& X(PAPER, paper)/' host/probe/kinds.h
-sed -i 's|^waveprobe_backend(host/opencl)|&\nwaveprobe_backend(host/paper)|' CMakeLists.txt
+sed -i 's|^waveprobe_backend(host/opencl.*|&\nwaveprobe_backend(host/paper)|' CMakeLists.txt
 sed -i 's/\.id = "texture",/& .api = API_PAPER,/' bench/texture.c
 exits 0 cmake -B build -DCMAKE_BUILD_TYPE=None -DWAVEPROBE_STRICT=ON
 exits 0 cmake --build build
@@ -76,3 +76,18 @@ stands run texture.nearest unsupported
 has out 'lacks the API'
 exits 0 on_pocl build/waveprobe run launch -d made-up -o other
 stands other launch.round_trip unsupported
+
+# built_without API [CMAKE-OPTION...]: a build that finds none of that API's headers.
+built_without() {
+    exits 0 cmake -B build -U "$1_INCLUDE_DIR" -DCMAKE_IGNORE_PATH='/usr/include;/include' "${@:2}"
+    has err "The headers of ${1,,} were not found"
+    exits 0 cmake --build build
+}
+needs_opengl
+built_without OPENGL
+exits 0 on_pocl env -u WAVEPROBE_OPENGL_LIBRARY build/waveprobe run launch --quick -o no-opengl
+exits 0 on_pocl env -u WAVEPROBE_OPENGL_LIBRARY build/waveprobe devices
+lacks out llvmpipe\ \(
+built_without OPENCL -DOPENGL_INCLUDE_DIR=/usr/include
+until_answered no-opencl geometry.culled exits 0 on_renderer 4 build/waveprobe run geometry --quick -d llvmpipe -o no-opencl
+measured no-opencl geometry.culled

@@ -3,7 +3,7 @@
 # shellcheck source=tests/support/cli.sh
 . "$SOURCE/tests/support/cli.sh"
 
-exits 0 on_pocl "$WAVEPROBE"
+exits 0 on_pocl env -u WAVEPROBE_OPENGL_LIBRARY "$WAVEPROBE"
 lacks err gnuplot
 run=$(echo results/*/*/*)
 has out "$run/report.html"
@@ -31,6 +31,8 @@ for name in ray.hardware_box occupancy.{items_per_unit,registers,local_memory_pe
     stands "$run" "$name" unsupported
 done
 [[ ! -e $run/sustained.csv ]] || fail "sustained ran unasked"
+lacks "$run/run.csv" opengl
+lacks "$run/findings.csv" pixels
 for probe in peak ray instructions occupancy latency lines icache bandwidth texture atomics transfer launch async; do
     xmllint --noout "$run/$probe.svg"
 done

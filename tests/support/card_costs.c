@@ -28,6 +28,10 @@ const struct card_design like_hd_5870 = {"Cypress",
                                          .tlb_reach_bytes = 8 << 20,
                                          .cached_instructions = 3072,
                                          .alu_latency_clocks = 8,
+                                         .footprint_width = 8,
+                                         .packs_triangles = true,
+                                         .pixels_per_clock = 32,
+                                         .triangles_per_clock = 1,
                                          .idle_mhz = 157,
                                          .full_mhz = 850,
                                          .ramp_ns = 60e6,
@@ -58,6 +62,10 @@ const struct card_design like_hd_7970 = {"Tahiti",
                                          .alu_latency_clocks = 4,
                                          .has_cycle_counter = true,
                                          .idle_mhz = 300,
+                                         .footprint_width = 8,
+                                         .packs_triangles = true,
+                                         .pixels_per_clock = 32,
+                                         .triangles_per_clock = 2,
                                          .full_mhz = 925,
                                          .ramp_ns = 40e6,
                                          .overhead_ns = 50e3,
@@ -88,6 +96,10 @@ const struct card_design like_rx_7900_xtx = {"gfx1100",
                                              .alu_latency_clocks = 5,
                                              .has_cycle_counter = true,
                                              .idle_mhz = 500,
+                                             .footprint_width = 8,
+                                             .packs_triangles = true,
+                                             .pixels_per_clock = 192,
+                                             .triangles_per_clock = 6,
                                              .full_mhz = 2500,
                                              .ramp_ns = 30e6,
                                              .overhead_ns = 15e3,
@@ -118,6 +130,10 @@ const struct card_design like_rtx_4090 = {"NVIDIA GeForce RTX 4090",
                                           .alu_latency_clocks = 4,
                                           .has_cycle_counter = true,
                                           .idle_mhz = 210,
+                                          .footprint_width = 4,
+                                          .packs_triangles = true,
+                                          .pixels_per_clock = 176,
+                                          .triangles_per_clock = 11,
                                           .full_mhz = 2520,
                                           .ramp_ns = 30e6,
                                           .overhead_ns = 8e3,
@@ -178,6 +194,10 @@ struct card_cost card_cost_of(const struct card_design *design, const struct wor
     if (waiting.groups_at_once > 0) {
         return waiting;
     }
+    struct card_cost drawing = card_draw_of(design, workload);
+    if (drawing.wave_clocks > 0) {
+        return drawing;
+    }
     if (text_is(file, "latency") || strstr(workload->program.defines, "LDS_CHASE 1")) {
         double latency =
             text_is(file, "lds") ? design->local_latency_clocks : design->cache_latency_clocks;
@@ -188,7 +208,7 @@ struct card_cost card_cost_of(const struct card_design *design, const struct wor
             count * design->wave / design->local_bytes * conflict_ways(design, workload->params);
     } else if (text_is(operation, "fp64_madd")) {
         clocks = count * design->wave / design->fp64_madds;
-    } else if (text_is(file, "chains")) {
+    } else if (text_is(file, "chains") || (text_is(file, "pixel_vliw") && workload->params)) {
         clocks = issue_clocks * chain_issues(design, workload);
     } else if (text_is(file, "branch")) {
         clocks = issue_clocks * branch_issues(design, workload);

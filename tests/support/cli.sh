@@ -9,6 +9,9 @@ trap 'rm -rf "$WORK"' EXIT
 cd "$WORK"
 export CACHES=$BUILD/kernel-caches RELEASED=$SOURCE/tests/data/released
 
+# A test that wants OpenGL asks for it, so that the others see the same devices on any machine.
+export WAVEPROBE_OPENGL_LIBRARY=none
+
 fail() {
     echo "FAILED: $*" >&2
     tail -n 60 "$WORK/out" "$WORK/err" >&2 || true
@@ -111,6 +114,10 @@ typed() {
 # manuals_script N: the nth shell script in docs/comparing.md.
 manuals_script() {
     awk -v wanted="$1" '/^```/ { inside = 0 } /^#!/ { inside = ++count == wanted } inside' "$SOURCE/docs/comparing.md"
+}
+
+needs_opengl() {
+    [[ $(on_renderer 4 "$WAVEPROBE" devices 2>&1) == *llvmpipe* ]] || skip "Mesa's OpenGL is not installed"
 }
 
 needs_intel() {

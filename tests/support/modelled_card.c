@@ -122,6 +122,7 @@ static enum job_outcome run_job(void *context, struct job *job, const struct lau
 {
     struct card *card = context;
     double items = (double)(launch->groups * launch->group_items);
+    assert_true(!job->workload->draw || items <= (double)job->workload->limits.most_items);
     timing->work = round(items * launch->iterations * job->workload->work_per_iteration);
     enum job_outcome outcome = finish(card, device_ns(card, job, launch), timing, &job->failure);
     rest(card, items * CHECK_NS_PER_ITEM);

@@ -38,6 +38,13 @@ struct card_design {
     double alu_latency_clocks;
     bool has_cycle_counter;
 
+    /* What OpenGL reaches. The rates here are for the whole card in one clock. */
+    unsigned footprint_width; /* of a wave of pixels */
+    bool packs_triangles;     /* a wave is filled with the quads of several */
+    unsigned vertex_wave;     /* 0 for the same as any other wave */
+    double pixels_per_clock;
+    double triangles_per_clock;
+
     double idle_mhz;
     double full_mhz;
     double ramp_ns; /* the time constant of the clock's rise under load, and of its fall */
@@ -78,6 +85,9 @@ struct card_cost card_cost_of(const struct card_design *design, const struct wor
 
 /* The same for the kernels that wait on latencies (card_latencies.c); all 0 for any other. */
 struct card_cost card_latency_of(const struct card_design *design, const struct workload *workload);
+
+/* The same for patterns, fills and meshes (card_draws.c); all 0 for any other work. */
+struct card_cost card_draw_of(const struct card_design *design, const struct workload *workload);
 
 struct modelled_run {
     struct properties device;

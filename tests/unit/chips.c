@@ -29,6 +29,14 @@ TEST(identifies_each_form_of_name)
 {
     static const char *const cases[][2] = {
         {"device_name=ATI RV770", "TeraScale 1"},
+        {"device_name=ATI Radeon HD 3870", "TeraScale 1"},
+        {"device_name=ATI Radeon HD 3800 Series", "TeraScale 1"},
+        {"device_name=AMD RV670 (DRM 2.50.0 / 6.1.0, LLVM 15.0.6)", "TeraScale 1"},
+        {"device_name=GeForce 8800 GTS 512/PCIe/SSE2", "Tesla"},
+        {"device_name=GeForce 9800 GTX/9800 GTX+/PCIe/SSE2", "Tesla"},
+        {"device_name=GeForce 9650M GT/PCIe/SSE2", "Tesla"},
+        {"device_name=NV92", "Tesla"},
+        {"device_name=NVIDIA H100 80GB HBM3/PCIe/SSE2", "Hopper"},
         {"device_name=gfx906:sramecc+:xnack-", "GCN 5.1"},
         {"device_name=gfx90a", "CDNA 2"},
         {"device_name=gfx90c", "GCN 5"},

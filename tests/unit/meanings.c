@@ -51,7 +51,8 @@ static size_t count_holders(enum role role, unsigned level, bool is_fallback)
     for (size_t p = 0; p < probe_count; p++) {
         for (size_t i = 0; i < probes[p]->finding_count; i++) {
             const struct finding_kind *kind = &probes[p]->findings[i];
-            count += kind->role == role && kind->level == level && kind->is_fallback == is_fallback;
+            count += !(kind->is_fallback && probes[p]->stage) && kind->role == role &&
+                     kind->level == level && kind->is_fallback == is_fallback;
         }
     }
     return count;
@@ -86,7 +87,7 @@ TEST(every_count_and_size_declares_its_precision)
         for (size_t i = 0; i < probes[p]->finding_count; i++) {
             const struct finding_kind *kind = &probes[p]->findings[i];
             bool is_count = text_has_word(
-                "B chains groups instructions registers units items operations banks flag",
+                "B chains groups instructions registers units items operations banks flag pixels",
                 kind->unit);
             if (is_count != (kind->precision != PRECISION_CONTINUOUS)) {
                 fail_msg("%s.%s has the wrong .precision", probes[p]->id, kind->name);

@@ -67,6 +67,16 @@ TEST(distrusts_events_that_disagree_with_the_host)
     }
 }
 
+/* llvmpipe's timer gives 30 ns for a small draw whenever another thread had nothing to do. */
+TEST(distrusts_events_that_are_false_for_some_launches)
+{
+    struct samples samples = steady(20, 0);
+    for (size_t i = 0; i < samples.count; i += 5) {
+        samples.items[i].full.event_ns = 30;
+    }
+    assert_string_equal(reduce_samples(&scratch, &samples, "p").timer, "host");
+}
+
 /* Twenty points, each launch of which the host sees end 0.4 ms late on average. */
 static struct samples jittery(double event_scale)
 {
@@ -172,7 +182,8 @@ TEST(one_wrong_output_withholds_the_point)
 
 RUN_TESTS(ENTRY(cancels_the_fixed_cost), ENTRY(the_interval_holds_the_truth_95_times_in_100),
           ENTRY(distrusts_events_that_disagree_with_the_host),
-          ENTRY(tells_a_jittery_host_from_wrong_events), ENTRY(ignores_stalled_launches),
+          ENTRY(tells_a_jittery_host_from_wrong_events),
+          ENTRY(distrusts_events_that_are_false_for_some_launches), ENTRY(ignores_stalled_launches),
           ENTRY(slowed_brief_launches_do_not_inflate_a_rate),
           ENTRY(one_lucky_launch_does_not_bend_a_ratio),
           ENTRY(the_intervals_of_a_ratio_hold_the_truth),
