@@ -53,6 +53,7 @@ share() {
 check_hopper() {
     local units mhz pair
     for pair in wavefront.size{,_by_scalar_work}:32 branch.granularity:32 vliw.width:1 lds.banks:32 \
+        pixels.wave_size:32 vertices.granularity:32 \
         occupancy.{"units:$(property suite compute_units)",items_per_unit:2048,registers:32} \
         lines.{line_size:128,fetch_size:32}; do
         target "${pair%:*}" "$(finding suite "${pair%:*}")" "x == ${pair#*:}"

@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 const char *file_path(struct arena *arena, const char *folder, const char *name)
@@ -153,4 +154,10 @@ const char *file_back_up(struct arena *arena, const char *path, struct error *er
         backup = text_format(arena, "%s.%u.bak", path, number);
     }
     return platform_replace_file(path, backup) || cannot_write(backup, error) ? backup : NULL;
+}
+
+const char *file_sysfs(void)
+{
+    const char *root = getenv("WAVEPROBE_SYSFS");
+    return root ? root : "/sys";
 }

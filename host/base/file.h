@@ -49,4 +49,7 @@ bool file_write_bytes(const char *path, const char *bytes, size_t size_bytes, st
  * failure. */
 const char *file_back_up(struct arena *arena, const char *path, struct error *error);
 
+/* The folder in which Linux describes its devices. WAVEPROBE_SYSFS can name another. */
+const char *file_sysfs(void);
+
 #endif

@@ -2,7 +2,6 @@
 
 #include "base/file.h"
 #include "base/platform.h"
-#include "results/card.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -46,7 +45,7 @@ struct sensors sensors_open(struct arena *arena, const char *pci_address)
         return sensors;
     }
     const char *folder =
-        text_format(arena, "%s/bus/pci/devices/%s/hwmon", card_sysfs(), pci_address);
+        text_format(arena, "%s/bus/pci/devices/%s/hwmon", file_sysfs(), pci_address);
     struct text_list names;
     if (platform_list_folder(arena, folder, &names) && names.count > 0) {
         sensors.hwmon_folder = file_path(arena, folder, names.items[0]);

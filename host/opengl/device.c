@@ -60,7 +60,7 @@ static const char *address_of(struct arena *arena, const char *device_file)
 {
     static const char form[] = "0000:00:00.0";
     const char *link =
-        text_format(arena, "%s/class/drm/%s/device", card_sysfs(), file_name(device_file));
+        text_format(arena, "%s/class/drm/%s/device", file_sysfs(), file_name(device_file));
     const char *name = file_name(platform_real_path(arena, link));
     return strlen(name) >= strlen(form) && !name[strspn(name, "0123456789abcdef:.")] ? name : "";
 }

@@ -10,8 +10,9 @@
 #define CLOCK_AGREEMENT 0.02
 
 /* A timer may be true for most launches and give next to nothing for some, as llvmpipe's does for a
- * small draw. No true event is under this share of the fastest launch that the host saw. */
-#define LEAST_EVENT_SHARE 0.7
+ * small draw. No true event is under this share of the fastest launch that the host saw. One can be
+ * half of it, where a CPU's threads all woke in time and the host's didn't. */
+#define LEAST_EVENT_SHARE 0.25
 
 struct delays {
     double least_ns;

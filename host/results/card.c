@@ -1,7 +1,5 @@
 #include "results/card.h"
 
-#include <stdlib.h>
-
 /* A typed run.csv may hold text of any length, and a title has to fit a legend. */
 #define MAX_PART_WIDTH 16
 
@@ -20,10 +18,4 @@ const char *card_title(struct arena *arena, const struct properties *run)
         return text_format(arena, "card %s (%s)", index, address);
     }
     return *index || *address ? text_format(arena, "card %s%s", index, address) : "";
-}
-
-const char *card_sysfs(void)
-{
-    const char *root = getenv("WAVEPROBE_SYSFS");
-    return root ? root : "/sys";
 }

@@ -20,7 +20,4 @@ bool card_is_one_of_several(const struct properties *run);
 /* "card 3 (0000:47:00.0)" or "card 3"; empty where the run doesn't say. */
 const char *card_title(struct arena *arena, const struct properties *run);
 
-/* The folder in which Linux describes each card. WAVEPROBE_SYSFS can name another. */
-const char *card_sysfs(void);
-
 #endif

@@ -9,7 +9,7 @@ SOURCE=$(cd "$(dirname "$0")/../.." && pwd)
 . "$SOURCE/scripts/lib/drivers.sh"
 export SOURCE BUILD=$SOURCE/build WAVEPROBE=$SOURCE/build/waveprobe
 
-need wine wine64 pocl-opencl-icd unzip debootstrap tmux
+need wine wine64 pocl-opencl-icd unzip debootstrap tmux xvfb xauth libgl1 libgl1-mesa-dri
 WAVEPROBE_STRICT=ON "$SOURCE/scripts/package_windows.sh"
 in_root=(bash "$SOURCE/tests/support/in_root.sh" "$DRIVERS/debian-i386")
 if [[ ! -e $DRIVERS/debian-i386/usr/bin/wine ]]; then

@@ -6,7 +6,7 @@ export WAVEPROBE_OPENCL_LIBRARY=$WORK/none.so
 
 exits 0 "$WAVEPROBE" articles --csv
 has out article,claim,hardware,claimed,measured,verdict
-has out 'Vertices branch in groups of 16,"GeForce 8, 9 and GTX 200",16,,out of reach'
+has out 'There is a video decoder,TeraScale,present,,out of reach'
 has out 'The design is VLIW4,Cayman,4,,not measured'
 same "$(grep -o '[0-9],derived' out | cut -c1 | xargs)" "6 4 4 5 4" "the examples' cycles"
 
@@ -36,7 +36,7 @@ done
 # The tally comes first, every device is covered, and a try without an answer is not "not measured".
 typed other 'device_name,Cypress|device_type,GPU' vliw,width,5 'wavefront,size,,inconclusive,too noisy' peak,fp32,2000
 exits 0 "$WAVEPROBE" articles card other --article terascale
-same "$(head -n 1 out)" "Of 19 claims: 1 contradicted, 2 reproduced, 3 measured on other hardware only, 10 not measured and 3 out of OpenCL's reach."
+same "$(head -n 1 out)" "Of 24 claims: 1 contradicted, 2 reproduced, 3 measured on other hardware only, 14 not measured and 4 out of reach."
 has out 'reproduced: 4 on Cayman'
 has out 'reproduced: 5 on Cypress'
 has out 'inconclusive on Cypress; too noisy'

@@ -8,6 +8,7 @@ mkdir away
 (cd "$SOURCE" && cp --parents scripts/{gpu_check.sh,benchmark/common.sh,lib/drivers.sh} "$WORK/away")
 typed h100 'device_type,GPU|architecture,Hopper|compute_units,132|outcome,finished' \
     wavefront,size{,_by_scalar_work},32,ok, branch,granularity,32,ok, vliw,width,1,ok, \
+    pixels,wave_size,32,ok, vertices,granularity,32,ok, \
     lds,{banks,conflict_penalty},32,ok, lds,read_bandwidth,33000,ok, \
     occupancy,{units\,132,items_per_unit\,2048,registers\,32},ok, lines,{line_size\,128,fetch_size\,32},ok, \
     fp64,{ratio\,2,fp32_rate\,66000,fp64_rate\,33000},ok, peak,fp16,123700,ok, \
@@ -36,6 +37,7 @@ misses() {
     check 1 CHANGE="$2"
     same "$(grep MISSED out | cut -c1-${#1})" "$1" "what was missed"
 }
+misses pixels.wave_size s/wave_size,32/wave_size,16/
 misses FP16 s/123700/66000/
 misses 'integer addition' s/int_add_latency_cycles,4.05/int_add_latency_cycles,5.05/
 misses "the runs' outcomes" s/finished/unfinished/

@@ -51,7 +51,7 @@ has includes 'runs/load runs/analyze'
 exits 0 tsort includes
 
 echo "The manual shows the layers that the build has"
-sed -nE 's/^waveprobe_layer\(([^ )]+)( USES)? ?(.*)\)$/\1 \3/p; s/^waveprobe_backend\((.*)\)$/\1 probe/p' \
+sed -nE 's/^waveprobe_layer\(([^ )]+)( USES)? ?(.*)\)$/\1 \3/p; s/^waveprobe_backend\(([^ )]+).*/\1 probe/p' \
     "$SOURCE/CMakeLists.txt" | sort >built
 sed -n '/^## Layers/,/^| Other/p' "$SOURCE/docs/architecture.md" | tr -d '`,' |
     sed -nE 's/^\| ([a-z]+\/[a-z/]+)\/ \|.*\| ?([a-z ]*[a-z])? \|$/\1 \2/p' | sort >shown

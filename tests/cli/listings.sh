@@ -5,7 +5,7 @@
 
 exits 0 on_pocl "$WAVEPROBE" devices --csv
 has out index,platform,name,type,driver,architecture,status
-grep -q '^0,Portable Computing Language,.*,CPU,.*,ok,.*,1,$' out || fail "PoCL is not the default"
+grep -q '^0,Portable Computing Language,.*,CPU,.*,ok,.*,1,,opencl$' out || fail "PoCL is not the default"
 
 export WAVEPROBE_OPENCL_LIBRARY=$WORK/none.so
 exits 0 "$WAVEPROBE" probes

@@ -23,9 +23,9 @@ needs() {
 }
 
 needs dnf 0
-same "$(<asked)" 'install -q -y gcc glibc-devel make libOpenCL.so.1()(64bit) opencl-headers libcsv-devel cjson-devel gnuplot-minimal'
+same "$(<asked)" 'install -q -y gcc glibc-devel make libOpenCL.so.1()(64bit) opencl-headers libglvnd-devel libcsv-devel cjson-devel gnuplot-minimal'
 needs pacman 0
-same "$(<asked)" '-S --needed --noconfirm gcc glibc make ocl-icd opencl-headers libcsv cjson gnuplot'
+same "$(<asked)" '-S --needed --noconfirm gcc glibc make ocl-icd opencl-headers libglvnd libcsv cjson gnuplot'
 needs pacman 1 libcsv
 has err AUR
 needs brew 0

@@ -13,8 +13,8 @@ as() {
 # takes CARD INDEX ARCHITECTURE: that device is the default, and no other is.
 takes() {
     exits 0 as "$1" devices --csv
-    same "$(grep -c ',1,[^,]*$' out)" 1 "the count of defaults on $1"
-    grep -qE "^$2,.*,$3,ok,.*,1,[^,]*$" out || fail "$1 doesn't take device $2 as \"$3\""
+    same "$(grep -c ',1,[^,]*,opencl$' out)" 1 "the count of defaults on $1"
+    grep -qE "^$2,.*,$3,ok,.*,1,[^,]*,opencl$" out || fail "$1 doesn't take device $2 as \"$3\""
 }
 
 count=0

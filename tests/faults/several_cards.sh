@@ -12,7 +12,7 @@ printf '%s\n' '[platform]' platform_name=Made-up \
     '[device]' name=Part extensions=cl_khr_pci_bus_info khr_address=0000:05:00.0 \
     '[device]' name=Part extensions=cl_khr_pci_bus_info khr_address=0000:05:00.0 >addresses.txt
 REPLAY=$WORK/addresses.txt exits 0 faulty '' devices --csv
-same "$(awk -F, '{ print $NF }' out | paste -sd,)" 'address,0001:c1:02.3,0000:e3:00.0,0000:47:01.1,,,'
+same "$(awk -F, '{ print $(NF - 1) }' out | paste -sd,)" 'address,0001:c1:02.3,0000:e3:00.0,0000:47:01.1,,,'
 
 echo "One of eight replayed cards is chosen and named by its address"
 export REPLAY=$SOURCE/tests/data/devices/eight-a100.txt

@@ -45,7 +45,8 @@ lacks turns/old/003/run.csv env.SOME_NAME
 exits 0 "$WAVEPROBE" compare turns/old turns/new --points
 has "$WORK/out" 'The sides took turns'
 
-# Older drivers keep NVML in a folder of their own. It is a 64-bit library, and so is the fault layer.
+# Older drivers keep NVML in a folder of their own. It is a 64-bit library, and so are the fault layer and
+# the Mesa that is installed.
 if [[ $1 == *win64.zip ]]; then
     nvsmi="$WORK/wine/drive_c/Program Files/NVIDIA Corporation/NVSMI"
     mkdir -p "$nvsmi"
@@ -53,6 +54,11 @@ if [[ $1 == *win64.zip ]]; then
     POSE_1030=cl_nv_device_attribute_query POSE_4008=u32:3 POSE_4009=u32:0 OPENCL_LAYERS=$BUILD/tests/libfault_layer.so \
         exits 0 "${wine[@]}" waveprobe.exe run sustained --duration 2 -o sensors
     is sensors sustained.clock 1980
+
+    # Wine's WGL needs an X server, and draws through llvmpipe.
+    until_answered drawn pixels.wave_size exits 0 on_renderer 8 xvfb-run -a "${wine[@]}" waveprobe.exe run pixels --quick -d llvmpipe -o drawn
+    is drawn pixels.wave_width 4
+    is drawn pixels.wave_height 2
 fi
 
 # A frozen worker stands in for a driver that hangs.

@@ -1,6 +1,7 @@
 /* Linux lists every adapter and battery in sysfs, as its
  * Documentation/ABI/testing/sysfs-class-power describes. Other systems have no such folder, and
  * their source stays unknown. */
+#include "base/file.h"
 #include "base/platform.h"
 
 #include <stdlib.h>
@@ -51,8 +52,7 @@ static void add_supply(struct arena *arena, const char *supply, struct supplies 
 enum power_source platform_power_source(void)
 {
     struct arena arena = {0};
-    const char *root = getenv("WAVEPROBE_SYSFS");
-    const char *folder = text_format(&arena, "%s/class/power_supply", root ? root : "/sys");
+    const char *folder = text_format(&arena, "%s/class/power_supply", file_sysfs());
     struct supplies supplies = {0};
     struct text_list names;
     if (platform_list_folder(&arena, folder, &names)) {
