@@ -31,7 +31,7 @@ lines: Columns under moving triangles, beside a model
 lines: What small triangles cost
   x: Pixels in each triangle
   x_scale: log
-  y: Time for each pixel, relative to triangles of 512
+  y: Relative time for each pixel
   y_reaches: 1
   series sizes: every pixel heavy
   baseline triangles_heavy: triangles of 512

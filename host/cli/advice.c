@@ -92,12 +92,20 @@ void advice_print(struct arena *arena, const struct inventory *inventory, FILE *
             print_further_fault(arena, &inventory->devices, entry, stream);
         }
     }
+    bool has_gpu = false;
     for (size_t i = 0; i < inventory->devices.count; i++) {
-        if (traits_is_gpu(&inventory->devices.items[i].properties)) {
+        const struct inventory_entry *entry = &inventory->devices.items[i];
+        if (traits_is_gpu(&entry->properties) && entry->api == API_FIRST) {
             return;
         }
+        has_gpu |= traits_is_gpu(&entry->properties);
     }
-    fputs("\nNo GPU is listed. If there is one:\n", stream);
+    if (has_gpu && inventory->failure) {
+        fprintf(stream, "\n%s\n", text_sentence(arena, inventory->failure->message));
+    }
+    fputs(has_gpu ? "\nNo GPU has OpenCL, which most probes need:\n"
+                  : "\nNo GPU is listed. If there is one:\n",
+          stream);
     for (size_t i = 0; i < COUNT_OF(for_no_gpu); i++) {
         terminal_print_paragraph(for_no_gpu[i], stream);
     }
@@ -118,8 +126,8 @@ void advice_on_default(struct arena *arena, struct inventory *inventory,
     }
     if (taken->api != API_FIRST) {
         fprintf(stream,
-                "This card has only %s, so only those probes run. `waveprobe devices` lists the "
-                "other devices.\n",
+                "This card has only %s, so only those probes run. `waveprobe devices` says how to "
+                "get OpenCL.\n",
                 backend_of(taken->api)->title);
     }
     if (!traits_is_gpu(&taken->properties)) {

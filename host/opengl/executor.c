@@ -1,10 +1,15 @@
 #include "opengl/executor.h"
 
+#include "probe/traits.h"
 #include "results/card.h"
 
 #include <inttypes.h>
 #include <math.h>
 #include <string.h>
+
+/* Reading and checking a large picture leaves the card idle. After this long, its governor may have
+ * lowered the clock, so the draw is made once more before it is timed. */
+#define LONGEST_REST_NS 5e6
 
 struct drawing {
     GLuint program;
@@ -202,11 +207,17 @@ static enum job_outcome run(void *context, struct job *job, const struct launch 
         job->failure = "the draw has more rows than its picture";
         return JOB_FAILED;
     }
+    if (traits_is_gpu(&renderer->properties) && !launch->is_trial &&
+        (double)(platform_now_ns() - renderer->idle_since_ns) > LONGEST_REST_NS) {
+        arm(renderer, job, launch, &call);
+        submit(renderer, workload->draw, &call);
+    }
     arm(renderer, job, launch, &call);
     int64_t start_ns = platform_now_ns();
     submit(renderer, workload->draw, &call);
     gl.Finish();
-    timing->host_ns = (double)(platform_now_ns() - start_ns);
+    renderer->idle_since_ns = platform_now_ns();
+    timing->host_ns = (double)(renderer->idle_since_ns - start_ns);
     timing->event_ns = (double)result_of(renderer->time_query);
     timing->work = round((double)(launch->groups * launch->group_items) * launch->iterations *
                          workload->work_per_iteration);

@@ -15,6 +15,7 @@ struct renderer {
     struct properties properties;
     GLuint time_query;
     GLuint pixel_query;
+    int64_t idle_since_ns;
     size_t id_count; /* in the one buffer of vertices, which holds 0, 1, 2 and so on */
     struct {
         struct built_shaders *items;

@@ -134,8 +134,8 @@ struct workload {
         size_t count;
     } arguments;
     struct shared_buffers buffers;
-    bool takes_cursor;
     size_t local_bytes;
+    bool takes_cursor;
 
     /* Where an iteration is a whole launch, the kernel gets this as its count of iterations. */
     uint32_t inner_iterations;

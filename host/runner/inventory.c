@@ -125,14 +125,13 @@ static bool add_listed(struct listing listing, double timeout_s, struct inventor
             continue;
         }
         find_problem(listing.arena, &entry);
-        if (is_nameless_fault(&entry)) {
-            *ARENA_APPEND(listing.arena, &inventory->idle_platforms) = entry;
-        } else if (entry.place.device != NO_DEVICE) {
+        if (entry.place.device != NO_DEVICE && !is_nameless_fault(&entry)) {
             environment_record(listing.arena, platform_environment(listing.arena),
                                &entry.view.settings, &entry.properties);
             *ARENA_APPEND(listing.arena, &inventory->devices) = entry;
-        } else if (!has_device_of(&listing.entries, entry.place.platform) &&
-                   !has_platform_of(&earlier.idle_platforms, &entry)) {
+        } else if (is_nameless_fault(&entry) ||
+                   (!has_device_of(&listing.entries, entry.place.platform) &&
+                    !has_platform_of(&earlier.idle_platforms, &entry))) {
             *ARENA_APPEND(listing.arena, &inventory->idle_platforms) = entry;
         }
     }

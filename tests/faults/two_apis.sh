@@ -18,7 +18,7 @@ exits 0 faulty '' run --point launch.round_trip:1 --quick -d all -o all
 lacks all/run.csv llvmpipe
 exits 0 faulty '' run geometry -o unnamed
 stands unnamed geometry.drawn unsupported
-has err 'Another device has OpenGL: `-d 1` chooses llvmpipe'
+has err "Another device has OpenGL: \`-d 1\` chooses llvmpipe"
 WAVEPROBE_OPENCL_LIBRARY=none refuses 3 'cannot load OpenCL' "$WAVEPROBE"
 OCL_ICD_VENDORS=$WORK refuses 3 'no usable OpenCL device' "$WAVEPROBE" run -d all
 
@@ -31,6 +31,7 @@ has drawn/run.csv opengl.renderer
 # A card with only OpenGL comes last, and is the default unless the probes need OpenCL.
 export GL_RENDERER='Made-up card'
 lists 'CPU,0,opencl GPU,1,opengl' faulty ''
+has err 'No GPU has OpenCL'
 exits 0 faulty '' run --point launch.round_trip:1 --quick -o needs-opencl
 has needs-opencl/run.csv device_type,CPU
 
