@@ -87,7 +87,7 @@ static void expect(const struct workload *workload, const struct launch *launch,
     const struct draw *draw = workload->draw;
     uint32_t layers = launch->iterations;
     if (draw->format == DRAW_DEPTH) {
-        words[0] = workload_float_bits(1 - (float)layers / DEPTH_STEPS);
+        words[0] = workload_float_bits(1 - (float)layers / (float)DEPTH_STEPS);
         return;
     }
     const uint32_t top_layer[] = {(layers - 1) % 256, (layers - 1) / 256, 1, 2};

@@ -23,7 +23,7 @@ static void prepare(struct arena *arena, const void *params, struct rng *rng,
     workload_random_input(arena, workload, SEEDS, SEEDS - 1, rng);
     workload_add_float(arena, workload, 1);
     workload_add_float(arena, workload, 1);
-    workload->work_per_iteration = 2.0 * CHAINS * STEPS_PER_ITERATION;
+    workload->work_per_iteration = 2.0 * (CHAINS * STEPS_PER_ITERATION);
     workload_declare(workload, "fp32_madd", workload->work_per_iteration / 2);
     workload->expected = (struct expected_output){SEEDS, .fill = expect};
     draw_attach(arena, workload, (struct draw){DRAW_COVER, .width = WORKLOAD_GROUP_ITEMS}, 1);

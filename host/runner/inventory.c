@@ -298,7 +298,7 @@ bool inventory_take(struct arena *arena, double timeout_s, struct inventory *inv
     if (platform_interrupted()) {
         return error_set(error, EXIT_INTERRUPTED, "interrupted");
     }
-    if (inventory->failure && inventory->devices.count == 0) {
+    if (inventory->failure && inventory->devices.count + inventory->idle_platforms.count == 0) {
         *error = *inventory->failure;
         return false;
     }
@@ -331,7 +331,8 @@ bool inventory_try(struct arena *arena, double timeout_s, struct inventory_entry
 void inventory_find_broken(struct arena *arena, double timeout_s, struct inventory *inventory)
 {
     for (enum api api = 0; api < API_COUNT; api++) {
-        struct drivers drivers = drivers_of(arena, api, true);
+        bool has_failed = api == API_FIRST && inventory->failure;
+        struct drivers drivers = has_failed ? (struct drivers){0} : drivers_of(arena, api, true);
         for (size_t i = 0; i < drivers.count; i++) {
             const struct driver *driver = &drivers.items[i];
             struct supervision supervision = {

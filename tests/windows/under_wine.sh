@@ -55,8 +55,11 @@ if [[ $1 == *win64.zip ]]; then
         exits 0 "${wine[@]}" waveprobe.exe run sustained --duration 2 -o sensors
     is sensors sustained.clock 1980
 
-    # Wine's WGL needs an X server, and draws through llvmpipe.
-    until_answered drawn pixels.wave_size exits 0 on_renderer 8 xvfb-run -a "${wine[@]}" waveprobe.exe run pixels --quick -d llvmpipe -o drawn
+    # Wine's WGL draws through llvmpipe. It needs an X server, which Wine looks for only as it starts.
+    WINEPREFIX=$WORK/wine wineserver -w
+    until_answered drawn pixels.wave_size exits 0 on_renderer 8 xvfb-run -a \
+        "${wine[@]}" waveprobe.exe run pixels --quick -d llvmpipe -o drawn
+    WINEPREFIX=$WORK/wine wineserver -w
     is drawn pixels.wave_width 4
     is drawn pixels.wave_height 2
 fi

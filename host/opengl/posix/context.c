@@ -21,8 +21,7 @@
     X(Initialize, INITIALIZE) \
     X(MakeCurrent, MAKECURRENT) \
     X(QueryDeviceStringEXT, QUERYDEVICESTRINGEXT) \
-    X(QueryDevicesEXT, QUERYDEVICESEXT) \
-    X(Terminate, TERMINATE)
+    X(QueryDevicesEXT, QUERYDEVICESEXT)
 /* clang-format on */
 
 #define MEMBER(name, capitals) PFNEGL##capitals##PROC name;
@@ -101,15 +100,15 @@ const char *context_open(struct arena *arena, size_t device)
                : failure_of(arena, "eglMakeCurrent");
 }
 
+/* The display stays open, since closing it would unload the driver while its memory is still held.
+ */
 void context_close(void)
 {
     if (context) {
         egl.MakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
         egl.DestroyContext(display, context);
     }
-    if (display) {
-        egl.Terminate(display);
-    }
+
     context = EGL_NO_CONTEXT;
     display = EGL_NO_DISPLAY;
 }
