@@ -14,15 +14,16 @@ grades() {
     done
 }
 
-for row in '4:llvmpipe:2 2 4 4' '8:llvmpipe:4 2 8 8' 'softpipe:softpipe:2 2 4 4'; do
-    IFS=: read -r setting renderer truths <<<"$row"
+# Under load, one run on softpipe takes five minutes.
+for row in '4:llvmpipe:5:2 2 4 4' '8:llvmpipe:5:4 2 8 8' 'softpipe:softpipe:3:2 2 4 4'; do
+    IFS=: read -r setting renderer runs truths <<<"$row"
     name=$renderer${setting#"$renderer"}
     measure=(on_renderer "$setting" "$WAVEPROBE" run pixels vertices --quick -d "$renderer")
     "${measure[@]}" --repeat 10 -o "$name" >/dev/null 2>&1
     target "$name: runs that are right" "$(grades "$name" "$truths" | grep -c a)" 'x == 10'
     for load in steady intermittent; do
-        under $load "${measure[@]}" --repeat 5 -o "$name$load"
-        echo "$name, $load load: $(grades "$name$load" "$truths" | grep -c a) of 5 answer"
-        target "$name, $load load: runs that are not wrong" "$(grades "$name$load" "$truths" | grep -cv w)" 'x == 5'
+        under $load "${measure[@]}" --repeat "$runs" -o "$name$load"
+        echo "$name, $load load: $(grades "$name$load" "$truths" | grep -c a) of $runs answer"
+        target "$name, $load load: runs that are not wrong" "$(grades "$name$load" "$truths" | grep -cv w)" "x == $runs"
     done
 done
