@@ -78,7 +78,8 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
     const struct curve_point *branch_free = curves_highest(curves, "branch_free");
     struct curves linear = curves_series(arena, curves, "linear");
 
-    wave_fit_columns(arena, &linear, all_heavy ? all_heavy->y.value : 1, &findings[GRANULARITY]);
+    wave_fit_columns(arena, &linear, STRIPES_COLUMNS, all_heavy ? all_heavy->y.value : 1,
+                     &findings[GRANULARITY]);
     infer_cost(arena, all_heavy, branch_free, "every pixel on the costly path",
                &findings[OVERHEAD]);
     if (findings[GRANULARITY].value.value > 1) {

@@ -29,10 +29,7 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
 {
     const struct curve_point *all_heavy = curves_highest(curves, DIVERGENCE_BASELINE);
     struct curves runs = curves_series(arena, curves, "runs");
-    wave_fit_columns(arena, &runs, all_heavy ? all_heavy->y.value : 1, findings);
-    findings->note =
-        text_replace(arena, text_replace(arena, findings->note, "narrower columns", "shorter runs"),
-                     "column widths", "run lengths");
+    wave_fit_columns(arena, &runs, STRIPES_RUNS, all_heavy ? all_heavy->y.value : 1, findings);
 }
 
 const struct probe vertices_probe = {

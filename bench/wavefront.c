@@ -184,7 +184,7 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
     const struct curve_point *all_heavy = curves_highest(curves, DIVERGENCE_BASELINE);
     struct curves divergence = curves_series(arena, curves, "divergence");
     struct curves staircase = curves_series(arena, curves, "staircase");
-    wave_fit_columns(arena, &divergence, all_heavy ? all_heavy->y.value : 1,
+    wave_fit_columns(arena, &divergence, STRIPES_COLUMNS, all_heavy ? all_heavy->y.value : 1,
                      &findings[BY_DIVERGENCE]);
     wave_fit_staircase(arena, &staircase, &findings[BY_STAIRCASE]);
     combine_vector_methods(arena, findings);

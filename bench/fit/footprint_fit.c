@@ -55,24 +55,23 @@ static const struct curve_point *stray_point(struct arena *arena, const struct c
     return NULL;
 }
 
-static void fit_side(struct arena *arena, const struct curves *curves, const char *name,
+static void fit_side(struct arena *arena, const struct curves *curves, enum stripes stripes,
                      double all_heavy, struct finding *side)
 {
+    const char *name = stripes == STRIPES_ROWS ? "rows" : "columns";
     struct curves series = curves_series(arena, curves, name);
-    wave_fit_columns(arena, &series, all_heavy, side);
+    wave_fit_columns(arena, &series, stripes, all_heavy, side);
     if (status_has_value(side->status)) {
         side->note = text_format(arena, "%s of %g pixel%s are the smallest that save all they can",
                                  name, side->value.value, side->value.value > 1 ? "s" : "");
-    } else if (text_is(name, "rows")) {
-        side->note = text_replace(arena, side->note, "column widths", "row heights");
     }
 }
 
 void footprint_fit(struct arena *arena, const struct curves *curves, double all_heavy,
                    struct footprint_findings found)
 {
-    fit_side(arena, curves, "columns", all_heavy, found.width);
-    fit_side(arena, curves, "rows", all_heavy, found.height);
+    fit_side(arena, curves, STRIPES_COLUMNS, all_heavy, found.width);
+    fit_side(arena, curves, STRIPES_ROWS, all_heavy, found.height);
     const struct finding *lacking =
         status_has_value(found.width->status) ? found.height : found.width;
     if (!status_has_value(lacking->status)) {

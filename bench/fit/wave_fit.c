@@ -125,15 +125,25 @@ static double columns_leader(struct arena *arena, const struct curves *series,
     return columns_contest(arena, series, *(const double *)all_heavy).best;
 }
 
-void wave_fit_columns(struct arena *arena, const struct curves *series, double all_heavy,
-                      struct finding *finding)
+void wave_fit_columns(struct arena *arena, const struct curves *series, enum stripes stripes,
+                      double all_heavy, struct finding *finding)
 {
+    static const struct {
+        const char *sizes;
+        const char *below_a_wave;
+    } words[] = {
+        [STRIPES_COLUMNS] = {"column widths", "narrower columns save no time"},
+        [STRIPES_ROWS] = {"row heights", "lower rows save no time"},
+        [STRIPES_RUNS] = {"run lengths", "shorter runs save no time"},
+    };
     if (!check_points(series, finding)) {
         return;
     }
     struct contest contest = columns_contest(arena, series, all_heavy);
     if (!contest.best) {
-        finding->note = "no range of column widths saves the time that skipping the branch should";
+        finding->note =
+            text_format(arena, "no range of %s saves the time that skipping the branch should",
+                        words[stripes].sizes);
     } else if (!is_decided(&contest, series->count)) {
         finding->note = "no single wave size explains the curve";
     } else if (contest.best >= series->items[0].group_items) {
@@ -144,14 +154,15 @@ void wave_fit_columns(struct arena *arena, const struct curves *series, double a
                 "the driver allows groups of only %g work-items, which may be less than a wave",
                 series->items[0].group_items));
     } else if (!shows_step_at(series, contest.best)) {
-        finding->note = "the column widths next to the drop in time have no values";
+        finding->note = text_format(arena, "the %s next to the drop in time have no values",
+                                    words[stripes].sizes);
     } else if (stability_confirm(series, columns_leader, &all_heavy, 1, finding)) {
         finding_answer(
             finding, contest.best,
             text_format(
                 arena,
                 "%s; on average, points miss the ideal curve by at most %.0f%% of the saving",
-                contest.best > 1 ? "narrower columns save no time" : "work-items branch one by one",
+                contest.best > 1 ? words[stripes].below_a_wave : "work-items branch one by one",
                 fmax(1, ceil(100 * contest.best_misfit / (double)series->count))));
     }
 }

@@ -4,9 +4,16 @@
 
 #include "results/findings.h"
 
-/* From time against column width. `all_heavy` is the time with no light pixels. */
-void wave_fit_columns(struct arena *arena, const struct curves *series, double all_heavy,
-                      struct finding *finding);
+/* How costly and cheap items alternate. The fit is the same for each, and its notes name them. */
+enum stripes {
+    STRIPES_COLUMNS,
+    STRIPES_ROWS,
+    STRIPES_RUNS,
+};
+
+/* From time against the stripes' width. `all_heavy` is the time with no light pixels. */
+void wave_fit_columns(struct arena *arena, const struct curves *series, enum stripes stripes,
+                      double all_heavy, struct finding *finding);
 
 /* From the time of one group against the number of work-items in it. */
 void wave_fit_staircase(struct arena *arena, const struct curves *series, struct finding *finding);
