@@ -59,14 +59,19 @@ double canvas_letter(const struct canvas *canvas, double x, double y, double roo
     return each * (double)text_width(text);
 }
 
+void canvas_line(const struct canvas *canvas, double left, double right, double y, bool is_found,
+                 const char *name, const char *figures, const char *colour)
+{
+    double room = right - left;
+    room -= canvas_letter(canvas, left, y, room,
+                          (struct lettering){14, is_found ? INK : GREY, "start", is_found}, name);
+    canvas_letter(canvas, right, y, room, (struct lettering){13, colour, "end", false}, figures);
+}
+
 void canvas_caption(const struct canvas *canvas, double inset, double y, bool is_found,
                     const char *name, const char *figures)
 {
-    double room = RIGHT - LEFT - 2 * inset;
-    room -= canvas_letter(canvas, LEFT + inset, y, room,
-                          (struct lettering){14, is_found ? INK : GREY, "start", is_found}, name);
-    canvas_letter(canvas, RIGHT - inset, y, room, (struct lettering){13, SOFT, "end", false},
-                  figures);
+    canvas_line(canvas, LEFT + inset, RIGHT - inset, y, is_found, name, figures, SOFT);
 }
 
 const char *canvas_lacking(const struct canvas *canvas, const char *what, struct fact fact)

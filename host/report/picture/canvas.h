@@ -66,7 +66,11 @@ void canvas_outline(const struct canvas *canvas, double x, double y, double widt
 double canvas_letter(const struct canvas *canvas, double x, double y, double room,
                      struct lettering style, const char *text);
 
-/* A line with a part's name on the left, and its figures on the right. */
+/* A line with a part's name from `left` on, and its figures in that colour up to `right`. */
+void canvas_line(const struct canvas *canvas, double left, double right, double y, bool is_found,
+                 const char *name, const char *figures, const char *colour);
+
+/* Such a line across the whole chip. */
 void canvas_caption(const struct canvas *canvas, double inset, double y, bool is_found,
                     const char *name, const char *figures);
 

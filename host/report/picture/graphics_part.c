@@ -59,12 +59,8 @@ static void draw_line(const struct canvas *canvas, size_t line, const char *name
 {
     double left = LEFT + 2 * INSET + FOOTPRINT_SIDE + 4;
     double y = canvas->y + 22 + (double)line * LINE;
-    double room = RIGHT - INSET - left;
-    room -= canvas_letter(canvas, left, y, room,
-                          (struct lettering){14, *figure ? INK : GREY, "start", *figure}, name);
-    canvas_letter(canvas, RIGHT - INSET, y, room,
-                  (struct lettering){13, *figure ? SOFT : GREY, "end", false},
-                  *figure ? figure : lack);
+    canvas_line(canvas, left, RIGHT - INSET, y, *figure, name, *figure ? figure : lack,
+                *figure ? SOFT : GREY);
 }
 
 void graphics_part_draw(struct canvas *canvas)

@@ -72,9 +72,8 @@ static const char *reason_in_words(const struct finding *finding, size_t room)
     return text_width(finding->note) <= room && *finding->note ? finding->note : phrase;
 }
 
-static const char *remark_on(struct arena *arena, const struct finding *finding, size_t taken)
+static const char *remark_on(struct arena *arena, const struct finding *finding, size_t room)
 {
-    size_t room = MAX_REMARK_WIDTH - taken;
     if (!status_has_value(finding->status)) {
         return reason_in_words(finding, room);
     }
@@ -122,6 +121,17 @@ static bool stands_apart(const struct card_checks *checks, const struct finding 
     return false;
 }
 
+/* A stand-in's remark starts with the stage that it was measured in. */
+static const char *remark_with_stage(struct arena *arena, struct role_answer answer)
+{
+    if (!answer.stage) {
+        return answer.finding ? remark_on(arena, answer.finding, MAX_REMARK_WIDTH) : "";
+    }
+    const char *origin = text_format(arena, "in %s", answer.stage);
+    size_t room = MAX_REMARK_WIDTH - text_width(origin) - strlen("; ");
+    return text_join(arena, origin, "; ", remark_on(arena, answer.finding, room));
+}
+
 static void add_row(struct arena *arena, struct summary *summary, const struct candidate *candidate)
 {
     const struct setups *runs = summary->runs;
@@ -130,16 +140,13 @@ static void add_row(struct arena *arena, struct summary *summary, const struct c
     bool is_wanted = is_core;
     table_add_row(table)->style = is_core ? "core" : "rate";
     table_add_cell(table, candidate->title);
-    const struct finding *finding = NULL;
-    const char *origin = "";
+    struct role_answer answer = {0};
     for (size_t r = 0; r < runs->count; r++) {
-        struct role_answer answer =
-            role_answer(&runs->items[r].findings, candidate->role, candidate->level);
-        const char *cell = summary_cell(arena, answer.finding, runs->count == 1);
-        finding = answer.finding;
-        origin = text_join(arena, answer.stage ? "in" : "", " ", answer.stage ? answer.stage : "");
-        table_add_cell(table,
-                       *origin && runs->count > 1 ? text_join(arena, cell, " ", "(OpenGL)") : cell)
+        answer = role_answer(&runs->items[r].findings, candidate->role, candidate->level);
+        const struct finding *finding = answer.finding;
+        const char *cell = summary_cell(arena, finding, runs->count == 1);
+        table_add_cell(
+            table, text_join(arena, cell, " ", answer.stage && runs->count > 1 ? "(OpenGL)" : ""))
             ->style = stands_apart(&summary->checks, finding) ? "flagged" : wording_style(finding);
         is_wanted |= finding && finding->status != STATUS_UNSUPPORTED;
         if (finding) {
@@ -148,10 +155,7 @@ static void add_row(struct arena *arena, struct summary *summary, const struct c
         }
     }
     if (runs->count == 1) {
-        const char *remark = text_join(
-            arena, origin, "; ",
-            finding ? remark_on(arena, finding, *origin ? text_width(origin) + 2 : 0) : "");
-        table_add_cell(table, remark)->is_minor = true;
+        table_add_cell(table, remark_with_stage(arena, answer))->is_minor = true;
     }
     table->count -= !is_wanted;
 }
