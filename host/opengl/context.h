@@ -6,13 +6,7 @@
 #include "base/platform.h"
 
 /* The core profiles that are asked for, in this order. Only the first has a tessellator. */
-#define CONTEXT_VERSIONS                                                                           \
-    {                                                                                              \
-        {4, 0},                                                                                    \
-        {                                                                                          \
-            3, 3                                                                                   \
-        }                                                                                          \
-    }
+static const int context_versions[][2] = {{4, 0}, {3, 3}};
 #define CONTEXT_TOO_OLD "the driver offers no OpenGL 3.3"
 
 /* The system's own library. */

@@ -1,7 +1,9 @@
 /* Stands in for libEGL, and makes Mesa's software renderer misbehave or pass for a card.
  *
- *   GL_RENDERER  its name        GL_UUID  its UUID's 16 bytes, as text        GL_FILE  its device
- * file GL_FAULT     crash_listing, no_context, crash_drawing or draw_nothing */
+ *   GL_RENDERER  its name
+ *   GL_UUID      its UUID's 16 bytes, as text
+ *   GL_FILE      its device file
+ *   GL_FAULT     crash_listing, no_context, crash_drawing or draw_nothing */
 #define EGL_NO_X11
 #include <EGL/egl.h>
 #include <EGL/eglext.h>

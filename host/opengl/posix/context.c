@@ -82,14 +82,14 @@ static const char *failure_of(struct arena *arena, const char *call)
 
 const char *context_open(struct arena *arena, size_t device)
 {
-    static const EGLint versions[][2] = CONTEXT_VERSIONS;
     display = egl.GetPlatformDisplayEXT(EGL_PLATFORM_DEVICE_EXT, devices[device], NULL);
     if (!display || !egl.Initialize(display, NULL, NULL)) {
         return failure_of(arena, "eglInitialize");
     }
-    for (size_t i = 0; !context && i < COUNT_OF(versions) && egl.BindAPI(EGL_OPENGL_API); i++) {
-        const EGLint wanted[] = {EGL_CONTEXT_MAJOR_VERSION, versions[i][0],
-                                 EGL_CONTEXT_MINOR_VERSION, versions[i][1], EGL_NONE};
+    for (size_t i = 0; !context && i < COUNT_OF(context_versions) && egl.BindAPI(EGL_OPENGL_API);
+         i++) {
+        const EGLint wanted[] = {EGL_CONTEXT_MAJOR_VERSION, context_versions[i][0],
+                                 EGL_CONTEXT_MINOR_VERSION, context_versions[i][1], EGL_NONE};
         context = egl.CreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, wanted);
     }
     if (!context) {
@@ -108,7 +108,6 @@ void context_close(void)
         egl.MakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
         egl.DestroyContext(display, context);
     }
-
     context = EGL_NO_CONTEXT;
     display = EGL_NO_DISPLAY;
 }

@@ -60,12 +60,11 @@ const char *context_device_file(size_t device)
 /* Only a context of the oldest kind can give the function that makes a newer one. */
 static const char *replace_with_core_context(HDC surface)
 {
-    static const int versions[][2] = CONTEXT_VERSIONS;
     PFNWGLCREATECONTEXTATTRIBSARBPROC create =
         (PFNWGLCREATECONTEXTATTRIBSARBPROC)context_find_function("wglCreateContextAttribsARB");
-    for (size_t i = 0; create && i < COUNT_OF(versions); i++) {
-        const int wanted[] = {WGL_CONTEXT_MAJOR_VERSION_ARB, versions[i][0],
-                              WGL_CONTEXT_MINOR_VERSION_ARB, versions[i][1], 0};
+    for (size_t i = 0; create && i < COUNT_OF(context_versions); i++) {
+        const int wanted[] = {WGL_CONTEXT_MAJOR_VERSION_ARB, context_versions[i][0],
+                              WGL_CONTEXT_MINOR_VERSION_ARB, context_versions[i][1], 0};
         HGLRC core = create(surface, NULL, wanted);
         if (core && windows.wglMakeCurrent(surface, core)) {
             windows.wglDeleteContext(context);
