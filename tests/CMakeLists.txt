@@ -9,8 +9,8 @@ target_link_libraries(test_support PUBLIC waveprobe_cli waveprobe_work ${CMOCKA_
 #
 # Tests run side by side, each on one core. These few rest on fine timings, or try a driver with
 # all of its threads, so each has the machine to itself.
-set(lone_tests cli.inside_a_core cli.intel_runtime cli.llvmpipe_waves cli.opengl_waves cli.run_and_analyze
-               cli.whole_suite faults.hd4870 faults.serial_queues faults.small_groups)
+set(lone_tests cli.inside_a_core cli.intel_runtime cli.llvmpipe_waves cli.opengl_probes cli.opengl_waves
+               cli.run_and_analyze cli.whole_suite faults.hd4870 faults.serial_queues faults.small_groups)
 set(one_thread LP_NUM_THREADS=1 POCL_MAX_PTHREAD_COUNT=1 POCL_CPU_MAX_CU_COUNT=1 OCLGRIND_NUM_THREADS=1)
 
 # Each test has its group as a label. Most of those that take long also have `slow`, and a plain
@@ -80,6 +80,9 @@ endforeach()
 set_tests_properties(audit.mesa audit.oclgrind faults.failures PROPERTIES COST 1000)
 add_executable(tiny_launches audit/tiny_launches.c)
 target_link_libraries(tiny_launches PRIVATE waveprobe_opencl waveprobe_bench)
+add_library(fresh_errno MODULE layer/fresh_errno.c)
+target_compile_definitions(fresh_errno PRIVATE _GNU_SOURCE)
+target_link_libraries(fresh_errno PRIVATE ${CMAKE_DL_LIBS})
 add_executable(build_source audit/build_source.c)
 target_link_libraries(build_source PRIVATE waveprobe_opencl waveprobe_bench)
 

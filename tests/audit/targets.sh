@@ -76,8 +76,11 @@ compile_for_rocm() {
 on_shim() {
     local shim=(LD_PRELOAD=libamdgpu_noop_drm_shim.so "AMDGPU_GPU_ID=$1" RUSTICL_ENABLE=radeonsi)
     [[ $1 != nv[0-9a-f]* ]] || shim=(LD_PRELOAD=libnouveau_noop_drm_shim.so "NOUVEAU_CHIPSET=${1#nv}")
-    [[ $1 != @(rv?70|cypress|cayman) ]] ||
-        shim=(LD_PRELOAD=libradeon_noop_drm_shim.so "RADEON_GPU_ID=${1^^}" MESA_LOADER_DRIVER_OVERRIDE=r600 RUSTICL_ENABLE=r600)
+    if [[ $1 == @(rv?70|cypress|cayman) ]]; then
+        [[ -e $WORK/libfresh_errno.so ]] || cp "$BUILD/tests/libfresh_errno.so" "$WORK"
+        shim=("LD_PRELOAD=$WORK/libfresh_errno.so:libradeon_noop_drm_shim.so" "RADEON_GPU_ID=${1^^}"
+            MESA_LOADER_DRIVER_OVERRIDE=r600 RUSTICL_ENABLE=r600)
+    fi
     bash "$SOURCE/tests/support/in_root.sh" "$MESA_ROOT" env -i "${shim[@]}" "${@:2}"
 }
 
