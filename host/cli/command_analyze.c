@@ -127,7 +127,8 @@ enum exit_status command_analyze(struct arena *arena, const struct options *opti
     }
     bool found = find_run_folders(arena, path, false, &folders, &notices, error);
     terminal_print_notices(&notices);
-    if (!found || (options->name && !name_card(arena, &folders, options->name, error))) {
+    const char *name = options->names.count ? options->names.items[options->names.count - 1] : NULL;
+    if (!found || (name && !name_card(arena, &folders, name, error))) {
         return error->status;
     }
     /* One damaged run doesn't hold up the rest of a tree. */

@@ -47,6 +47,9 @@ enum {
     OLD_SIDE,
     NEW_SIDE,
     TIME_LIMIT,
+    VERBOSE,
+    SORT,
+    CHART,
 };
 
 /* What an option does to the member of `struct options` that its row names. */
@@ -77,9 +80,10 @@ static const struct option_row {
     {"output", 'o', "PATH", "where to write; - prints a report or a history", SETS(TEXT, output)},
     {"quick", QUICK, NULL, "fewer points and samples", CHECKED, 0},
     {"thorough", THOROUGH, NULL, "more shapes, longer launches and more samples", CHECKED, 0},
+    {"verbose", VERBOSE, NULL, "print every finding before the summary", SETS(FLAG, verbose)},
     {"repeat", REPEAT, "N", "make N independent runs, alternating between devices", CHECKED, 0},
     {"label", LABEL, "TEXT", "a note to keep with the results", SETS(TEXT, label)},
-    {"name", NAME, "TEXT", "the card that typed curves are from", SETS(TEXT, name)},
+    {"name", NAME, "TEXT", "what to call a card; plot takes one for each DIR", SETS(LIST, names)},
     {"seed", SEED, "N", "for the input data and the order of samples (default: a new one)", CHECKED,
      0},
     {"timeout", TIMEOUT, "SECONDS", "how long a driver may go without progress (default: 60)",
@@ -107,6 +111,9 @@ static const struct option_row {
      SETS(FLAG, markdown)},
     {"bbcode", BBCODE, NULL, "print BBCode, for forums", SETS(FLAG, bbcode)},
     {"json", JSON, NULL, "print JSON", SETS(FLAG, json)},
+    {"sort", SORT, "FINDING", "order the cards by this finding, the best first", SETS(TEXT, sort)},
+    {"chart", CHART, "PROBE.SERIES", "draw this chart by itself; may be repeated",
+     SETS(LIST, charts)},
     {"probe", PROBE, "ID", "draw only this probe; may be repeated", SETS(LIST, probes)},
     {"png", PNG, NULL, "also draw the plots as PNG", SETS(FLAG, png)},
     {"dark", DARK, NULL, "draw on a dark background", SETS(FLAG, dark)},

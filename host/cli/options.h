@@ -10,6 +10,8 @@ struct options {
     struct text_list operands;
     struct text_list devices;
     struct text_list probes;
+    struct text_list charts;
+    struct text_list names;
     struct point_choice chosen_points;
     struct text_list only;
     struct text_list sides[2]; /* the settings of --old and --new */
@@ -17,7 +19,7 @@ struct options {
     const char *kernels;
     const char *output;
     const char *label;
-    const char *name;
+    const char *sort;
     const char *title;
     const char *article;
     enum effort effort;
@@ -40,6 +42,7 @@ struct options {
     bool json;
     bool png;
     bool dark;
+    bool verbose;
     bool help;
 };
 

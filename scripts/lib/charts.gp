@@ -1,5 +1,5 @@
 # Reads $charts, the description of a page's charts. The HTML report draws from the same
-# description, and docs/reports.md gives its format.
+# description, and docs/plots.md gives its format.
 
 # Each line is "key name: text", where the name may be missing.
 entries = |$charts|

@@ -1,6 +1,6 @@
 /* A probe's charts, as the block $charts in scripts/<probe>.gp describes them.
  *
- * gnuplot draws from the same block (scripts/lib/page.gp). docs/reports.md gives its format.
+ * gnuplot draws from the same block (scripts/lib/page.gp). docs/plots.md gives its format.
  */
 #ifndef WAVEPROBE_CHART_SPEC_H
 #define WAVEPROBE_CHART_SPEC_H
