@@ -14,8 +14,7 @@
 
 #define COPY_BYTES (2 * MIB)
 
-/* Work-items for each GPU unit: an eighth of what the largest hold, and twice that. */
-#define GPU_PART_ITEMS 256
+/* Work-items for each GPU unit: twice what the largest hold. */
 #define GPU_FULL_ITEMS 4096
 #define CPU_FULL_GROUPS 8
 
@@ -96,12 +95,12 @@ static void prepare_sized(struct arena *arena, const void *params, struct rng *r
     if (!workload->program.file) {
         return;
     }
-    size_t cpu_groups[] = {1, (sized->units + 1) / 2, sized->units * CPU_FULL_GROUPS};
-    size_t gpu_items[] = {workload->limits.group_items, sized->units * GPU_PART_ITEMS,
-                          sized->units * GPU_FULL_ITEMS};
-    workload->limits.fixed_items = sized->is_cpu
-                                       ? cpu_groups[sized->fill] * workload->limits.group_items
-                                       : gpu_items[sized->fill];
+    /* One group keeps a GPU unit's arithmetic busy, so only a unit without any is partly idle. */
+    size_t group_items = workload->limits.group_items;
+    size_t items[] = {group_items, (sized->units + 1) / 2 * group_items,
+                      sized->units *
+                          (sized->is_cpu ? CPU_FULL_GROUPS * group_items : GPU_FULL_ITEMS)};
+    workload->limits.fixed_items = items[sized->fill];
 }
 
 /* Gives the helper's place in the plan. */
@@ -239,7 +238,7 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
 
 const struct probe async_probe = {
     .id = "async",
-    .revision = 4,
+    .revision = 5,
     .question = "How much of a second workload comes free?",
     .method =
         "Two workloads of about the same length run one after the other, and then side by side on "

@@ -22,9 +22,15 @@
 
 /* Memory counts as saturated at this share of the best rate. */
 #define SATURATED_SHARE 0.9
-#define GPU_MOST_GROUPS_PER_UNIT 32
+
+/* A GPU runs about this many at once. Further groups would wait, and leave the others so small a
+ * part of the buffer that a cache could hold it. */
+#define GPU_MOST_GROUPS_PER_UNIT 8
 #define CPU_MOST_GROUPS_PER_UNIT 4
 #define SEARCH_PARTS 4
+
+/* Groups that read this many times as fast as a single pass over memory were served by a cache. */
+#define CACHED_FACTOR 1.25
 
 enum {
     READ,
@@ -168,8 +174,13 @@ static void add_groups(struct plan *plan, size_t groups)
     struct stream_params params = large_stream(plan);
     params.reads = true;
     params.groups = groups;
-    stream_share(&params, params.buffer_bytes);
-    if (groups * WORKLOAD_GROUP_ITEMS * sizeof(uint32_t) <= traits_output_bytes(plan->device)) {
+    if (traits_is_cpu(plan->device)) {
+        stream_share(&params, params.buffer_bytes);
+    } else {
+        stream_divide(&params, groups);
+    }
+    if (groups * WORKLOAD_GROUP_ITEMS * sizeof(uint32_t) <= traits_output_bytes(plan->device) &&
+        stream_set_bytes(&params) <= params.buffer_bytes) {
         stream_add(plan, label_absolute("groups", (double)groups, "groups", "GB/s"), &params);
     }
 }
@@ -239,14 +250,17 @@ static double saturating_groups(struct arena *arena, const struct curves *series
 }
 
 static void infer_saturation(struct arena *arena, const struct curves *curves,
-                             struct finding *finding)
+                             const struct finding *memory, struct finding *finding)
 {
     struct curves series = curves_series(arena, curves, "groups");
     struct step step = saturation_in(&series);
     if (!step.after) {
         return;
     }
-    if (step.after == &series.items[series.count - 1]) {
+    if (curves_highest(&series, NULL)->y.value > CACHED_FACTOR * memory->value.high) {
+        finding_decline(finding, REASON_HIDDEN,
+                        "some groups read faster than memory can, so a cache served them");
+    } else if (step.after == &series.items[series.count - 1]) {
         finding->note = "the rate was still rising at the largest number of groups that was tried";
     } else if (stability_confirm(&series, saturating_groups, NULL, 2, finding)) {
         finding_answer(finding, step.after->x,
@@ -311,14 +325,14 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
                 widest->x, strides.items->x));
     }
 
-    infer_saturation(arena, curves, &findings[SATURATION]);
+    infer_saturation(arena, curves, &findings[READ], &findings[SATURATION]);
     struct curves reads = curves_series(arena, curves, "read");
     read_fit_levels(arena, &reads, &findings[READ], &findings[FIRST_LEVEL]);
 }
 
 const struct probe bandwidth_probe = {
     .id = "bandwidth",
-    .revision = 4,
+    .revision = 5,
     .question = "How fast are the caches and the memory?",
     .method = "The whole device reads, writes or copies a working set that doubles from 8 KiB. "
               "Readers share the set, and writers each have a part of it. For memory itself, each "

@@ -99,6 +99,7 @@ struct chain_params {
     bool gives_clock; /* y is in MHz, at one operation in each cycle */
     const char *extension;
     bool has_three_terms;
+    bool has_ptx_root;
 };
 
 static bool accumulates(const struct chain_params *params)
@@ -165,6 +166,9 @@ static void prepare(struct arena *arena, const void *params, struct rng *rng,
         workload_define_number(arena, workload, "THREE_TERMS", 1);
     } else if (own->operation == TRANSCENDENTAL) {
         workload->program.options = WORKLOAD_NO_DENORMALS;
+        if (own->has_ptx_root) {
+            workload_define_number(arena, workload, "PTX_ROOT", 1);
+        }
     }
     workload_add_float(arena, workload, 1);
     workload_fix_groups(workload, 1, 1);
@@ -177,10 +181,12 @@ static void prepare(struct arena *arena, const void *params, struct rng *rng,
 static struct point *add_chain(struct plan *plan, struct point_label label,
                                enum operation operation)
 {
-    struct chain_params params = {operation, traits_is_cpu(plan->device),
+    struct chain_params params = {operation,
+                                  traits_is_cpu(plan->device),
                                   text_is(label.series, "timing"),
                                   operation == FP64 ? traits_fp64_extension(plan->device) : NULL,
-                                  operation == INT_ADD && traits_capability(plan->device) >= VOLTA};
+                                  operation == INT_ADD && traits_capability(plan->device) >= VOLTA,
+                                  traits_has_ptx_root(plan->device)};
     struct point *point = plan_add(plan, label, &params, sizeof(params));
     point->prepare = prepare;
     if (operation == FP64 && !params.extension) {
@@ -286,7 +292,7 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
 
 const struct probe instructions_probe = {
     .id = "instructions",
-    .revision = 2,
+    .revision = 3,
     .question = "How fast does the clock really run, and how long does one operation take?",
     .method =
         "One work-item runs a chain of one operation, in which each needs the result of the one "

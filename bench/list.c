@@ -15,6 +15,7 @@
     X(lines)                                                                                       \
     X(icache)                                                                                      \
     X(bandwidth)                                                                                   \
+    X(roofline)                                                                                    \
     X(texture)                                                                                     \
     X(atomics)                                                                                     \
     X(transfer)                                                                                    \

@@ -34,7 +34,7 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
 
 const struct probe vertices_probe = {
     .id = "vertices",
-    .revision = 1,
+    .revision = 2,
     .api = API_OPENGL,
     .stage = "vertex shaders",
     .question = "How many vertices take a branch together?",

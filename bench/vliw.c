@@ -200,7 +200,7 @@ static void infer(struct arena *arena, const struct curves *curves, struct findi
 
 const struct probe vliw_probe = {
     .id = "vliw",
-    .revision = 2,
+    .revision = 3,
     .question = "How many of one work-item's operations issue together?",
     .method = "Each work-item of a full device runs 1 to 16 independent chains of multiply-adds. "
               "Within a chain, each step needs the result of the one before. Then come vectors of "

@@ -1,16 +1,9 @@
-/* Streams through memory. WIDTH work-items make a stream, and in each iteration a stream moves one
- * tile. The host defines READS, WRITES or both, and (see bench/work/stream.c): ELEMENT      the
- * type of one access, with LANES words STRIDE       elements between neighbouring work-items TILE
- * elements in a tile ACCESSES(X)  X(offset) for each access of an iteration
+/* Streams through memory. The host defines READS, WRITES or both, and what stream.h lists.
  *
  * A stream goes round `tiles` tiles, a power of two. With `apart` = `tiles` it has its own, and
- * with 0 all streams share theirs, each from the place that stream_first_tile() gives.
+ * with 0 all streams share theirs. stream_walk_of() explains where it starts, and its `step`.
  */
-#define ADD_1(v) (v)
-#define ADD_2(v) (v.x + v.y)
-#define ADD_4(v) (ADD_2(v.lo) + ADD_2(v.hi))
-#define ADD_8(v) (ADD_4(v.lo) + ADD_4(v.hi))
-#define ADD_16(v) (ADD_8(v.lo) + ADD_8(v.hi))
+#include "stream.h"
 
 /* A CPU has no other waves to run while an addition ends, so four sums take turns there. */
 #if WIDTH == 1
@@ -34,13 +27,16 @@
 #define ACCESS(offset) target[at + offset] = value + offset##u * SCATTER;
 #endif
 
-#define STREAM_ARGUMENTS PROBE_ARGUMENTS, uint tiles, uint apart, CURSOR_ARGUMENTS, BUFFERS
+#define STREAM_ARGUMENTS                                                                           \
+    PROBE_ARGUMENTS, uint tiles, uint apart, uint spread, CURSOR_ARGUMENTS, BUFFERS
 #define STREAM_BEGIN                                                                               \
     const uint item = get_global_id(0), stream = item / WIDTH, lane = item % WIDTH;                \
-    const uint start = cursor + repeat + (apart ? 0 : mul_hi(stream * SCATTER, tiles));            \
+    const uint step = 1 + stream * spread;                                                         \
+    const uint start =                                                                             \
+        (cursor + repeat) * step + (apart && !spread ? 0 : mul_hi(stream * SCATTER, tiles));       \
     ELEMENT sum = (ELEMENT)0;
 #define PLACE(iteration)                                                                           \
-    ((stream * apart + ((start + iteration) & (tiles - 1))) * TILE + lane * STRIDE)
+    ((stream * apart + ((start + iteration * step) & (tiles - 1))) * TILE + lane * STRIDE)
 
 __kernel void probe(STREAM_ARGUMENTS)
 {
@@ -54,7 +50,7 @@ __kernel void probe(STREAM_ARGUMENTS)
     }
 #ifndef WRITES
     sum = TOTAL;
-    out[item] = PASTE(ADD_, LANES)(sum) + (repeat ? out[item] : 0);
+    out[item] = ADD_LANES(sum) + (repeat ? out[item] : 0);
 #endif
 }
 
@@ -70,6 +66,6 @@ __kernel void after(STREAM_ARGUMENTS)
         const size_t at = PLACE(iteration);
         ACCESSES(READ_BACK)
     }
-    out[item] = PASTE(ADD_, LANES)(sum);
+    out[item] = ADD_LANES(sum);
 }
 #endif

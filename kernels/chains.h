@@ -57,9 +57,10 @@
 #endif
 
 #ifdef WITH_ROOT
+#include "nvidia.h"
 /* Within one iteration the root comes to 1. */
 #define ROOT_BEGIN float root = seed + 2;
-#define ROOT_STEP root = native_rsqrt(root);
+#define ROOT_STEP TAKE_ROOT(root)
 #define ROOT_TOTAL (uint)(root + 0.5f)
 #else
 #define ROOT_BEGIN

@@ -52,7 +52,7 @@ __kernel void probe(PROBE_ARGUMENTS, float one)
     uint count = 0;
     for (uint iteration = 0; iteration < iterations; iteration++) {
         x += start;
-        ALL_RUNS(TIMES_2(TIMES_64(x = native_rsqrt(x);)))
+        ALL_RUNS(TIMES_2(TIMES_64(TAKE_ROOT(x))))
         count += (uint)(x + 0.5f);
     }
     out[item] = count;

@@ -5,3 +5,11 @@
      defined(__i386__) || defined(__aarch64__) || defined(__arm__))
 #define LACKS_PTX 1
 #endif
+
+/* NVIDIA's driver ignores -cl-denorms-are-zero here, and puts a test and two multiplications around
+ * each reciprocal square root. That doubles its latency. */
+#if defined(PTX_ROOT) && !LACKS_PTX
+#define TAKE_ROOT(x) __asm__("rsqrt.approx.ftz.f32 %0, %0;" : "+f"(x));
+#else
+#define TAKE_ROOT(x) x = native_rsqrt(x);
+#endif

@@ -8,6 +8,9 @@
 /* A set still hits a cache often until it is this many times as large. */
 #define PAST_CACHE_FACTOR 4
 
+/* Its hits add under 7% only from here on, so such sets are preferred where two of them fit. */
+#define FAR_PAST_CACHE_FACTOR 16
+
 /* The read curve, less any sets at its start that are too small to keep the device busy. Only a
  * typed curve has those. */
 static struct curves busy_part(struct curves reads)
@@ -70,7 +73,9 @@ void read_fit_sized_level(struct arena *arena, const struct curves *reads, doubl
         return;
     }
     size_t from = count - 1;
-    while (from > 0 && reads->items[from - 1].x > PAST_CACHE_FACTOR * before_bytes) {
+    bool has_far_sets = from > 0 && reads->items[from - 1].x > FAR_PAST_CACHE_FACTOR * before_bytes;
+    double least_bytes = (has_far_sets ? FAR_PAST_CACHE_FACTOR : PAST_CACHE_FACTOR) * before_bytes;
+    while (from > 0 && reads->items[from - 1].x > least_bytes) {
         from--;
     }
     answer_level(arena, &reads->items[level_fit_typical(reads, from, count - 1, true)], memory,

@@ -116,7 +116,7 @@ void chains_configure(struct arena *arena, const struct chain_shape *shape,
         {"HALF_PAIRS", shape->type == CHAIN_FP16 && shape->lanes == 2},
         {"WIDE_WORDS", shape->type == CHAIN_INT64},
         {"DOT_PRODUCT", shape->type == CHAIN_DOT8},
-        {"INLINE_PTX", shape->inline_ptx},
+        {shape->with_root ? "PTX_ROOT" : "INLINE_PTX", shape->inline_ptx},
         {"PORTABLE", shape->portable},
     };
     chains_define(arena, shape, workload);
@@ -242,6 +242,9 @@ struct point *chains_add(struct plan *plan, struct point_label label,
         whole.operation = CHAIN_PLAIN;
         whole.inline_ptx =
             shape->type == CHAIN_DOT8 && !shape->portable && traits_capability(plan->device) >= 61;
+    } else {
+        whole.inline_ptx =
+            shape->with_root && plan->api == API_OPENCL && traits_has_ptx_root(plan->device);
     }
     struct point *point = plan_add(plan, label, &whole, sizeof(whole));
     point->kernel = describe(plan->arena, &whole);

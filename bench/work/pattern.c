@@ -9,6 +9,11 @@ enum {
      */
     CPU_SIDE = 48,
 
+    /* An H100 takes 5 ns to capture a vertex, and shades meanwhile. That would hide the work of a
+     * brief launch, so a GPU gets only this many rows of vertices, and long launches. */
+    VERTEX_ROWS = 64,
+    VERTEX_LAUNCH_NS = 10000000,
+
     SPARE_CELLS = 3, /* two before the screen and one after it, as in pixels.glsl */
 };
 
@@ -42,13 +47,18 @@ static void prepare(struct arena *arena, const void *params, struct rng *rng,
     }
     workload_add_uint(arena, workload, pattern->cell);
     draw_attach(arena, workload, draw_of(pattern), pattern->row_multiple);
+    if (pattern->of_vertices && pattern->row_multiple == VERTEX_ROWS) {
+        workload->limits.fixed_items = workload->limits.item_multiple;
+        workload->limits.least_ns = VERTEX_LAUNCH_NS;
+    }
 }
 
 struct point *pattern_add(struct plan *plan, struct point_label label, struct pattern pattern)
 {
-    bool is_small = traits_is_cpu(plan->device) && !pattern.of_vertices;
-    pattern.screen_width = is_small ? CPU_SIDE : DRAW_MAX_SIDE;
-    pattern.row_multiple = pattern.of_vertices ? 1 : is_small ? CPU_SIDE : GPU_ROWS;
+    bool is_cpu = traits_is_cpu(plan->device);
+    pattern.screen_width = is_cpu && !pattern.of_vertices ? CPU_SIDE : DRAW_MAX_SIDE;
+    pattern.row_multiple =
+        pattern.of_vertices ? (is_cpu ? 1 : VERTEX_ROWS) : (is_cpu ? CPU_SIDE : GPU_ROWS);
     struct point *point = plan_add(plan, label, &pattern, sizeof(pattern));
     point->prepare = prepare;
     point->reuses_launch_size = pattern.paths == PATHS_COLUMNS || pattern.paths == PATHS_NO_BRANCH;

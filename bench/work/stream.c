@@ -52,6 +52,14 @@ void stream_share(struct stream_params *params, size_t size_bytes)
     }
 }
 
+void stream_divide(struct stream_params *params, size_t groups)
+{
+    params->streams = groups * WORKLOAD_GROUP_ITEMS / params->width;
+    for (params->tiles = 1; 2 * stream_set_bytes(params) <= params->buffer_bytes;) {
+        params->tiles *= 2;
+    }
+}
+
 void stream_single_pass(struct stream_params *params)
 {
     params->tiles = params->width == 1 ? CPU_PASS_BYTES / stream_tile_bytes(params)
@@ -80,6 +88,20 @@ uint32_t stream_first_tile(uint32_t stream, uint32_t tiles)
     return (uint32_t)((uint64_t)(stream * SCATTER) * tiles >> 32);
 }
 
+/* A CPU's prefetchers need steps of one tile. */
+static uint32_t spread_of(const struct stream_params *params)
+{
+    return params->width > 1 && params->kind == WORK_LOOP && !params->writes ? 2 : 0;
+}
+
+struct stream_walk stream_walk_of(const struct stream_params *params, uint32_t stream)
+{
+    uint32_t spread = spread_of(params);
+    return (struct stream_walk){
+        params->streams && !spread ? 0 : stream_first_tile(stream, (uint32_t)params->tiles),
+        1 + stream * spread};
+}
+
 static uint32_t source_word(size_t index)
 {
     return rng_hash((uint32_t)(index % PATTERN_WORDS)) +
@@ -94,17 +116,39 @@ static void fill(const void *params, size_t first, size_t count, uint32_t *words
     }
 }
 
-/* The sum of i mod `tiles`, for all i below `end`. */
-static uint32_t tiles_below(uint64_t end, uint64_t tiles)
+/* The sum of (first + i * step) / divisor, rounded down, for each i below `count`. That counts the
+ * points of a grid under a line, and Euclid's algorithm turns the grid until none are left. */
+static uint64_t sum_of_quotients(uint64_t first, uint64_t step, uint64_t count, uint64_t divisor)
 {
-    uint64_t rest = end % tiles;
-    return (uint32_t)(end / tiles * (tiles * (tiles - 1) / 2) + rest * (rest - 1) / 2);
+    uint64_t sum = 0;
+    while (count > 0) {
+        sum += first / divisor * count + step / divisor * (count * (count - 1) / 2);
+        uint64_t slope = step % divisor;
+        uint64_t top = first % divisor + slope * count;
+        count = top / divisor;
+        first = top % divisor;
+        step = divisor;
+        divisor = slope;
+    }
+    return sum;
 }
 
-/* What a lane adds up in the first tile, in an iteration that starts from 0. */
-static uint32_t lane_sum(const struct workload *workload, size_t lane)
+uint32_t stream_sum_of_tiles(struct stream_walk walk, uint32_t count, uint32_t tiles)
 {
-    const struct stream_params *params = workload->params;
+    uint64_t first = walk.first % tiles;
+    uint64_t step = walk.step % tiles;
+    return (uint32_t)(first * count + step * ((uint64_t)count * (count - 1) / 2) -
+                      tiles * sum_of_quotients(first, step, count, tiles));
+}
+
+uint32_t stream_gain_per_tile(const struct stream_params *params)
+{
+    return accesses_of(params) * params->lanes *
+           (uint32_t)(stream_tile_bytes(params) / sizeof(uint32_t) / PATTERN_WORDS) * SCATTER;
+}
+
+uint32_t stream_lane_sum(const struct stream_params *params, const uint32_t *input, size_t lane)
+{
     uint32_t sum = 0;
     for (uint32_t access = 0; access < accesses_of(params); access++) {
         uint32_t offset = access * params->width * params->stride;
@@ -112,7 +156,7 @@ static uint32_t lane_sum(const struct workload *workload, size_t lane)
             sum += params->reads
                        ? source_word((offset + lane * params->stride) * params->lanes + word)
                        : offset * SCATTER;
-            sum += params->writes ? workload->input[lane * params->lanes + word] : 0;
+            sum += params->writes ? input[lane * params->lanes + word] : 0;
         }
     }
     return sum;
@@ -123,8 +167,7 @@ static void expect(const struct workload *workload, const struct launch *launch,
     const struct stream_params *params = workload->params;
     uint32_t tiles = (uint32_t)params->tiles;
     uint32_t words_moved = accesses_of(params) * params->lanes;
-    uint32_t tile_step =
-        (uint32_t)(stream_tile_bytes(params) / sizeof(uint32_t) / PATTERN_WORDS) * SCATTER;
+    uint32_t gain = params->reads ? stream_gain_per_tile(params) : 0;
 
     /* The iterations that show in the output: all reads, but only the last write to each tile. */
     bool passes = params->kind != WORK_LOOP;
@@ -135,27 +178,26 @@ static void expect(const struct workload *workload, const struct launch *launch,
 
     uint32_t sums[ACROSS_WIDTH];
     for (size_t lane = 0; lane < params->width; lane++) {
-        sums[lane] = shown * lane_sum(workload, lane);
+        sums[lane] = shown * stream_lane_sum(params, workload->input, lane);
     }
     size_t items = launch->groups * launch->group_items;
     for (size_t item = 0; item < items; item += params->width) {
         uint32_t stream = (uint32_t)(item / params->width);
-        uint64_t from = first + (params->streams ? 0 : stream_first_tile(stream, tiles));
-        uint32_t places = tiles_below(from + shown, tiles) - tiles_below(from, tiles) +
+        struct stream_walk walk = stream_walk_of(params, stream);
+        walk.first += first * walk.step;
+        uint32_t places = stream_sum_of_tiles(walk, shown, tiles) +
                           (params->streams ? shown * stream * tiles : 0);
-        uint32_t values = (uint32_t)(shown * from + (uint64_t)shown * (shown - 1) / 2);
-        uint32_t each_word =
-            (params->reads ? places * tile_step : 0) + (params->writes ? values : 0);
+        uint32_t values = shown * walk.first + (uint32_t)((uint64_t)shown * (shown - 1) / 2);
+        uint32_t added = places * gain + (params->writes ? words_moved * values : 0);
         for (size_t lane = 0; lane < params->width && item + lane < items; lane++) {
-            words[item + lane] = launches * (sums[lane] + words_moved * each_word);
+            words[item + lane] = launches * (sums[lane] + added);
         }
     }
 }
 
-static void prepare(struct arena *arena, const void *params, struct rng *rng,
-                    struct workload *workload)
+void stream_configure(struct arena *arena, const struct stream_params *own,
+                      struct workload *workload)
 {
-    const struct stream_params *own = params;
     size_t words = own->buffer_bytes / sizeof(uint32_t);
     if (own->reads) {
         workload_define_number(arena, workload, "READS", 1);
@@ -177,11 +219,19 @@ static void prepare(struct arena *arena, const void *params, struct rng *rng,
     workload_define_number(arena, workload, "TILE",
                            stream_tile_bytes(own) / sizeof(uint32_t) / own->lanes);
     workload_define_series(arena, workload, "ACCESSES", accesses_of(own), own->width * own->stride);
+    workload->takes_cursor = true;
+}
+
+static void prepare(struct arena *arena, const void *params, struct rng *rng,
+                    struct workload *workload)
+{
+    const struct stream_params *own = params;
+    stream_configure(arena, own, workload);
     workload_random_input(arena, workload, (size_t)own->width * own->lanes, UINT32_MAX, rng);
     workload_add_uint(arena, workload, (uint32_t)own->tiles);
     workload_add_uint(arena, workload, own->streams ? (uint32_t)own->tiles : 0);
+    workload_add_uint(arena, workload, spread_of(own));
     workload->program.file = "bandwidth";
-    workload->takes_cursor = true;
     workload->untimed.has_after = own->writes;
     workload->kind = own->kind;
     workload->inner_iterations = own->kind == WORK_LOOP ? 0 : (uint32_t)own->tiles;

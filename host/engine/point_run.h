@@ -69,7 +69,7 @@ void point_run_close_job(struct point_run *run, struct job *job);
 enum job_outcome point_run_launch(struct point_run *run, const struct launch *launch,
                                   struct timing *timing);
 
-/* Times the point's full form, or its brief one with 1 / CALIBRATE_ITERATION_RATIO of the work. */
+/* Times the point's full form, or its brief one with a small part of the work. */
 typedef enum job_outcome point_timer(struct point_run *run, bool full, unsigned round,
                                      struct timing *timing);
 

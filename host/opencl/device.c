@@ -70,6 +70,7 @@ static const struct query {
     {"local_memory_type", CL_DEVICE_LOCAL_MEM_TYPE, MEMORY_TYPE, NULL},
     {"error_correction", CL_DEVICE_ERROR_CORRECTION_SUPPORT, UINT, NULL},
     {"timer_resolution_ns", CL_DEVICE_PROFILING_TIMER_RESOLUTION, SIZE, NULL},
+    {"float_lanes", CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT, UINT, NULL},
     {"fp32_fma", CL_DEVICE_SINGLE_FP_CONFIG, HAS_FMA, NULL},
     {"extensions", CL_DEVICE_EXTENSIONS, TEXT, NULL},
     {"board_name", AMD_BOARD_NAME, TEXT, AMD_QUERIES},

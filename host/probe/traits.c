@@ -127,6 +127,11 @@ unsigned traits_capability(const struct properties *device)
     return (unsigned)fmax(0, fmin(tenths, 1000));
 }
 
+bool traits_has_ptx_root(const struct properties *device)
+{
+    return traits_capability(device) >= 20;
+}
+
 unsigned traits_gfx_id(const struct properties *device)
 {
     const char *name = properties_get(device, "device_name");

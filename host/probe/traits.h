@@ -46,6 +46,9 @@ bool traits_has_fma(const struct properties *device);
 /* NVIDIA's, times ten; 0 for any other device. */
 unsigned traits_capability(const struct properties *device);
 
+/* Whether kernels/nvidia.h needs PTX_ROOT. Chips before Fermi have no denormals to test for. */
+bool traits_has_ptx_root(const struct properties *device);
+
 /* 1100 for a device that is named gfx1100, as on AMD's runtime, and 0 for any other kind of name.
  * The last digit of such a name is hexadecimal, so gfx90a gives 910. */
 unsigned traits_gfx_id(const struct properties *device);

@@ -125,9 +125,9 @@ write_kernels() {
 # compile_for_nvvm ARCHITECTURE SOURCE OUTPUT [OPTION...]
 #
 # As in OpenCL, multiply-adds are fused, and division and square root need not be rounded correctly.
+# NVIDIA's driver 580 makes the same PTX with -cl-denorms-are-zero as without, so that is ignored.
 compile_for_nvvm() {
     local flags=("-arch=$1" -default-device -std=c++17 -w --prec-div=false --prec-sqrt=false --no-cache)
-    [[ $* != *-cl-denorms-are-zero* ]] || flags+=(--ftz=true)
     cpp -P -undef -w -D__NV_CL_C_VERSION=120 "$2" >"$3.i" || return
     sed -E -f "$AUDIT/opencl_to_cuda.sed" "$3.i" | cat "$AUDIT/opencl_on_cuda.cuh" - >"$3.cu"
     LD_LIBRARY_PATH=$DRIVERS/nvrtc/lib "$BUILD/tests/nvvm_compile" "$3.cu" "$3.cubin" "${flags[@]}" &&

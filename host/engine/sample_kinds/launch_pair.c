@@ -2,12 +2,18 @@
 #include "engine/point_run.h"
 #include "engine/revisit.h"
 #include "engine/turns.h"
+#include "results/units.h"
 
 #include <math.h>
 
 /* Clocks have settled once two windows in a row are this close. */
 #define SETTLED_FACTOR 1.02
 #define MAX_WARM_WINDOWS 12
+
+/* A GPU hands out groups as units come free, and now and then one unit of a launch gets a group
+ * more than the others. In a brief launch that looks like a fixed cost, and taking it off would put
+ * a rate up to 2% above the hardware's. A briefer launch makes that 0.2%. */
+#define GPU_RATE_ITERATION_RATIO 32
 
 /* GPU governors react within tens of milliseconds. */
 static const double warm_windows_ns[] = {
@@ -93,12 +99,23 @@ static void size(struct point_run *run)
     }
 }
 
+/* A draw has a least time that hides its first iterations, and a chase warms its cache in them. */
+static uint32_t brief_iterations(const struct point_run *run)
+{
+    const struct workload *workload = &run->workload;
+    bool is_gpu_rate = !run->measurement->calibration.is_cpu && !workload->draw &&
+                       workload->kind == WORK_LOOP &&
+                       unit_find(run->point->label.y_unit)->reduction == UNIT_RATE;
+    uint32_t ratio = is_gpu_rate ? GPU_RATE_ITERATION_RATIO : CALIBRATE_ITERATION_RATIO;
+    return (run->launch.iterations + ratio - 1) / ratio;
+}
+
 static enum job_outcome time_launch(struct point_run *run, bool full, unsigned round,
                                     struct timing *timing)
 {
     (void)round;
     struct launch launch = run->launch;
-    launch.iterations /= full ? 1 : CALIBRATE_ITERATION_RATIO;
+    launch.iterations = full ? launch.iterations : brief_iterations(run);
     return point_run_launch(run, &launch, timing);
 }
 
