@@ -26,6 +26,7 @@
 /* A GPU runs about this many at once. Further groups would wait, and leave the others so small a
  * part of the buffer that a cache could hold it. */
 #define GPU_MOST_GROUPS_PER_UNIT 8
+#define GPU_LOOP_GROUPS_PER_UNIT 4
 #define CPU_MOST_GROUPS_PER_UNIT 4
 #define SEARCH_PARTS 4
 
@@ -45,7 +46,7 @@ enum {
 
 static const struct finding_kind kinds[] = {
     [READ] =
-        {"read", "Memory read", "GB/s", .series = "memory_read memory_read_pages",
+        {"read", "Memory read", "GB/s", .series = "memory_read memory_read_pages memory_read_loop",
          .role = ROLE_MEMORY_READ,
          .meaning =
              "The rate at which the whole device reads a buffer that is too large for its caches. "
@@ -122,8 +123,8 @@ static void add_sweep(struct plan *plan, const char *series, struct stream_param
     }
 }
 
-static void add_single_pass(struct plan *plan, const char *series,
-                            const struct stream_params *params, const char *manner)
+static void add_rival(struct plan *plan, const char *series, const struct stream_params *params,
+                      const char *manner)
 {
     struct arena *arena = plan->arena;
     struct point *point =
@@ -138,7 +139,7 @@ static void add_memory(struct plan *plan, const char *series, struct stream_para
     unsigned least_lanes = traits_is_cpu(plan->device) ? params.lanes : 1;
     for (; params.lanes >= least_lanes; params.lanes /= 2) {
         stream_single_pass(&params);
-        add_single_pass(plan, series, &params, "");
+        add_rival(plan, series, &params, "");
     }
 }
 
@@ -146,7 +147,23 @@ static void add_memory(struct plan *plan, const char *series, struct stream_para
 static void add_pages(struct plan *plan, struct stream_params params)
 {
     stream_across_pages(&params);
-    add_single_pass(plan, "memory_read_pages", &params, "to eight pages in turn");
+    add_rival(plan, "memory_read_pages", &params, "to eight pages in turn");
+}
+
+/* A GPU's memory idles as each pass begins and ends, which costs an H100 4%. So a few groups also
+ * go round the whole buffer in one launch. They all run at once, so no cache can hold their parts.
+ */
+static void add_loop(struct plan *plan, struct stream_params params)
+{
+    stream_divide(&params, GPU_LOOP_GROUPS_PER_UNIT * traits_units(plan->device));
+    params.tiles *= 2;
+    size_t group_streams = WORKLOAD_GROUP_ITEMS / params.width;
+    params.groups =
+        params.buffer_bytes / (group_streams * params.tiles * stream_tile_bytes(&params));
+    params.streams = params.groups * group_streams;
+    if (params.groups > 0) {
+        add_rival(plan, "memory_read_loop", &params, "round the buffer in one launch");
+    }
 }
 
 static struct stream_params large_stream(const struct plan *plan)
@@ -198,6 +215,8 @@ static void plan(struct plan *plan)
     params.writes = false;
     if (params.width == 1) {
         add_pages(plan, past_every_cache(plan, params));
+    } else if (!traits_is_cpu(plan->device)) {
+        add_loop(plan, params);
     }
     size_t most_groups =
         traits_units(plan->device) *
