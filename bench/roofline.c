@@ -63,7 +63,7 @@ static const struct {
 } sweep[] = {
     {1, true},   {2, false},   {3, false},   {4, true},    {6, false},  {8, true},
     {12, true},  {16, true},   {24, true},   {32, false},  {48, true},  {64, false},
-    {96, false}, {128, false}, {192, false}, {256, false}, {512, true},
+    {96, false}, {128, false}, {192, false}, {256, false}, {512, true}, {2048, false},
 };
 
 static void plan(struct plan *plan)
@@ -195,7 +195,7 @@ const struct probe roofline_probe = {
     .question = "How much arithmetic does each byte from memory need?",
     .method =
         "The whole device reads a buffer that is far larger than any cache, and does from about 1 "
-        "to 320 FP32 operations for each byte. That number arrives at run time, so all points "
+        "to 1,280 FP32 operations for each byte. That number arrives at run time, so all points "
         "run the same machine code. The output depends on every word that is read, and on "
         "every operation. The roofs are the run's memory read and FP32 peak, or the ends of "
         "the sweep where those are higher or the run lacks them.",

@@ -83,7 +83,7 @@ static void prepare(struct arena *arena, const void *params, struct rng *rng,
         workload_define_number(arena, workload, "ALONE", 1);
         workload->limits.group_items = 1;
     } else {
-        workload->limits.item_multiple = own->stream.width;
+        workload->limits.item_multiple = own->item_multiple;
     }
     if (own->is_cpu) {
         workload->limits.max_iterations = CPU_LAUNCHES;
@@ -123,6 +123,10 @@ void intensity_add(struct plan *plan, const char *series, unsigned steps)
     stream_share(stream, buffer_bytes);
     stream->buffer_bytes = stream_set_bytes(stream);
     params.chains = chains_for(plan->device, params.is_alone);
+
+    /* With much arithmetic, a GPU gets so few groups that its units must have equal shares. */
+    params.item_multiple =
+        params.is_cpu ? stream->width : traits_units(plan->device) * WORKLOAD_GROUP_ITEMS;
 
     double item_bytes = (double)stream_tile_bytes(stream) / stream->width;
     double pair_intensity = 2 * madds_per_pair(&params.chains) / item_bytes;

@@ -13,6 +13,7 @@ struct intensity_params {
     struct chain_shape chains;
     unsigned pairs;      /* in each iteration of the kernel */
     unsigned iterations; /* in each launch; a power of two */
+    size_t item_multiple;
     bool is_cpu;
     bool is_alone; /* a work-item reads a tile by itself, along eight runs of pages */
 };

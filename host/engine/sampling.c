@@ -145,12 +145,12 @@ static bool has_enough(struct sampling *sampling)
             (point->status == STATUS_NOISY ? state->time_used >= sampling->noisy_until
                                            : point->status != STATUS_INCONCLUSIVE);
     }
-    if (!state->is_settled) {
-        follow_answers(&arena, sampling,
-                       sampling->measurement->is_refining
-                           ? reduce_from(&arena, sampling->measurement, 0).curves
-                           : so_far.curves);
-    }
+    follow_answers(&arena, sampling,
+                   sampling->measurement->is_refining
+                       ? reduce_from(&arena, sampling->measurement, 0).curves
+                       : so_far.curves);
+    /* Stalls can spoil one half of a point's samples, and yet leave its interval narrow. */
+    state->is_settled &= !(state->is_unconfirmed && state->stalled_share > 0);
     arena_free(&arena);
     return stopping_rule_is_met(state);
 }

@@ -102,15 +102,18 @@ size_t workload_first_wrong(const struct workload *workload, const struct launch
                             const uint32_t *output, size_t count, uint32_t *expected_word)
 {
     struct arena arena = {0};
-    uint32_t *expected =
-        arena_alloc(&arena, workload->expected.period ? workload->expected.period : count + 1,
-                    sizeof(*expected));
+    size_t period = workload->expected.period ? workload->expected.period : count;
+    uint32_t *expected = arena_alloc(&arena, period + 1, sizeof(*expected));
     workload->expected.fill(workload, launch, expected);
 
     size_t item = 0;
+    while (item < count && count - item >= period &&
+           memcmp(output + item, expected, period * sizeof(*expected)) == 0) {
+        item += period;
+    }
     size_t place = 0;
     for (; item < count && output[item] == expected[place]; item++) {
-        place = place + 1 == workload->expected.period ? 0 : place + 1;
+        place++;
     }
     *expected_word = expected[place];
     arena_free(&arena);

@@ -101,5 +101,6 @@ struct cost cost_of(const struct sample *const *samples, size_t count, enum cost
         estimate_scaled(estimate_difference(full, brief), 1 / (full_work - samples[0]->brief.work));
     cost.whole_ns = full.value / full_work;
     cost.explained = cost.ns.value / cost.whole_ns;
+    cost.brief_share = brief.value / samples[0]->brief.work / cost.whole_ns;
     return cost;
 }

@@ -23,6 +23,7 @@ struct cost {
     struct estimate ns; /* the difference of the full and brief launches: no fixed cost is in it */
     double whole_ns;    /* from the full launches alone, with their fixed cost in it */
     double explained;   /* the share of a full launch's time that its work accounts for */
+    double brief_share; /* the time of a unit of work in a brief launch, over that in a full one */
     size_t stalled;     /* full launches that were far slower than those used */
     bool is_paired;     /* it rests on the same turns as a rival's does (rivals.h) */
 };

@@ -15,6 +15,10 @@
 #define MIN_EXPLAINED 0.5
 #define MAX_EXPLAINED 1.15
 
+/* That upper limit again, for a brief launch with less than a quarter of the work. It catches a
+ * point whose full launches were all held up. */
+#define MIN_BRIEF_SHARE 0.55
+
 /* An interrupted run can leave fewer samples than an interval needs. */
 #define MIN_SAMPLES 3
 
@@ -61,7 +65,8 @@ static struct estimate median_reading(const struct sampled_point *sampled)
 
 static bool follows_work(const struct cost *cost)
 {
-    return cost->explained >= MIN_EXPLAINED && cost->explained <= MAX_EXPLAINED;
+    return cost->explained >= MIN_EXPLAINED && cost->explained <= MAX_EXPLAINED &&
+           cost->brief_share >= MIN_BRIEF_SHARE;
 }
 
 static struct cost cost_of_part(const struct sampled_point *sampled, size_t first, size_t count,

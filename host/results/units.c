@@ -79,6 +79,7 @@ const struct unit unit_table[] = {
     {"groups", .format = UNIT_UNWRITTEN},
     {.name = "instructions"},
     {.name = "pixels"},
+    {.name = "FLOP/B"},
     {"registers", .format = UNIT_UNWRITTEN},
     {"units", .format = UNIT_UNWRITTEN},
     {"items", .format = UNIT_UNWRITTEN},

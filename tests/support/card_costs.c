@@ -3,10 +3,11 @@
 
 #include "work/chains.h"
 #include "work/divergence.h"
+#include "work/intensity.h"
 #include "work/lds_work.h"
 
-/* The counts and full clocks are those of bench/data/chips.csv and the products' ratings. The
- * latencies, caches, idle clocks, delays and ramps are plausible guesses. */
+/* The counts, memory rates and full clocks are those of bench/data/chips.csv and the products'
+ * ratings. The latencies, caches, idle clocks, delays and ramps are plausible guesses. */
 const struct card_design like_hd_5870 = {"Cypress",
                                          .units = 20,
                                          .wave = 64,
@@ -19,6 +20,7 @@ const struct card_design like_hd_5870 = {"Cypress",
                                          .local_bytes = 128,
                                          .local_latency_clocks = 40,
                                          .cache_latency_clocks = 180,
+                                         .memory_rate = 153.6,
                                          .resident_items = 2048,
                                          .registers = 65536,
                                          .local_capacity_bytes = 32 << 10,
@@ -51,6 +53,7 @@ const struct card_design like_hd_7970 = {"Tahiti",
                                          .local_bytes = 128,
                                          .local_latency_clocks = 64,
                                          .cache_latency_clocks = 130,
+                                         .memory_rate = 264,
                                          .resident_items = 2560,
                                          .registers = 65536,
                                          .local_capacity_bytes = 64 << 10,
@@ -85,6 +88,7 @@ const struct card_design like_rx_7900_xtx = {"gfx1100",
                                              .local_bytes = 64,
                                              .local_latency_clocks = 40,
                                              .cache_latency_clocks = 90,
+                                             .memory_rate = 960,
                                              .resident_items = 1024,
                                              .registers = 98304,
                                              .local_capacity_bytes = 64 << 10,
@@ -119,6 +123,7 @@ const struct card_design like_rtx_4090 = {"NVIDIA GeForce RTX 4090",
                                           .local_bytes = 128,
                                           .local_latency_clocks = 29,
                                           .cache_latency_clocks = 43,
+                                          .memory_rate = 1008,
                                           .resident_items = 1536,
                                           .registers = 65536,
                                           .local_capacity_bytes = 100 << 10,
@@ -183,6 +188,19 @@ static double conflict_ways(const struct card_design *design, const struct lds_p
     return params->stride == 0 ? 1 : ceil((double)design->lanes_served / period);
 }
 
+/* One launch of `roofline`, for one wave. */
+static double intensity_clocks(const struct card_design *design, const struct workload *workload)
+{
+    const struct intensity_params *params = workload->params;
+    struct workload chains = *workload;
+    chains.params = &params->chains;
+    double computing = design->wave / design->items_per_clock * chain_issues(design, &chains);
+    double bytes = (double)stream_tile_bytes(&params->stream) / params->stream.width * design->wave;
+    double reading = bytes * design->units * design->full_mhz / 1000 / design->memory_rate;
+    return params->iterations *
+           (design->reads_stall ? computing + reading : fmax(computing, reading));
+}
+
 struct card_cost card_cost_of(const struct card_design *design, const struct workload *workload)
 {
     const char *file = workload->program.file ? workload->program.file : "";
@@ -210,6 +228,8 @@ struct card_cost card_cost_of(const struct card_design *design, const struct wor
         clocks = count * design->wave / design->fp64_madds;
     } else if (text_is(file, "chains") || (text_is(file, "pixel_vliw") && workload->params)) {
         clocks = issue_clocks * chain_issues(design, workload);
+    } else if (text_is(file, "roofline")) {
+        clocks = intensity_clocks(design, workload);
     } else if (text_is(file, "branch")) {
         clocks = issue_clocks * branch_issues(design, workload);
     } else if (text_has_word("int_max scalar_max", operation)) {

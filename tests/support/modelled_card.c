@@ -1,5 +1,6 @@
 #include "modelled_card.h"
 
+#include "probe/draw.h"
 #include "reduce/derive.h"
 #include "reduce/headlines.h"
 #include "reduce/reduce.h"
@@ -51,7 +52,15 @@ static double device_ns(const struct card *card, const struct job *job, const st
     double clocks = turns * cost->wave_clocks * launch->iterations;
     double full_mhz = design->full_mhz * (1 + design->wander * card->stray);
     double mhz = design->idle_mhz + card->level * (full_mhz - design->idle_mhz);
-    return clocks / mhz * 1000 * rng_between(&dice, 1, 1 + DEVICE_NOISE);
+    double time_ns = clocks / mhz * 1000;
+    if (time_ns < design->uneven_under_ns) {
+        time_ns *= 1 + 1 / ceil((double)launch->groups / design->units);
+    }
+    if (job->workload->draw && job->workload->draw->shape == DRAW_POINTS) {
+        time_ns =
+            fmax(time_ns, design->capture_ns * (double)(launch->groups * launch->group_items));
+    }
+    return time_ns * rng_between(&dice, 1, 1 + DEVICE_NOISE);
 }
 
 static enum job_outcome finish(struct card *card, double busy_ns, struct timing *timing,

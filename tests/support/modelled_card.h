@@ -26,6 +26,9 @@ struct card_design {
     double local_latency_clocks;
     double cache_latency_clocks;
 
+    double memory_rate; /* of the whole card at its full clock, in GB/s */
+    bool reads_stall;   /* no arithmetic runs while memory is read */
+
     /* What one unit holds. Registers are counted for single work-items. */
     unsigned resident_items;
     unsigned registers;
@@ -44,6 +47,7 @@ struct card_design {
     unsigned vertex_wave;     /* 0 for the same as any other wave */
     double pixels_per_clock;
     double triangles_per_clock;
+    double capture_ns; /* the least time of a captured vertex, whose shader runs meanwhile */
 
     double idle_mhz;
     double full_mhz;
@@ -54,8 +58,9 @@ struct card_design {
     double wander;
     double wander_ns;
 
-    double overhead_ns; /* of a launch */
-    double jitter_ns;   /* the mean of a further, random delay on the host */
+    double overhead_ns;     /* of a launch */
+    double jitter_ns;       /* the mean of a further, random delay on the host */
+    double uneven_under_ns; /* in a shorter launch, one unit gets a group more than its share */
     double stall_share; /* of the launches, those that something else delays by their own time */
 
     /* Between these times, another program takes half of the card. */

@@ -95,7 +95,33 @@ TEST(a_large_first_cache_that_fades_out_is_level_1)
     assert_near(rate_of(&curves, NULL, 2), 250, 0);
 }
 
-RUN_TESTS(ENTRY(caches_of_one_rate_keep_the_numbers_that_latency_gives_them),
+/* This was measured on an H100, whose first cache still serves much of a set of 1 MiB. */
+TEST(a_level_s_rate_is_read_far_from_the_cache_before)
+{
+    static const double rates[] = {33151, 33239, 33178, 33229, 33245, 32144, 24444, 14336, 10600,
+                                   9028,  8547,  8255,  8090,  6050,  4151,  3524,  3295};
+    struct curves curves = doubling(rates, COUNT_OF(rates));
+    assert_near(rate_of(&curves, (const double[]){208 * KIB, 24 * MIB, 0}, 2), 8547, 0);
+}
+
+/* So was this, with streams that could follow each other. Its bus carries 3,352 GB/s. */
+TEST(groups_that_outrun_memory_saturate_nothing)
+{
+    static const double rates[] = {32, 63, 127, 255, 508, 969, 1772, 2661, 3091, 5940, 3264, 3189};
+    struct curves curves = {0};
+    for (size_t i = 0; i < COUNT_OF(rates); i++) {
+        model_add(&curves, "groups", ldexp(1, (int)i), rates[i]);
+    }
+    model_add(&curves, "memory_read", 16, 2981);
+    assert_string_equal(model_finding("bandwidth", &curves, "groups_to_saturate").reason,
+                        REASON_HIDDEN);
+    curves.items[9].y = estimate_exact(3100);
+    assert_near(model_finding("bandwidth", &curves, "groups_to_saturate").value.value, 256, 0);
+}
+
+RUN_TESTS(ENTRY(a_level_s_rate_is_read_far_from_the_cache_before),
+          ENTRY(groups_that_outrun_memory_saturate_nothing),
+          ENTRY(caches_of_one_rate_keep_the_numbers_that_latency_gives_them),
           ENTRY(a_cache_with_no_size_has_no_rate_and_keeps_its_number),
           ENTRY(a_long_third_level_does_not_pass_for_the_second),
           ENTRY(a_long_slope_may_hide_a_level),

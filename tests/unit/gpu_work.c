@@ -38,6 +38,65 @@ TEST(streams_that_run_together_start_far_apart)
     }
 }
 
+TEST(streams_that_share_tiles_do_not_follow_each_other)
+{
+    struct properties gpu = traits_capable_gpu(&scratch);
+    const struct stream_params *params = work_on(&gpu, "bandwidth", "read", 128 * MIB).params;
+    bool *is_taken = arena_alloc(&scratch, params->tiles, sizeof(*is_taken));
+    for (uint32_t stream = 0; stream < 4224; stream++) {
+        size_t step = stream_walk_of(params, stream).step % params->tiles;
+        assert_true(step % 2 && !is_taken[step]);
+        is_taken[step] = true;
+    }
+}
+
+TEST(the_sum_of_a_walk_is_that_of_its_tiles)
+{
+    for (int trial = 0; trial < 300; trial++) {
+        struct stream_walk walk = {rng_next(&dice), trial % 5 ? rng_next(&dice) : 0};
+        uint32_t tiles = 1U << trial % 22;
+        uint32_t count = rng_next(&dice) % (trial % 2 ? 10 : WORKLOAD_MAX_LOOP_ITERATIONS);
+        uint32_t sum = 0;
+        for (uint32_t i = 0; i < count; i++) {
+            sum += (walk.first + i * walk.step) % tiles;
+        }
+        assert_int_equal(stream_sum_of_tiles(walk, count, tiles), sum);
+    }
+}
+
+/* No two streams read the same data, and even a unit that holds only four groups has most at work.
+ */
+TEST(groups_that_read_memory_have_their_own_parts_of_a_large_set)
+{
+    struct properties gpu = traits_capable_gpu(&scratch);
+    struct plan plan = plan_on(&gpu, "bandwidth");
+    size_t checked = 0;
+    for (const struct point *point = plan.items; point < plan.items + plan.count; point++) {
+        if (text_has_word("groups memory_read_loop", point->label.series)) {
+            const struct stream_params *params = point->params;
+            assert_int_equal(params->streams * params->width,
+                             params->groups * WORKLOAD_GROUP_ITEMS);
+            assert_in_range(stream_set_bytes(params), 448 * MIB, params->buffer_bytes);
+            assert_true(params->groups <= 8 * traits_units(&gpu));
+            checked++;
+        }
+    }
+    assert_int_equal(checked, 12);
+}
+
+TEST(a_partly_filled_gpu_has_idle_units)
+{
+    struct properties gpu = traits_capable_gpu(&scratch);
+    struct plan plan = plan_on(&gpu, "async");
+    size_t half_full = 0;
+    for (const struct point *point = plan.items; point < plan.items + plan.count; point++) {
+        half_full +=
+            point->is_helper && point_workload(&scratch, point, &dice).limits.fixed_items ==
+                                    traits_units(&gpu) / 2 * WORKLOAD_GROUP_ITEMS;
+    }
+    assert_int_equal(half_full, 3);
+}
+
 struct float_format {
     int bits, fraction_bits, bias;
     int sum_bits; /* how many bits of a sum every chip keeps */
@@ -173,6 +232,10 @@ TEST(amd_s_builtins_are_told_the_chip)
 }
 
 RUN_TESTS(ENTRY(streams_that_run_together_start_far_apart),
+          ENTRY(streams_that_share_tiles_do_not_follow_each_other),
+          ENTRY(the_sum_of_a_walk_is_that_of_its_tiles),
+          ENTRY(groups_that_read_memory_have_their_own_parts_of_a_large_set),
+          ENTRY(a_partly_filled_gpu_has_idle_units),
           ENTRY(matrix_factors_are_never_negative_and_their_sums_are_exact),
           ENTRY(emulated_fp8_says_so),
           ENTRY(a_set_that_fits_a_radeon_s_l2_is_warmed_within_the_launch),

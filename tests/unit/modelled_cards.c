@@ -99,6 +99,16 @@ TEST(fp64_reaches_each_peak_though_the_clock_starts_at_idle)
     on_each_card("fp64", check_fp64);
 }
 
+/* On an H100, such launches once put the FP32 peak 1.3% above the hardware's. */
+TEST(an_uneven_brief_launch_puts_no_rate_above_the_hardware_s)
+{
+    struct card_design design = like_rtx_4090;
+    design.uneven_under_ns = 2e6;
+    struct modelled_run run = modelled_card_run(&design, probe_find("fp64", NULL), EFFORT_DEFAULT);
+    assert_found(&run, "fp32_rate", 82575, 0.005);
+    assert_true(modelled_finding(&run, "fp32_rate").value.value < 1.001 * 82575);
+}
+
 TEST(async_tells_a_card_that_overlaps_from_one_that_does_not)
 {
     struct modelled_run serial =
@@ -133,6 +143,7 @@ TEST(a_lost_card_ends_the_probe_at_once)
 RUN_TESTS(ENTRY(vliw_finds_each_width), ENTRY(branch_finds_each_granularity),
           ENTRY(wavefront_finds_each_size), ENTRY(lds_finds_the_banks_and_the_rates),
           ENTRY(fp64_reaches_each_peak_though_the_clock_starts_at_idle),
+          ENTRY(an_uneven_brief_launch_puts_no_rate_above_the_hardware_s),
           ENTRY(async_tells_a_card_that_overlaps_from_one_that_does_not),
           ENTRY(a_time_series_lasts_as_long_as_its_effort_says),
           ENTRY(a_lost_card_ends_the_probe_at_once))

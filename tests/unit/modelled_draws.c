@@ -49,6 +49,19 @@ TEST(vertices_may_branch_in_smaller_groups_than_pixels)
     assert_found(&run, "granularity", 64, 0);
 }
 
+/* An H100 draws with four of its units, and takes 5 ns to capture each vertex. */
+TEST(slow_capture_does_not_hide_the_saving_of_vertices)
+{
+    struct card_design design = like_rtx_4090;
+    design.capture_ns = 5;
+    design.claimed_units = 132;
+    for (design.units = 2; design.units <= 128; design.units *= 4) {
+        struct modelled_run run = run_on(&design, "vertices", 0);
+        assert_found(&run, "granularity", 32, 0);
+        assert_near(curves_at(&run.curves, "runs", 64)->y.value, 0.5, 0.05);
+    }
+}
+
 TEST(pixel_vliw_finds_each_width)
 {
     static const double widths[] = {5, 1, 2, 1};
@@ -187,6 +200,7 @@ TEST(a_shader_s_finding_stands_in_only_where_opencl_gave_none)
 
 RUN_TESTS(ENTRY(pixels_finds_the_footprint_whether_or_not_triangles_share_waves),
           ENTRY(vertices_may_branch_in_smaller_groups_than_pixels),
+          ENTRY(slow_capture_does_not_hide_the_saving_of_vertices),
           ENTRY(pixel_vliw_finds_each_width), ENTRY(fill_and_geometry_count_the_units_behind_them),
           ENTRY(the_slowest_card_stays_far_below_a_watchdog),
           ENTRY(one_api_s_reference_kernel_does_not_make_the_other_s_look_busy),

@@ -9,15 +9,15 @@ static const struct {
     unsigned revision;
     uint32_t digest;
 } known[] = {
-    {"vliw", 2, 0x17543b26},         {"branch", 2, 0x9d07d46a},     {"wavefront", 3, 0xdace3166},
-    {"lds", 2, 0xa111395e},          {"fp64", 3, 0xd1026196},       {"peak", 4, 0x3d8dafb6},
-    {"matrix", 4, 0x743482a3},       {"ray", 2, 0xc948237c},        {"latency", 5, 0xc19e5411},
-    {"bandwidth", 4, 0xae5cd941},    {"texture", 1, 0x7e6c36f0},    {"atomics", 2, 0x9795c928},
-    {"transfer", 2, 0xdfe743e7},     {"launch", 2, 0xb70daf64},     {"async", 4, 0x3099c0b2},
-    {"instructions", 2, 0xdafc9eee}, {"occupancy", 2, 0x4d23c1c6},  {"lines", 1, 0xd5f23c0a},
+    {"vliw", 3, 0xa6b08a3e},         {"branch", 2, 0xd626cf08},     {"wavefront", 3, 0xc37756b8},
+    {"lds", 2, 0xa111395e},          {"fp64", 3, 0x9f964c96},       {"peak", 4, 0x5690bd60},
+    {"matrix", 4, 0xc47a5847},       {"ray", 2, 0xc948237c},        {"latency", 5, 0xc19e5411},
+    {"bandwidth", 5, 0xc7536187},    {"texture", 1, 0x7e6c36f0},    {"atomics", 2, 0x9795c928},
+    {"transfer", 2, 0x54580511},     {"launch", 2, 0x6cf674a8},     {"async", 5, 0x87a12602},
+    {"instructions", 3, 0x1d5fcf21}, {"occupancy", 2, 0x7d1a6476},  {"lines", 1, 0xd5f23c0a},
     {"icache", 1, 0x78ec9a8b},       {"sustained", 2, 0x58d3eeea},  {"pixels", 1, 0xde865048},
-    {"vertices", 1, 0x24b2fcb8},     {"pixel_vliw", 1, 0x6fb88e4a}, {"fill", 1, 0x9a010b80},
-    {"geometry", 1, 0x95561802},
+    {"vertices", 2, 0xe2869f62},     {"pixel_vliw", 1, 0x6fb88e4a}, {"fill", 1, 0x9a010b80},
+    {"geometry", 1, 0x95561802},     {"roofline", 1, 0x95d57240},
 };
 
 /* FNV-1a, of all but comments and layout. */
