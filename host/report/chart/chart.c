@@ -46,11 +46,50 @@ static void add_line(const struct filler *filler, struct chart *chart, struct ch
     *ARENA_APPEND(filler->arena, &chart->lines) = line;
 }
 
-static void keep_if_drawn(struct filler *filler, const struct chart *chart)
+/* With several runs, a line's or a bar's style is the place of its run. */
+static bool shows_run(const struct chart *chart, size_t run)
+{
+    bool is_shown = false;
+    for (size_t i = 0; i < chart->lines.count; i++) {
+        is_shown |= chart->lines.items[i].style == run;
+    }
+    for (size_t i = 0; i < chart->bars.count; i++) {
+        is_shown |= chart->bars.items[i].style == run && !chart->bars.items[i].address;
+    }
+    return is_shown;
+}
+
+static void keep(struct filler *filler, struct chart *chart)
+{
+    for (size_t r = 0; filler->runs->count > 1 && r < filler->runs->count; r++) {
+        if (!shows_run(chart, r)) {
+            *ARENA_APPEND(filler->arena, &chart->missing) = filler->runs->names[r];
+        }
+    }
+    *ARENA_APPEND(filler->arena, &filler->charts) = *chart;
+}
+
+static void keep_if_drawn(struct filler *filler, struct chart *chart)
 {
     if (chart->lines.count > 0) {
-        *ARENA_APPEND(filler->arena, &filler->charts) = *chart;
+        keep(filler, chart);
     }
+}
+
+const char *chart_missing_in_words(struct arena *arena, const struct chart *chart)
+{
+    return chart->missing.count
+               ? text_format(arena, "No data for %s.", text_enumerate(arena, &chart->missing))
+               : "";
+}
+
+static struct chart_line line_of(const struct filler *filler, size_t run, const char *series,
+                                 const char *name, size_t style)
+{
+    struct chart_line line = {name, style, .points = series_of(filler, run, series)};
+    line.levels = chart_levels_of(filler->arena, &filler->runs->items[run].findings,
+                                  probes[filler->probe], &line.points);
+    return line;
 }
 
 static void add_rules(const struct filler *filler, struct chart *chart)
@@ -101,9 +140,7 @@ static void fill_lines(struct filler *filler, const struct chart_spec *spec)
     for (size_t s = 0; s < series.count; s++) {
         const struct spec_entry *entry = &series.items[s];
         if (filler->runs->count == 1) {
-            add_line(
-                filler, &shared,
-                (struct chart_line){entry->text, s, .points = series_of(filler, 0, entry->name)});
+            add_line(filler, &shared, line_of(filler, 0, entry->name, entry->text, s));
             continue;
         }
         struct chart own = blank;
@@ -111,10 +148,8 @@ static void fill_lines(struct filler *filler, const struct chart_spec *spec)
         own.title =
             text_join(filler->arena, blank.title, ": ", series.count > 1 ? entry->text : "");
         for (size_t r = 0; r < filler->runs->count; r++) {
-            add_line(
-                filler, &own,
-                (struct chart_line){s ? run_name(filler, r) : name_with_answer(filler, spec, r), r,
-                                    .points = series_of(filler, r, entry->name)});
+            const char *name = s ? run_name(filler, r) : name_with_answer(filler, spec, r);
+            add_line(filler, &own, line_of(filler, r, entry->name, name, r));
         }
         keep_if_drawn(filler, &own);
     }
@@ -246,7 +281,7 @@ static void fill_bars(struct filler *filler, const struct chart_spec *spec)
         }
     }
     if (chart_scale_bars(&chart)) {
-        *ARENA_APPEND(filler->arena, &filler->charts) = chart;
+        keep(filler, &chart);
     }
 }
 

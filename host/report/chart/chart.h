@@ -6,6 +6,7 @@
 #ifndef WAVEPROBE_CHART_CHART_H
 #define WAVEPROBE_CHART_CHART_H
 
+#include "chart/levels.h"
 #include "chart/spec.h"
 #include "runs/setups.h"
 
@@ -21,7 +22,8 @@ struct chart_line {
     size_t style;
     struct curves points;
     struct curves lengths;
-    bool is_drawn; /* false where its unit is not the first line's */
+    struct chart_levels levels; /* the run's caches, where this is its curve of latencies */
+    bool is_drawn;              /* false where its unit is not the first line's */
 };
 
 struct chart_bar {
@@ -57,7 +59,8 @@ struct chart {
     } bars;
     struct chart_rules baselines;
     struct chart_rules marks;
-    double longest; /* how far the bars' scale reaches */
+    double longest;           /* how far the bars' scale reaches */
+    struct text_list missing; /* the names of the runs that have nothing in it */
 
     /* Where these are given, x counts them from 0, and each point tells its name and value. */
     struct text_list x_names;
@@ -77,6 +80,9 @@ struct charts {
 /* Those that have anything to draw. `probe` is a place in the list of probes. */
 struct charts charts_of(struct arena *arena, const struct setups *runs, size_t probe,
                         const struct published_list *published);
+
+/* "No data for A and B."; empty where every run is in the chart. */
+const char *chart_missing_in_words(struct arena *arena, const struct chart *chart);
 
 /* Takes the unit and the scale from the bars, and gives false where none has a value. */
 bool chart_scale_bars(struct chart *chart);
