@@ -1,8 +1,8 @@
 /* `explain`: what a probe, a finding or a word such as `noisy` means. */
 #include "cli/commands.h"
 #include "cli/terminal.h"
-#include "cli/terms.h"
 #include "format/table.h"
+#include "format/terms.h"
 #include "probe/series.h"
 #include "results/units.h"
 

@@ -1,5 +1,5 @@
 /* Every finding declares what others need of it, and `explain` can speak of every status. */
-#include "cli/terms.h"
+#include "format/terms.h"
 #include "probe/role_lookup.h"
 #include "testing.h"
 

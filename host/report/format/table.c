@@ -1,5 +1,6 @@
 #include "format/table.h"
 
+#include "format/explained.h"
 #include "format/markup.h"
 
 struct table_row *table_add_row(struct table *table)
@@ -127,13 +128,18 @@ static void print_html_content(const struct table_cell *cell, FILE *stream)
     if (cell->address) {
         markup_html(stream, "<a href=\"%s\">%s</a>", cell->address, cell->text);
     } else if (cell->style) {
-        markup_html(stream, "<b class=\"%s\">%s</b>", cell->style, cell->text);
+        markup_html(stream, "<b class=\"%s\">", cell->style);
+        explained_print(cell->text, cell->finding, stream);
+        fputs("</b>", stream);
     } else {
-        markup_html(stream, cell->is_minor ? "<small>%s</small>" : "%s", cell->text);
+        fputs(cell->is_minor ? "<small>" : "", stream);
+        explained_print(cell->text, cell->finding, stream);
+        fputs(cell->is_minor ? "</small>" : "", stream);
     }
     for (size_t i = 0; i < cell->asides.count; i++) {
         const struct table_aside *aside = &cell->asides.items[i];
-        markup_html(stream, "<small>%s", aside->text);
+        fputs("<small>", stream);
+        explained_print(aside->text, cell->finding, stream);
         if (aside->address) {
             markup_html(stream, "<a href=\"%s\">%s</a>", aside->address, aside->link_text);
         }

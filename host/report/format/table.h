@@ -3,7 +3,7 @@
 #ifndef WAVEPROBE_FORMAT_TABLE_H
 #define WAVEPROBE_FORMAT_TABLE_H
 
-#include "base/text.h"
+#include "results/findings.h"
 
 #include <stdio.h>
 
@@ -21,8 +21,9 @@ struct table_cell {
         size_t count;
     } asides;
 
-    /* Only HTML has these. Either text may be NULL. */
-    const char *style; /* a class of report.css */
+    /* Only HTML has these. Any pointer may be NULL. */
+    const struct finding *finding; /* what the cell shows; the report explains its doubts */
+    const char *style;             /* a class of report.css */
     const char *address;
     bool is_minor; /* it is in small type */
 };

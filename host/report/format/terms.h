@@ -1,6 +1,6 @@
 /* The words that results use for a figure's standing: statuses, reasons and checks. */
-#ifndef WAVEPROBE_CLI_TERMS_H
-#define WAVEPROBE_CLI_TERMS_H
+#ifndef WAVEPROBE_FORMAT_TERMS_H
+#define WAVEPROBE_FORMAT_TERMS_H
 
 #include "base/text.h"
 

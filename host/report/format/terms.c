@@ -1,4 +1,4 @@
-#include "cli/terms.h"
+#include "format/terms.h"
 
 #include "results/findings.h"
 
