@@ -11,5 +11,11 @@ struct setups setups_of(struct arena *arena, const struct saved_runs *runs)
     for (size_t r = 0; r < merged.count; r++) {
         *ARENA_APPEND(arena, &described) = (struct saved_run){.properties = merged.items[r].set_up};
     }
-    return (struct setups){merged.items, merged.count, names_tell_apart(arena, &described), runs};
+    return (struct setups){merged.items, merged.count, names_tell_apart(arena, &described),
+                           .unmerged = runs};
+}
+
+bool setups_are_many(const struct setups *setups)
+{
+    return setups->count > SETUPS_MAX_COLUMNS;
 }

@@ -1,110 +1,119 @@
 #include "summary/card_rows.h"
 
 #include "format/card_sentences.h"
-#include "probe/role_lookup.h"
 
-/* More columns than these don't fit a terminal, whether they are cards or figures. */
-#define MAX_COLUMNS 4
+/* More like cards than these have names that are too long for a column each. */
+#define MAX_LIKE_CARDS_IN_COLUMNS 4
 
-struct roles {
-    enum role items[MAX_COLUMNS];
-    size_t count;
-};
+#define MAX_COLUMNS 8
 
-/* What the lines on like cards name, with each card's place among the set-ups. */
-static struct oddities subjects_of(struct arena *arena, const struct summary *summary)
+/* Like cards have one structure, so only the main rates and times can tell them apart. */
+#define MAX_COLUMNS_OF_LIKE_CARDS 4
+
+struct role_answer card_column_answer(const struct card_column *column, const struct saved_run *run)
 {
-    struct oddities all = {0};
-    for (size_t c = 0; c < summary->checks.count; c++) {
-        const struct card_check *check = &summary->checks.items[c];
-        struct oddities own = card_sentences_subjects(arena, check);
-        for (size_t i = 0; !check->is_of_repeats && i < own.count; i++) {
-            own.items[i].card =
-                (size_t)(check->peers.items[own.items[i].card].run - summary->runs->items);
-            *ARENA_APPEND(arena, &all) = own.items[i];
-        }
+    if (column->role != ROLE_NONE) {
+        return role_answer(&run->findings, column->role, 0);
     }
-    return all;
+    return (struct role_answer){
+        findings_find(&run->findings, column->holder.probe->id, column->holder.kind->name), NULL};
 }
 
-/* A figure that no card has a value of would be an empty column. */
-static void add_role(const struct setups *runs, enum role role, struct roles *roles)
+/* A figure that no card has an answer for would be an empty column. */
+static void add_role(struct arena *arena, const struct setups *runs, enum role role,
+                     struct card_columns *columns)
 {
+    struct card_column column = {summary_title_of(role), role, role_holder(role, 0)};
     bool is_wanted = false;
     for (size_t r = 0; r < runs->count; r++) {
-        const struct finding *own = role_find(&runs->items[r].findings, role);
-        is_wanted |= own && status_has_value(own->status);
+        const struct finding *own = card_column_answer(&column, &runs->items[r]).finding;
+        is_wanted |= own && (status_has_value(own->status) || finding_is_absent(own));
     }
-    for (size_t i = 0; i < roles->count; i++) {
-        is_wanted &= roles->items[i] != role;
+    for (size_t i = 0; i < columns->count; i++) {
+        is_wanted &= columns->items[i].holder.kind != column.holder.kind;
     }
-    if (is_wanted && roles->count < MAX_COLUMNS) {
-        roles->items[roles->count++] = role;
+    if (is_wanted) {
+        *ARENA_APPEND(arena, columns) = column;
     }
 }
 
-/* The figures that the lines name come first. */
-static struct roles roles_of(const struct setups *runs, const struct oddities *subjects)
+/* The count of cards in the largest group of like ones. */
+static size_t most_like_cards(const struct summary *summary)
 {
-    struct roles roles = {0};
-    for (size_t i = 0; i < subjects->count; i++) {
-        if (subjects->items[i].figure) {
-            add_role(runs, subjects->items[i].figure->role, &roles);
+    size_t most = 0;
+    for (size_t c = 0; c < summary->checks.count; c++) {
+        const struct card_check *check = &summary->checks.items[c];
+        most = !check->is_of_repeats && check->peers.count > most ? check->peers.count : most;
+    }
+    return most;
+}
+
+/* Those that the lines on like cards name. */
+static void add_odd_figures(struct arena *arena, const struct summary *summary,
+                            struct card_columns *columns)
+{
+    for (size_t c = 0; c < summary->checks.count; c++) {
+        const struct card_check *check = &summary->checks.items[c];
+        struct oddities subjects = card_sentences_subjects(arena, check);
+        for (size_t i = 0; !check->is_of_repeats && i < subjects.count; i++) {
+            if (subjects.items[i].figure) {
+                add_role(arena, summary->runs, subjects.items[i].figure->role, columns);
+            }
         }
     }
-    for (const struct card_figure *figure = card_figures; figure->verb; figure++) {
-        add_role(runs, figure->role, &roles);
+}
+
+struct card_columns card_rows_columns(struct arena *arena, const struct summary *summary)
+{
+    static const enum role of_unlike_cards[] = {
+        ROLE_FP32_PEAK,   ROLE_MEMORY_READ, ROLE_WAVE_SIZE,          ROLE_ISSUE_WIDTH,
+        ROLE_LOCAL_BANKS, ROLE_FP64_RATIO,  ROLE_BRANCH_GRANULARITY, ROLE_MEMORY_LATENCY};
+    const struct setups *runs = summary->runs;
+    struct card_columns columns = {0};
+    const struct finding_kind *key = runs->sorted_by.kind;
+    if (key) {
+        bool has_title = key->role != ROLE_NONE && role_holder(key->role, 0).kind == key;
+        *ARENA_APPEND(arena, &columns) = (struct card_column){
+            has_title ? summary_title_of(key->role) : key->title, ROLE_NONE, runs->sorted_by};
     }
-    return roles;
+    add_odd_figures(arena, summary, &columns);
+    bool are_alike = most_like_cards(summary) == runs->count;
+    for (size_t i = 0; !are_alike && i < COUNT_OF(of_unlike_cards); i++) {
+        add_role(arena, runs, of_unlike_cards[i], &columns);
+    }
+    for (const struct card_figure *figure = card_figures; figure->verb; figure++) {
+        add_role(arena, runs, figure->role, &columns);
+    }
+    for (size_t i = 0; are_alike && i < COUNT_OF(of_unlike_cards); i++) {
+        add_role(arena, runs, of_unlike_cards[i], &columns);
+    }
+    size_t most = are_alike ? MAX_COLUMNS_OF_LIKE_CARDS : MAX_COLUMNS;
+    columns.count = columns.count < most ? columns.count : most;
+    return columns;
 }
 
 bool card_rows_are_needed(const struct summary *summary)
 {
-    bool has_many = false;
-    for (size_t c = 0; c < summary->checks.count; c++) {
-        const struct card_check *check = &summary->checks.items[c];
-        has_many |= !check->is_of_repeats && check->peers.count > MAX_COLUMNS;
-    }
-    return has_many && roles_of(summary->runs, &(struct oddities){0}).count > 0;
-}
-
-/* Where there is no room for all, the odd cards are chosen first. */
-static bool *choose_rows(struct arena *arena, const struct oddities *subjects, size_t count,
-                         size_t room)
-{
-    bool *is_shown = arena_alloc(arena, count, sizeof(*is_shown));
-    for (size_t i = 0; room > 0 && i < subjects->count + count; i++) {
-        size_t row = i < subjects->count ? subjects->items[i].card : i - subjects->count;
-        room -= !is_shown[row];
-        is_shown[row] = true;
-    }
-    return is_shown;
+    return setups_are_many(summary->runs) || most_like_cards(summary) > MAX_LIKE_CARDS_IN_COLUMNS;
 }
 
 struct table card_rows_table(struct arena *arena, const struct summary *summary)
 {
     const struct setups *runs = summary->runs;
-    struct oddities subjects = subjects_of(arena, summary);
-    struct roles roles = roles_of(runs, &subjects);
-    size_t shown = runs->count > SUMMARY_MAX_ROWS ? SUMMARY_MAX_ROWS - 1 : runs->count;
-    bool *is_shown = choose_rows(arena, &subjects, runs->count, shown);
+    struct card_columns columns = card_rows_columns(arena, summary);
     struct table table = {arena, .has_heading = true};
-    TABLE_ADD(&table, "");
-    for (size_t i = 0; i < roles.count; i++) {
-        table_add_cell(&table, summary_title_of(roles.items[i]));
+    TABLE_ADD(&table, "Card");
+    for (size_t i = 0; i < columns.count; i++) {
+        table_add_cell(&table, columns.items[i].title);
     }
     for (size_t r = 0; r < runs->count; r++) {
-        if (!is_shown[r]) {
-            continue;
-        }
         TABLE_ADD(&table, runs->names[r]);
-        for (size_t i = 0; i < roles.count; i++) {
-            const struct finding *own = role_find(&runs->items[r].findings, roles.items[i]);
-            table_add_cell(&table, summary_cell(arena, own, false));
+        for (size_t i = 0; i < columns.count; i++) {
+            struct role_answer answer = card_column_answer(&columns.items[i], &runs->items[r]);
+            const char *cell = summary_cell(arena, answer.finding, false);
+            table_add_cell(&table, text_join(arena, cell, " ", answer.stage ? "(OpenGL)" : ""))
+                ->style = summary_style(summary, answer.finding);
         }
-    }
-    if (shown < runs->count) {
-        TABLE_ADD(&table, text_format(arena, "and %zu more", runs->count - shown));
     }
     return table;
 }

@@ -7,6 +7,8 @@
 #include "probe/role_lookup.h"
 #include "results/power_source.h"
 #include "runs/names.h"
+#include "runs/ranking.h"
+#include "summary/card_rows.h"
 #include "summary/tips.h"
 
 #include <string.h>
@@ -108,17 +110,18 @@ const char *summary_cell(struct arena *arena, const struct finding *finding, boo
     return text_join(arena, finding_in_words(arena, finding), " ", doubt);
 }
 
-static bool stands_apart(const struct card_checks *checks, const struct finding *finding)
+const char *summary_style(const struct summary *summary, const struct finding *finding)
 {
+    const struct card_checks *checks = &summary->checks;
     for (const struct card_check *check = checks->items; check < checks->items + checks->count;
          check++) {
         for (size_t i = 0; check->verdict == CARDS_APART && i < check->oddities.count; i++) {
             if (finding && check->oddities.items[i].finding == finding && !check->is_of_repeats) {
-                return true;
+                return "flagged";
             }
         }
     }
-    return false;
+    return wording_style(finding);
 }
 
 /* A stand-in's remark starts with the stage that it was measured in. */
@@ -147,7 +150,7 @@ static void add_row(struct arena *arena, struct summary *summary, const struct c
         const char *cell = summary_cell(arena, finding, runs->count == 1);
         table_add_cell(
             table, text_join(arena, cell, " ", answer.stage && runs->count > 1 ? "(OpenGL)" : ""))
-            ->style = stands_apart(&summary->checks, finding) ? "flagged" : wording_style(finding);
+            ->style = summary_style(summary, finding);
         is_wanted |= finding && finding->status != STATUS_UNSUPPORTED;
         if (finding) {
             table->items[table->count - 1].items->address =
@@ -357,9 +360,11 @@ static const char *subtitle_of(struct arena *arena, const struct setups *runs)
 {
     size_t total = runs->unmerged->count;
     if (runs->count > 1) {
-        return total > runs->count
-                   ? text_format(arena, "%zu runs; repeats are merged into their medians", total)
-                   : text_format(arena, "%zu runs side by side", total);
+        const char *text =
+            total > runs->count
+                ? text_format(arena, "%zu runs; repeats are merged into their medians", total)
+                : text_format(arena, "%zu runs side by side", total);
+        return text_join(arena, text, "; ", ranking_in_words(arena, runs));
     }
     return text_join(arena, names_describe(arena, &runs->items->properties), "; ",
                      total > 1 ? text_format(arena, "medians of %zu runs", total) : "");
@@ -372,9 +377,15 @@ struct summary summary_of(struct arena *arena, const struct setups *runs, struct
                               .subtitle = subtitle_of(arena, runs),
                               .table = table,
                               .checks = odd_cards_check(arena, runs)};
-    for (size_t i = 0;
-         i < COUNT_OF(candidates) && summary.table.count < table.count + SUMMARY_MAX_ROWS; i++) {
-        add_row(arena, &summary, &candidates[i]);
+    if (setups_are_many(runs)) {
+        summary.table = card_rows_table(arena, &summary);
+        summary.table.style = table.style;
+    } else {
+        for (size_t i = 0;
+             i < COUNT_OF(candidates) && summary.table.count < table.count + SUMMARY_MAX_ROWS;
+             i++) {
+            add_row(arena, &summary, &candidates[i]);
+        }
     }
     add_cards(arena, &summary);
     add_notices(arena, &summary);

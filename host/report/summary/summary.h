@@ -23,12 +23,16 @@ struct summary {
 
 #define SUMMARY_TIPS_HEADING "For those who write kernels"
 
-/* Its rows are added to `table`, which holds any heading. */
+/* Its rows are added to `table`, which holds any heading. Where setups_are_many(), the table is
+ * that of summary/card_rows.h instead, with the style of this one. */
 struct summary summary_of(struct arena *arena, const struct setups *runs, struct table table);
 
 /* The heading of a finding's row, and a run's cell in it. The finding may be NULL. */
 const char *summary_title_of(enum role role);
 const char *summary_cell(struct arena *arena, const struct finding *finding, bool is_alone);
+
+/* The class in report.css for that cell. */
+const char *summary_style(const struct summary *summary, const struct finding *finding);
 
 /* All of one merged run's doubts and disagreements with the documented values, as sentences. */
 struct text_list summary_doubts(struct arena *arena, const struct saved_run *run);
