@@ -58,7 +58,7 @@ static enum exit_status present(struct arena *arena, struct analysis *analysis, 
     struct ledger *ledger = &analysis->ledger;
     store_analysis(analysis, &problems[0]);
     plot_run(ledger, &run, false, &problems[1]);
-    picture_write(ledger, &run, PICTURE_FILE, &problems[2]);
+    picture_write(ledger, &(struct picture){&run, NULL, PICTURE_DARK}, PICTURE_FILE, &problems[2]);
     struct saved_runs runs = {.items = &run, .count = 1};
     bool reported = write_report(ledger, report, &runs, &problems[3]);
     listing_print(arena, analysis, terminal_has_colour(stdout), stdout);

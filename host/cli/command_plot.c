@@ -53,7 +53,7 @@ static bool draw_pictures(struct ledger *ledger, const struct setups *runs, stru
     struct arena *arena = ledger->arena;
     bool done = true;
     for (size_t r = 0; done && r < runs->count; r++) {
-        done = picture_write(ledger, &runs->items[r],
+        done = picture_write(ledger, &(struct picture){&runs->items[r], NULL, PICTURE_DARK},
                              runs->count == 1 ? PICTURE_FILE
                                               : text_format(arena, "chip-%zu-%s.svg", r + 1,
                                                             text_slug(arena, runs->names[r])),

@@ -4,16 +4,19 @@
 . "$SOURCE/tests/support/cli.sh"
 export WAVEPROBE_OPENCL_LIBRARY=$WORK/none.so
 
-# cells FILE COLOUR
+# cells COLOUR: the count of dashes in the rows of that colour, each of which is one line.
 cells() {
-    xmllint --xpath "count(//*[local-name() = 'rect'][@fill = '$2'])" "$1"
+    sed -nE "s/^<path d=\"M[0-9. ]+h([0-9.]+)\" .*dasharray=\"([0-9.]+) ([0-9.]+)\" stroke=\"$1\".*/\1 \2 \3/p" chip.svg |
+        awk '{ count += int($1 / ($2 + $3)) + 1 } END { print count + 0 }'
 }
 blue='#56b4e9' orange='#f0a830' pink='#e08fbb'
 
-# picture FOLDER: as the report has it, which is also how chip.svg is written.
+# picture FOLDER [OPTION...]: into chip.svg, in the dark theme. A run with no curve to draw gets one.
 picture() {
-    exits 0 "$WAVEPROBE" report "$1" -o -
-    sed -n '/<svg xmlns/,/^<\/svg>/{s/^<div>//;p}' out >chip.svg
+    [[ -f $1/launch.csv ]] || printf '%s\n' series,x,y unknown,1,1 >"$1/launch.csv"
+    rm -rf drawn
+    PATH=$WORK/nothing "$WAVEPROBE" plot "$@" --dark -o drawn >out 2>err || has err 'cannot run gnuplot'
+    cp drawn/chip*.svg chip.svg
     xmllint --noout chip.svg
 }
 
@@ -23,11 +26,11 @@ typed hd5870 'device_name,Cypress <a> & co|compute_units,99' occupancy,units,20 
 printf '%s\n' series,x,y read,{65536,131072},435 >hd5870/bandwidth.csv
 picture hd5870
 for text in '20 compute units' 'Wave of 64 work-items' '5 issue slots' '32 banks' 'L1 cache, 8 KiB' \
-    'L2 cache, ~512 KiB' '600 ns · reads 130 GB/s' 'in 6 GB/s' 'Cypress &#60;a&#62; &#38; co'; do
+    'L2 cache, ~512 KiB' '~ is noisy.' '600 ns · reads 130 GB/s' 'in 6 GB/s' 'Cypress &#60;a&#62; &#38; co'; do
     has chip.svg ">$text<"
 done
 # One unit's tile is white, since it opens out into the panel.
-same "$(cells chip.svg $blue) $(cells chip.svg $orange) $(cells chip.svg $pink)" "$((19 + 64)) 5 32" "the counts of cells"
+same "$(cells $blue) $(cells $orange) $(cells $pink)" "$((19 + 64)) 5 32" "the counts of cells"
 # The curve has that rate only at sizes that level 1 can't hold.
 has chip.svg '>200 ns<'
 same "$(grep -c '435 GB/s' chip.svg)" 1 "the count of caches with that rate"
@@ -40,7 +43,7 @@ picture unknown
 for text in 'Compute units: not measured' 'Wave size: inconclusive' 'banks: failed' 'Caches: not measured'; do
     has chip.svg ">$text<"
 done
-same "$(cells chip.svg $blue) $(cells chip.svg $orange) $(cells chip.svg $pink)" '0 0 0' "the counts of cells"
+same "$(cells $blue) $(cells $orange) $(cells $pink)" '0 0 0' "the counts of cells"
 same "$(xmllint --xpath 'string(/)' chip.svg | grep -oE '\b[0-9]+\b' | xargs)" 1 "the numbers besides that of GCN 1"
 
 typed rates 'device_name,A' bandwidth,level2_read,435
@@ -56,4 +59,32 @@ cp -r "$SOURCE/tests/data/simulated/inside-rtx2060" .
 exits 0 "$WAVEPROBE" analyze inside-rtx2060
 has inside-rtx2060/chip.svg '>One unit holds 1024 work-items, 64 registers each<'
 picture inside-rtx2060
-cmp chip.svg inside-rtx2060/chip.svg || fail "the report has another picture than the folder"
+cmp chip.svg inside-rtx2060/chip.svg || fail "plot draws another picture than the run has"
+
+# A rough size is its range. Marks are explained, and a long subtitle is whole.
+label='a label that goes on for a good deal longer than one line of the picture has room for'
+typed marked "device_name,A|label,$label"
+printf '%s\n' probe,finding,value,low,high,status,check,busy latency,level1_size,458752,262144,1572864,noisy,, \
+    latency,level2_size,31457280,25165824,50331648,noisy,, latency,level1_latency,20,19,25,noisy,, \
+    bandwidth,read,130,100,140,noisy,,1 wavefront,size,16,16,16,ok,differs, >marked/findings.csv
+picture marked
+for text in 'L1 cache, 256 KiB to 1.5 MiB' 'L2 cache, 24 to 48 MiB' '~20 ns' 'reads 130 GB/s*' '! Wave of 16 work-items' \
+    '* was measured while the machine was busy.' '! disagrees with what is documented of the chip.'; do
+    has chip.svg ">$text<"
+done
+[[ $(xmllint --xpath 'string(/)' chip.svg | xargs) == *"$label"* ]] || fail "the subtitle is cut"
+lacks inside-rtx2060/chip.svg 'was busy'
+
+# In a report, the picture takes its colours from the page, has no ids, and each link has its target.
+exits 0 "$WAVEPROBE" report hd5870 -o page.html
+sed -n '/<svg xmlns.*class="chip"/,/^<\/svg>/{s/^.*<svg/<svg/;p}' page.html >chip.svg
+xmllint --noout chip.svg
+has chip.svg '<a href="#latency">600 ns</a> · <a href="#bandwidth">reads 130 GB/s</a>'
+same "$(grep -cE ' id=|[":]#[0-9a-f]{6}' chip.svg)" 0 "the count of ids and fixed colours"
+while read -r target; do
+    has page.html " id=\"$target\""
+done < <(grep -oP 'href="#\K[^"]+' chip.svg | sort -u)
+while read -r variable; do
+    same "$(grep -c -- "$variable: #" page.html)" 2 "the count of themes that set $variable"
+done < <(grep -oP 'var\(\K[^)]+' chip.svg | sort -u)
+(($(wc -c <chip.svg) < 8000)) || fail "a hundred pictures would make a heavy page"

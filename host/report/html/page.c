@@ -1,6 +1,7 @@
 #include "html/page.h"
 
 #include "base/embedded.h"
+#include "picture/picture.h"
 
 /* More columns than these don't fit a phone, and the table then scrolls by itself. */
 #define MAX_FITTED_RUNS 3
@@ -14,6 +15,7 @@ void page_print_head(const char *title, const char *more_style, FILE *stream)
                 "content=\"default-src 'none'; style-src 'unsafe-inline'\">\n"
                 "<title>waveprobe: %s</title>\n<style>\n",
                 title);
+    picture_print_style(stream);
     fprintf(stream, "%s%s</style>\n</head>\n<body>\n", embedded_text("report.css"), more_style);
 }
 

@@ -1,11 +1,9 @@
-/* The shapes, lettering and colours that the parts of a chip's picture are drawn with. */
+/* What the parts of a chip's picture are laid out with. It collects their shapes. */
 #ifndef WAVEPROBE_PICTURE_CANVAS_H
 #define WAVEPROBE_PICTURE_CANVAS_H
 
-#include "picture/chip_facts.h"
+#include "picture/shapes.h"
 #include "probe/roles.h"
-
-#include <stdio.h>
 
 /* In the picture's own units, which are about three quarters of a pixel on a phone. */
 #define WIDTH 480.0
@@ -15,33 +13,20 @@
 #define INSET 10.0
 #define ROW 30.0
 #define GAP 8.0
-
-/* A letter's width over the font's size, in the widest of the usual sans-serif fonts. */
-#define LETTER 0.58
-
-#define PAPER "#101820"
-#define DIE "#1b2733"
-#define PANEL "#243342"
-#define OUTLINE "#46596c"
-#define INK "#f2f6fa"
-#define SOFT "#bccad8"
-#define GREY "#8e99a4"
-#define BLUE "#56b4e9"
-#define ORANGE "#f0a830"
-#define PINK "#e08fbb"
-#define GREEN "#2fc79a"
+#define RADIUS 5.0
 
 struct canvas {
     struct arena *arena;
-    FILE *stream;
     const struct saved_run *run;
-    double y; /* the top of the next part */
+    struct shapes shapes;
+    unsigned marks; /* the fact_marks that have been shown */
+    double y;       /* the top of the next part */
 };
 
 struct lettering {
     double size;
-    const char *colour;
-    const char *anchor;
+    enum paint paint;
+    enum anchor anchor;
     bool is_bold;
 };
 
@@ -50,30 +35,32 @@ struct fact canvas_fact(const struct canvas *canvas, enum role role);
 /* Whether the fact in that role comes from a shader, in place of a kernel. */
 bool canvas_is_of_shader(const struct canvas *canvas, enum role role);
 
-/* The fact between those words; empty where it has no value. */
-const char *canvas_said(const struct canvas *canvas, const char *before, struct fact fact,
-                        const char *after);
+/* The fact in that role between those words; empty where it has no value. */
+struct phrase canvas_said(const struct canvas *canvas, const char *before, enum role role,
+                          const char *after);
 
-const char *canvas_both(const struct canvas *canvas, const char *first, const char *second);
+struct phrase canvas_both(const struct canvas *canvas, struct phrase first, struct phrase second);
 
-void canvas_box(const struct canvas *canvas, double x, double y, double width, double height,
-                const char *fill, double radius);
+void canvas_add(struct canvas *canvas, struct shape shape);
 
-void canvas_outline(const struct canvas *canvas, double x, double y, double width, double height,
-                    const char *colour, bool is_dashed);
+/* A box or an outline, with round corners. */
+void canvas_frame(struct canvas *canvas, enum shape_kind kind, enum paint paint, double x, double y,
+                  double width, double height);
 
-/* Text is cut to the room that it has. Gives about the width that it takes. */
-double canvas_letter(const struct canvas *canvas, double x, double y, double room,
-                     struct lettering style, const char *text);
+/* Text shrinks to the room that it has. A figure that disagrees gives it the warning's colour. */
+void canvas_letter(struct canvas *canvas, double x, double y, double room, struct lettering style,
+                   struct phrase phrase);
+
+/* Plain text across the picture, from canvas->y down, in as many lines as it needs up to `most`.
+ * A new line in the text starts one. */
+void canvas_paragraph(struct canvas *canvas, struct lettering style, size_t most, const char *text);
 
 /* A line with a part's name from `left` on, and its figures in that colour up to `right`. */
-void canvas_line(const struct canvas *canvas, double left, double right, double y, bool is_found,
-                 const char *name, const char *figures, const char *colour);
+void canvas_line(struct canvas *canvas, double left, double right, double y, bool is_found,
+                 struct phrase name, struct phrase figures, enum paint paint);
 
 /* Such a line across the whole chip. */
-void canvas_caption(const struct canvas *canvas, double inset, double y, bool is_found,
-                    const char *name, const char *figures);
-
-const char *canvas_lacking(const struct canvas *canvas, const char *what, struct fact fact);
+void canvas_caption(struct canvas *canvas, double inset, double y, bool is_found,
+                    struct phrase name, struct phrase figures);
 
 #endif

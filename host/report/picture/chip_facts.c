@@ -1,24 +1,49 @@
 #include "picture/chip_facts.h"
 
 #include "probe/role_lookup.h"
+#include "results/units.h"
 
 #include <math.h>
+#include <string.h>
 
 /* A level's rate is that of one point of the curve, or the median of several repeats' points. */
 #define SAME_RATE 1.1
 
+/* A size or a count that the curve places only roughly is no better known than its interval. */
+static bool is_rough(const struct finding *finding)
+{
+    return finding->status == STATUS_NOISY && finding->value.low < finding->value.high &&
+           probe_finding_precision(finding) != PRECISION_CONTINUOUS;
+}
+
+/* "24 to 48 MiB" or "256 KiB to 1.5 MiB". */
+static const char *range_in_words(struct arena *arena, const struct finding *finding)
+{
+    const char *low = unit_in_words(arena, finding->value.low, finding->unit);
+    const char *high = unit_in_words(arena, finding->value.high, finding->unit);
+    size_t digits = strcspn(low, " ");
+    bool share_unit = text_is(low + digits, high + strcspn(high, " "));
+    return text_format(arena, "%.*s to %s", (int)(share_unit ? digits : strlen(low)), low, high);
+}
+
 struct fact chip_fact(struct arena *arena, const struct finding *finding)
 {
     if (finding && text_is(finding->check, "above limit")) {
-        return (struct fact){0, "", "not to be trusted", finding};
+        return (struct fact){0, "", "not to be trusted", finding, FACT_DISAGREES};
     }
     const char *words = finding_in_words(arena, finding);
     if (!finding || !status_has_value(finding->status)) {
-        return (struct fact){0, "", words, finding};
+        return (struct fact){0, "", words, finding, 0};
+    }
+    unsigned marks = finding_disagrees(finding) ? FACT_DISAGREES : 0;
+    if (finding->is_busy) {
+        marks |= FACT_BUSY;
+    } else if (finding->status == STATUS_NOISY && !is_rough(finding)) {
+        marks |= FACT_NOISY;
     }
     return (struct fact){finding->value.value,
-                         text_join(arena, finding->status == STATUS_NOISY ? "~" : "", "", words),
-                         "", finding};
+                         is_rough(finding) ? range_in_words(arena, finding) : words, "", finding,
+                         marks};
 }
 
 static struct fact level_fact(struct arena *arena, const struct saved_run *run, enum role role,

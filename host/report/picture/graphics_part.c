@@ -22,72 +22,78 @@ static bool was_tried(struct fact fact)
     return fact.finding && fact.finding->status != STATUS_UNSUPPORTED;
 }
 
-double graphics_part_height(const struct canvas *canvas)
+static bool was_any_tried(const struct canvas *canvas)
 {
     bool has_any = was_tried(canvas_fact(canvas, ROLE_FOOTPRINT_WIDTH));
     for (size_t i = 0; i < COUNT_OF(rates); i++) {
         has_any |= was_tried(canvas_fact(canvas, rates[i].role));
     }
-    return has_any ? HEIGHT + GAP : 0;
+    return has_any;
 }
 
-static void draw_footprint(const struct canvas *canvas, double width, double height)
+static void draw_footprint(struct canvas *canvas, double width, double height)
 {
     double left = LEFT + INSET;
     double top = canvas->y + INSET;
     if (fmin(width, height) < 1) {
-        canvas_outline(canvas, left, top, FOOTPRINT_SIDE, FOOTPRINT_SIDE, GREY, true);
+        canvas_frame(canvas, SHAPE_DASHED_OUTLINE, PAINT_GREY, left, top, FOOTPRINT_SIDE,
+                     FOOTPRINT_SIDE);
         return;
     }
     if (fmax(width, height) > MAX_PIXELS_ACROSS) {
-        canvas_box(canvas, left, top, FOOTPRINT_SIDE, FOOTPRINT_SIDE, BLUE, 1);
+        canvas_frame(canvas, SHAPE_BOX, PAINT_BLUE, left, top, FOOTPRINT_SIDE, FOOTPRINT_SIDE);
         return;
     }
     double pitch = fmin(FOOTPRINT_SIDE / fmax(width, height), LARGEST_PIXEL);
     left += (FOOTPRINT_SIDE - pitch * width) / 2;
     top += (FOOTPRINT_SIDE - pitch * height) / 2;
     for (unsigned y = 0; y < (unsigned)height; y++) {
-        for (unsigned x = 0; x < (unsigned)width; x++) {
-            canvas_box(canvas, left + x * pitch, top + y * pitch, 0.84 * pitch, 0.84 * pitch, BLUE,
-                       1);
-        }
+        canvas_add(canvas,
+                   (struct shape){SHAPE_CELLS, PAINT_BLUE, left, top + y * pitch, 0.84 * pitch,
+                                  0.84 * pitch, .pitch = pitch, .count = (unsigned)width});
     }
 }
 
-static void draw_line(const struct canvas *canvas, size_t line, const char *name,
-                      const char *figure, const char *lack)
+static void draw_line(struct canvas *canvas, size_t line, const char *name, struct fact fact,
+                      const char *after)
 {
+    struct arena *arena = canvas->arena;
     double left = LEFT + 2 * INSET + FOOTPRINT_SIDE + 4;
     double y = canvas->y + 22 + (double)line * LINE;
-    canvas_line(canvas, left, RIGHT - INSET, y, *figure, name, *figure ? figure : lack,
-                *figure ? SOFT : GREY);
+    canvas_line(canvas, left, RIGHT - INSET, y, *fact.text, phrase_about(arena, name, fact),
+                *fact.text ? phrase_of(arena, "", fact, after) : phrase_lacking(arena, "", fact),
+                *fact.text ? PAINT_SOFT : PAINT_GREY);
+}
+
+/* "4 × 8", or why one of its sides is missing. */
+static struct fact footprint_of(struct arena *arena, struct fact width, struct fact height)
+{
+    if (!*width.text || !*height.text) {
+        return *width.text ? height : width;
+    }
+    width.text = text_format(arena, "%g × %g", width.value, height.value);
+    width.marks |= height.marks;
+    return width;
 }
 
 void graphics_part_draw(struct canvas *canvas)
 {
-    if (graphics_part_height(canvas) == 0) {
+    if (!was_any_tried(canvas)) {
         return;
     }
     struct arena *arena = canvas->arena;
     struct fact width = canvas_fact(canvas, ROLE_FOOTPRINT_WIDTH);
     struct fact height = canvas_fact(canvas, ROLE_FOOTPRINT_HEIGHT);
-    canvas_box(canvas, LEFT, canvas->y, RIGHT - LEFT, HEIGHT, PANEL, 5);
+    canvas_frame(canvas, SHAPE_BOX, PAINT_PANEL, LEFT, canvas->y, RIGHT - LEFT, HEIGHT);
     draw_footprint(canvas, width.value, height.value);
-    draw_line(canvas, 0, "A wave shades",
-              *width.text && *height.text
-                  ? text_format(arena, "%g × %g pixels", width.value, height.value)
-                  : "",
-              *width.text ? height.lack : width.lack);
+    draw_line(canvas, 0, "A wave shades", footprint_of(arena, width, height), " pixels");
     for (size_t i = 0; i < COUNT_OF(rates); i++) {
         struct fact rate = canvas_fact(canvas, rates[i].role);
         bool has_clock = *rate.text && rate.finding->per_clock > 0;
-        draw_line(canvas, i + 1, rates[i].name,
-                  canvas_both(canvas, rate.text,
-                              has_clock
-                                  ? text_format(arena, "%s a clock",
-                                                text_number(arena, rate.finding->per_clock, 2))
-                                  : ""),
-                  rate.lack);
+        draw_line(canvas, i + 1, rates[i].name, rate,
+                  has_clock ? text_format(arena, " · %s a clock",
+                                          text_number(arena, rate.finding->per_clock, 2))
+                            : "");
     }
     canvas->y += HEIGHT + GAP;
 }

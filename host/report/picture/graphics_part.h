@@ -5,9 +5,6 @@
 
 #include "picture/canvas.h"
 
-/* With the gap below it. */
-double graphics_part_height(const struct canvas *canvas);
-
 void graphics_part_draw(struct canvas *canvas);
 
 #endif
