@@ -299,12 +299,22 @@ static struct chart_specs specs_of_findings(struct arena *arena, const struct pr
     return specs;
 }
 
+struct chart_specs charts_described(struct arena *arena, size_t probe)
+{
+    struct chart_specs specs = chart_specs_of(arena, probes[probe]->id);
+    return specs.count ? specs : specs_of_findings(arena, probes[probe]);
+}
+
 struct charts charts_of(struct arena *arena, const struct setups *runs, size_t probe,
                         const struct published_list *published)
 {
+    return charts_filled(arena, runs, probe, published, charts_described(arena, probe));
+}
+
+struct charts charts_filled(struct arena *arena, const struct setups *runs, size_t probe,
+                            const struct published_list *published, struct chart_specs specs)
+{
     struct filler filler = {arena, runs, probe, .published = published};
-    struct chart_specs specs = chart_specs_of(arena, probes[probe]->id);
-    specs = specs.count ? specs : specs_of_findings(arena, probes[probe]);
     for (const struct chart_spec *spec = specs.items; spec < specs.items + specs.count; spec++) {
         const char *kind = spec->items->key;
         (text_is(kind, "lines")  ? fill_lines

@@ -81,6 +81,11 @@ struct charts {
 struct charts charts_of(struct arena *arena, const struct setups *runs, size_t probe,
                         const struct published_list *published);
 
+/* The two halves of that, for those who change the descriptions in between. */
+struct chart_specs charts_described(struct arena *arena, size_t probe);
+struct charts charts_filled(struct arena *arena, const struct setups *runs, size_t probe,
+                            const struct published_list *published, struct chart_specs specs);
+
 /* "No data for A and B."; empty where every run is in the chart. */
 const char *chart_missing_in_words(struct arena *arena, const struct chart *chart);
 
