@@ -40,7 +40,7 @@ static bool write_report(struct ledger *ledger, const char *path, const struct s
         ledger, path,
         .must_be_kept = is_typed ? ledger_check(ledger, REPORT_FILE, path) != LEDGER_SAME
                                  : report_data_holds_others(path, runs)};
-    bool done = report_write(&file, runs, false, error);
+    bool done = report_write(&file, runs, (struct report_form){0}, error);
     if (done && is_typed) {
         ledger_note(ledger, REPORT_FILE, path);
         done = ledger_save(ledger, error);

@@ -4,10 +4,10 @@
 #include "cli/commands.h"
 #include "cli/terminal.h"
 #include "html/report.h"
-#include "listing/markdown.h"
 #include "plot/plot.h"
 #include "results/folder.h"
 #include "runs/load.h"
+#include "runs/ranking.h"
 #include "runs/report_data.h"
 
 #include <string.h>
@@ -65,12 +65,12 @@ static bool check_folders(const struct saved_runs *runs, struct error *error)
 /* A report that someone sent may be the only copy of its runs. So where the user didn't name the
  * file to replace, one with runs that the new report lacks is kept. */
 static bool write_file(struct arena *arena, const char *path, bool is_named,
-                       const struct saved_runs *runs, bool markdown, struct error *error)
+                       const struct saved_runs *runs, struct report_form form, struct error *error)
 {
     struct ledger ledger = ledger_open(arena, file_folder(arena, path));
     struct guarded_file file = {&ledger, path,
                                 .must_be_kept = !is_named && report_data_holds_others(path, runs)};
-    bool done = report_write(&file, runs, markdown, error);
+    bool done = report_write(&file, runs, form, error);
     terminal_print_backups(&ledger);
     return done;
 }
@@ -94,16 +94,18 @@ enum exit_status command_report(struct arena *arena, const struct options *optio
                                 struct error *error)
 {
     struct saved_runs runs;
-    if (!command_read_operands(arena, options, &runs, error) ||
+    struct report_form form = {0};
+    if (!ranking_find_key(options->sort, &form.sort_key, error) ||
+        !command_read_operands(arena, options, &runs, error) ||
         (options->png && !check_folders(&runs, error))) {
         return error->status;
     }
     const char *path = choose_path(arena, options, &runs);
     const char *extension = strrchr(path, '.');
-    bool markdown = options->markdown || (extension && text_is_any_case(extension, ".md"));
+    form.is_markdown = options->markdown || (extension && text_is_any_case(extension, ".md"));
     if (text_is(path, STANDARD_OUTPUT)) {
-        (markdown ? markdown_report : report_html)(&runs, stdout);
-    } else if (write_file(arena, path, options->output != NULL, &runs, markdown, error)) {
+        report_print(&runs, form, stdout);
+    } else if (write_file(arena, path, options->output != NULL, &runs, form, error)) {
         printf("The report is %s\n", text_clean(arena, path));
     } else {
         return error->status;

@@ -52,7 +52,7 @@ static bool report_together(struct arena *arena, const char *path, const struct 
 {
     struct ledger ledger = ledger_open(arena, file_folder(arena, path));
     struct guarded_file file = {&ledger, path, .must_be_kept = true};
-    bool done = report_write(&file, runs, false, error);
+    bool done = report_write(&file, runs, (struct report_form){0}, error);
     if (done) {
         printf("\nThe report on all of the devices is %s\n",
                text_clean(arena, platform_full_path(arena, path)));

@@ -50,3 +50,12 @@ struct published_list saved_runs_published(struct arena *arena, const struct sav
     }
     return published_for(arena, devices, runs->count);
 }
+
+struct saved_runs saved_run_repeats(struct arena *arena, const struct saved_run *run)
+{
+    struct saved_runs repeats = {0};
+    for (size_t i = 0; i < run->repeat_count; i++) {
+        *ARENA_APPEND(arena, &repeats) = run->repeats[i];
+    }
+    return repeats;
+}

@@ -25,6 +25,9 @@ struct saved_runs {
 
 void saved_run_sort_findings(struct saved_run *run);
 
+/* The runs that it was merged from, as a list. */
+struct saved_runs saved_run_repeats(struct arena *arena, const struct saved_run *run);
+
 /* The first of each finding that any of the runs has, in order. */
 struct findings saved_runs_findings(struct arena *arena, const struct saved_runs *runs);
 

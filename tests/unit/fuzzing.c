@@ -60,7 +60,7 @@ static bool exercise(struct arena *arena, const char *folder, const struct saved
     char *text;
     size_t size_bytes;
     FILE *stream = open_memstream(&text, &size_bytes);
-    report_html(&sides[NEW], stream);
+    report_print(&sides[NEW], (struct report_form){0}, stream);
     markdown_report(&sides[NEW], stream);
     fflush(stream);
     assert_null(strstr(text, MARKUP));

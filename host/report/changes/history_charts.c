@@ -1,6 +1,5 @@
 #include "changes/history_charts.h"
 
-#include "base/embedded.h"
 #include "base/version.h"
 #include "changes/compare_output.h"
 #include "changes/history_output.h"
@@ -11,26 +10,28 @@
     "A dot is a version's median, and its bar spans the repeats. Hollow dots are noisy, a cross "  \
     "has no value, and a dashed line marks a move."
 
-/* The places of the charts in an SVG picture, in pixels. */
+/* The places in an SVG picture, in pixels. It is one chart wide, as a phone is, since a picture is
+ * shrunk to fit the screen and can't be laid out again. */
 enum {
-    ACROSS = 3,
-    WIDTH = 370,
+    WIDTH = 360,
+    MARGIN = 8,
     LEFT = 62,
     RIGHT = 16,
-    TOP = 58,
-    HEIGHT = TOP + (int)DRAW_LINES_HEIGHT + 32,
-    HEADING_HEIGHT = 52,
-    LINE_CHARACTERS = 54,
+    LINE_HEIGHT = 16,
+    LINE_CHARACTERS = 46,
+    BOLD_CHARACTERS = 42,
+    ABOVE_FRAME = 14,
+    BELOW_FRAME = 36,
 };
 
-/* These add to report.css. */
+/* These add to the report's styles. */
 static const char page_style[] =
     ".panels{display:grid;gap:0 "
     "1.5rem;grid-template-columns:repeat(auto-fill,minmax(min(21rem,100%),1fr))}"
-    ".panels figure{display:flex;flex-direction:column;justify-content:space-between}"
-    ".panels .remark{display:block}.panels .chart{padding-top:1.3rem;padding-left:3.6rem}";
+    ".panels .remark{display:block}.panels .chart{padding-top:20px;padding-left:58px}";
 static const char picture_style[] =
-    ".chart{font-family:system-ui,sans-serif}.chart .flagged{fill:var(--warning)}";
+    ".chart{font-family:system-ui,sans-serif}.chart .flagged{fill:var(--warning)}"
+    "@media(pointer:coarse){svg:root{width:100%;height:auto}}";
 
 /* The first unit that has a value. A value in another has no place on the scale. */
 static const char *unit_of(const struct trend *trend)
@@ -62,7 +63,9 @@ static void add_values(struct arena *arena, const struct trend *trend, struct ch
         struct curves *points = is_drawn ? &line.points : &chart->gaps;
         *ARENA_APPEND(arena, points) = (struct curve_point){.x = (double)one->version,
                                                             .y = value->value,
+                                                            .y_unit = value->unit,
                                                             .status = value->status,
+                                                            .is_busy = value->is_busy,
                                                             .note = finding_in_words(arena, value)};
         if (version_value_has_moved(one)) {
             *ARENA_APPEND(arena, &chart->marks) = (struct chart_rule){"", (double)one->version};
@@ -85,6 +88,7 @@ static struct chart chart_of(struct arena *arena, const struct version_list *ver
     chart.remark = moves.count ? text_join_list(arena, &moves, "; ")
                    : *overall  ? text_format(arena, "first to last: %s", overall)
                                : "";
+    *ARENA_APPEND(arena, &chart.spec) = (struct spec_entry){"x", "", "Version"};
     if (unit_find(chart.unit)->format == UNIT_IN_MULTIPLES) {
         *ARENA_APPEND(arena, &chart.spec) = (struct spec_entry){"y_scale", "", "log"};
     }
@@ -111,55 +115,82 @@ static struct charts charts_of_history(struct arena *arena, const struct history
     return charts;
 }
 
-static size_t height_of(const struct charts *charts)
+static struct text_list text_wrap(struct arena *arena, const char *text, size_t width)
 {
-    return HEADING_HEIGHT + HEIGHT * ((charts->count + ACROSS - 1) / ACROSS);
+    struct text_list words = text_words(arena, text);
+    struct text_list lines = {0};
+    for (size_t i = 0; i < words.count; i++) {
+        const char *longer =
+            lines.count ? text_join(arena, lines.items[lines.count - 1], " ", words.items[i]) : "";
+        if (*longer && text_width(longer) <= width) {
+            lines.items[lines.count - 1] = longer;
+        } else {
+            *ARENA_APPEND(arena, &lines) = words.items[i];
+        }
+    }
+    return lines;
 }
 
-static void print_panel(const struct chart *chart, size_t x, size_t y, FILE *stream)
+/* Each of these takes the y at which it starts, and gives that at which it ends. With no stream, it
+ * only measures. */
+static size_t print_wrapped(struct arena *arena, const char *style, const char *text, size_t y,
+                            FILE *stream)
+{
+    struct text_list lines =
+        text_wrap(arena, text, text_is(style, "answer") ? BOLD_CHARACTERS : LINE_CHARACTERS);
+    for (size_t i = 0; stream && i < lines.count; i++) {
+        markup_html(stream, "<text class=\"%s\" x=\"%d\" y=\"%zu\">%s</text>\n", style, MARGIN,
+                    y + (i + 1) * LINE_HEIGHT, lines.items[i]);
+    }
+    return y + lines.count * LINE_HEIGHT;
+}
+
+static size_t print_panel(const struct chart *chart, size_t y, FILE *stream)
 {
     struct arena arena = {0};
     const char *title =
         text_join(&arena, chart->title, ", in ", draw_lines_subtitle(&arena, chart));
-    markup_html(stream,
-                "<g transform=\"translate(%zu %zu)\"><title>%s</title><text class=\"answer\" "
-                "x=\"8\" y=\"24\">%s</text>"
-                "<text class=\"%s\" x=\"8\" y=\"40\">%s</text>\n<svg x=\"%d\" y=\"%d\" "
-                "width=\"%d\" height=\"%.0f\">",
-                x, y, text_join(&arena, title, ": ", chart->remark),
-                text_clipped(&arena, title, LINE_CHARACTERS - 6),
-                chart->is_remark_flagged ? "flagged" : "",
-                text_clipped(&arena, chart->remark, LINE_CHARACTERS), LEFT, TOP,
-                WIDTH - LEFT - RIGHT, DRAW_LINES_HEIGHT);
-    draw_lines_frame(&arena, chart, stream);
-    fputs("</svg></g>\n", stream);
+    y = print_wrapped(&arena, "answer", title, y, stream);
+    y = print_wrapped(&arena, chart->is_remark_flagged ? "flagged" : "", chart->remark, y, stream);
+    if (stream) {
+        markup_html(stream, "<svg x=\"%d\" y=\"%zu\" width=\"%d\" height=\"%.0f\">", LEFT,
+                    y + ABOVE_FRAME, WIDTH - LEFT - RIGHT, DRAW_LINES_HEIGHT);
+        draw_lines_frame(&arena, chart, stream);
+        fputs("</svg>\n", stream);
+    }
     arena_free(&arena);
+    return y + ABOVE_FRAME + (size_t)DRAW_LINES_HEIGHT + BELOW_FRAME;
+}
+
+static size_t print_panels(struct arena *arena, const struct histories *histories, FILE *stream)
+{
+    size_t y = MARGIN;
+    for (size_t i = 0; i < histories->count; i++) {
+        struct charts charts = charts_of_history(arena, &histories->items[i]);
+        y = print_wrapped(arena, "answer", history_heading(arena, histories->items[i].versions), y,
+                          stream);
+        y = print_wrapped(arena, "", KEY, y, stream) + LINE_HEIGHT;
+        for (size_t t = 0; t < charts.count; t++) {
+            y = print_panel(&charts.items[t], y, stream);
+        }
+    }
+    return y;
 }
 
 void history_print_svg(struct arena *arena, const struct histories *histories, FILE *stream)
 {
-    struct charts *all = arena_alloc(arena, histories->count + 1, sizeof(*all));
-    size_t height = 0;
-    for (size_t i = 0; i < histories->count; i++) {
-        all[i] = charts_of_history(arena, &histories->items[i]);
-        height += height_of(&all[i]);
-    }
+    size_t height = print_panels(arena, histories, NULL);
+    fprintf(stream,
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%zu\" viewBox=\"0 0 "
+            "%d %zu\">\n<style><![CDATA[",
+            WIDTH, height, WIDTH, height);
+    page_print_chart_style(stream);
     fprintf(
         stream,
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" "
-        "height=\"%zu\" viewBox=\"0 0 %d %zu\">\n<style><![CDATA[%s%s]]></style>\n"
+        "%s]]></style>\n"
         "<rect width=\"100%%\" height=\"100%%\" style=\"fill:var(--paper)\"/><g class=\"chart\">\n",
-        ACROSS * WIDTH, height, ACROSS * WIDTH, height, embedded_text("report.css"), picture_style);
-    for (size_t i = 0, top = 0; i < histories->count; top += height_of(&all[i++])) {
-        markup_html(stream,
-                    "<text class=\"answer\" style=\"font-size:16px\" x=\"8\" y=\"%zu\">%s</text>"
-                    "<text x=\"8\" y=\"%zu\">%s</text>\n",
-                    top + 24, history_heading(arena, histories->items[i].versions), top + 42, KEY);
-        for (size_t t = 0; t < all[i].count; t++) {
-            print_panel(&all[i].items[t], t % ACROSS * WIDTH,
-                        top + HEADING_HEIGHT + t / ACROSS * HEIGHT, stream);
-        }
-    }
+        picture_style);
+    print_panels(arena, histories, stream);
     fputs("</g></svg>\n", stream);
 }
 
@@ -179,7 +210,6 @@ void history_print_html(struct arena *arena, const struct histories *histories, 
         }
         fputs("</div>\n", stream);
     }
-    fputs("<footer>These charts are from waveprobe " WAVEPROBE_VERSION
-          ".</footer>\n</body>\n</html>\n",
-          stream);
+    page_print_end("These charts are from waveprobe " WAVEPROBE_VERSION ".", stream);
+    fputs("</body>\n</html>\n", stream);
 }

@@ -185,7 +185,7 @@ static void add_finding_bars(const struct filler *filler, const char *name, cons
         const struct finding *finding = finding_of(filler, r, name);
         if (finding) {
             *ARENA_APPEND(arena, &chart->bars) =
-                (struct chart_bar){heading, run_name(filler, r), NULL, r, *finding};
+                (struct chart_bar){heading, run_name(filler, r), NULL, r, .finding = *finding};
         }
     }
     for (size_t i = 0; i < filler->published->count; i++) {
@@ -195,7 +195,7 @@ static void add_finding_bars(const struct filler *filler, const char *name, cons
                 &(struct finding){.probe = probes[filler->probe]->id, .name = name})) {
             *ARENA_APPEND(arena, &chart->bars) = (struct chart_bar){
                 heading, text_format(arena, "published: %s", wording_credit(arena, published)),
-                published->address, 0, published->finding};
+                published->address, 0, .finding = published->finding};
         }
     }
 }
@@ -205,6 +205,15 @@ static const char *bar_name(struct arena *arena, const struct spec_entry *entry,
 {
     const char *name = text_replace(arena, entry->text, "{x}", text_number(arena, point->x, 6));
     return text_clean(arena, text_replace(arena, name, "{note}", point->note));
+}
+
+struct finding chart_point_as_finding(const struct curve_point *point)
+{
+    return (struct finding){.value = point->y,
+                            .unit = point->y_unit,
+                            .status = point->status,
+                            .is_busy = point->is_busy,
+                            .check = ""};
 }
 
 /* The runs' bars for one x stand together, under the first one's name. */
@@ -227,9 +236,7 @@ static void add_series_bars(const struct filler *filler, const struct spec_entry
                 *ARENA_APPEND(arena, &chart->bars) = (struct chart_bar){
                     heading,
                     text_join(arena, run_name(filler, r), ": ", text_is(name, heading) ? "" : name),
-                    NULL,
-                    r,
-                    {.value = point->y, .unit = point->y_unit, .status = point->status}};
+                    NULL, r, .finding = chart_point_as_finding(point)};
             }
         }
     }
@@ -254,6 +261,28 @@ bool chart_scale_bars(struct chart *chart)
         }
     }
     return chart->unit != NULL;
+}
+
+static double merit_of(const struct chart *chart, const struct chart_bar *bar)
+{
+    bool is_less_better = unit_find(chart->unit)->direction == UNIT_LESS_IS_BETTER;
+    return chart_has_length(chart, bar) ? bar->finding.value.value * (is_less_better ? -1 : 1)
+                                        : -HUGE_VAL;
+}
+
+/* An insertion sort, so that ties keep their order. */
+void chart_rank_bars(struct chart *chart)
+{
+    struct chart_bar *bars = chart->bars.items;
+    for (size_t i = 1; i < chart->bars.count; i++) {
+        struct chart_bar bar = bars[i];
+        double merit = merit_of(chart, &bar);
+        size_t place = i;
+        for (; place > 0 && merit_of(chart, &bars[place - 1]) < merit; place--) {
+            bars[place] = bars[place - 1];
+        }
+        bars[place] = bar;
+    }
 }
 
 const char *chart_better_side(const struct chart *chart)

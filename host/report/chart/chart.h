@@ -32,6 +32,7 @@ struct chart_bar {
     const char *address; /* of a published figure; else NULL */
     size_t style;
     struct finding finding;
+    bool is_best; /* it is clearly better than the other runs' */
 };
 
 /* A level line at a y, or an upright one at an x. */
@@ -60,6 +61,7 @@ struct chart {
     struct chart_rules baselines;
     struct chart_rules marks;
     double longest;           /* how far the bars' scale reaches */
+    size_t open_bars;         /* the report folds any further bars; 0 for no limit */
     struct text_list missing; /* the names of the runs that have nothing in it */
 
     /* Where these are given, x counts them from 0, and each point tells its name and value. */
@@ -91,6 +93,13 @@ const char *chart_missing_in_words(struct arena *arena, const struct chart *char
 
 /* Takes the unit and the scale from the bars, and gives false where none has a value. */
 bool chart_scale_bars(struct chart *chart);
+
+/* The best bar comes first, or the longest where neither way is better. Those without a length come
+ * last. The bars must have their scale. */
+void chart_rank_bars(struct chart *chart);
+
+/* The point's value and standing, for what puts findings into words. */
+struct finding chart_point_as_finding(const struct curve_point *point);
 
 /* A value in another unit has no place on the scale, and is only written out. */
 bool chart_has_length(const struct chart *chart, const struct chart_bar *bar);

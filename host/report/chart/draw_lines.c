@@ -1,9 +1,6 @@
-/* The report's line charts, as inline SVG.
- *
- * An x is a percentage of the chart's width, and a y is in pixels. So a chart fills any screen, and
- * its text and markers keep their size. */
-#include "chart/axis.h"
+/* The report's line charts, as inline SVG. frame.h says how places are given. */
 #include "chart/draw.h"
+#include "chart/frame.h"
 #include "format/markup.h"
 #include "results/units.h"
 #include "results/wave_model.h"
@@ -31,15 +28,8 @@ static const char *const markers[] = {
 };
 
 #define CROSS "m-3-3l6 6m0-6l-6 6"
-
-struct frame {
-    struct arena *arena;
-    FILE *stream;
-    const struct chart *chart;
-    struct chart_spec models;
-    struct axis x;
-    struct axis y;
-};
+#define ARROW_UP "m-3.5 6l3.5-6 3.5 6"
+#define ARROW_DOWN "m-3.5-6l3.5 6 3.5-6"
 
 void draw_key(size_t style, FILE *stream)
 {
@@ -52,34 +42,6 @@ void draw_key(size_t style, FILE *stream)
 static const char *setting(const struct frame *frame, const char *key)
 {
     return spec_setting(&frame->chart->spec, key);
-}
-
-static void fit_axes(struct frame *frame)
-{
-    const struct chart *chart = frame->chart;
-    frame->x = (struct axis){.from = 0, .to = 100, .is_log = *setting(frame, "x_scale") != '\0'};
-    frame->y =
-        (struct axis){.from = HEIGHT, .to = 0, .is_log = text_is(setting(frame, "y_scale"), "log")};
-    if (!frame->y.is_log) {
-        axis_include(&frame->y, 0);
-    }
-    if (*setting(frame, "y_reaches")) {
-        axis_include(&frame->y, strtod(setting(frame, "y_reaches"), NULL));
-    }
-    for (const struct chart_line *line = chart->lines.items;
-         line < chart->lines.items + chart->lines.count; line++) {
-        for (size_t i = 0; i < line->points.count && line->is_drawn; i++) {
-            axis_include(&frame->x, line->points.items[i].x);
-            axis_include(&frame->y, line->points.items[i].y.value);
-        }
-    }
-    if (chart->x_names.count > 0) {
-        axis_include(&frame->x, -0.5);
-        axis_include(&frame->x, (double)chart->x_names.count - 0.5);
-    } else {
-        axis_pad(&frame->x);
-    }
-    axis_pad(&frame->y);
 }
 
 static void print_level(const struct frame *frame, const char *kind, double value)
@@ -117,11 +79,6 @@ static void print_x_names(const struct frame *frame)
     }
 }
 
-static bool is_size(const struct chart *chart)
-{
-    return unit_find(chart->unit)->format == UNIT_IN_MULTIPLES;
-}
-
 static void print_axes(const struct frame *frame)
 {
     struct arena *arena = frame->arena;
@@ -129,10 +86,10 @@ static void print_axes(const struct frame *frame)
     struct ticks ticks = axis_ticks(arena, &frame->y);
     for (size_t i = 0; i < ticks.count; i++) {
         print_level(frame, "grid", ticks.items[i]);
-        markup_html(
-            stream, "<text x=\"-5\" y=\"%.1f\" text-anchor=\"end\">%s</text>\n",
-            axis_place(&frame->y, ticks.items[i]) + 4,
-            unit_in_words(arena, ticks.items[i], is_size(frame->chart) ? frame->chart->unit : ""));
+        markup_html(stream, "<text x=\"-5\" y=\"%.1f\" text-anchor=\"end\">%s</text>\n",
+                    axis_place(&frame->y, ticks.items[i]) + 4,
+                    unit_in_words(arena, ticks.items[i],
+                                  frame_shows_sizes(frame->chart) ? frame->chart->unit : ""));
     }
     print_x_names(frame);
     ticks = frame->chart->x_names.count ? (struct ticks){0} : axis_ticks(arena, &frame->x);
@@ -169,15 +126,29 @@ static void print_polyline(const struct frame *frame, const char *kind, const st
     fputs("\"/></svg>\n", stream);
 }
 
+/* The circle is the area that shows the tooltip. It is unseen, except as a busy point's ring. */
 static void print_marker(const struct frame *frame, double x, double y, const char *style,
-                         const char *path, const char *answer)
+                         const char *path, const char *tooltip)
 {
-    const struct text_list *names = &frame->chart->x_names;
-    markup_html(frame->stream, "<svg x=\"%.2f%%\" y=\"%.1f\">", axis_place(&frame->x, x), y);
-    if (names->count > 0) {
-        markup_html(frame->stream, "<title>%s: %s</title>", names->items[(size_t)x], answer);
+    markup_html(frame->stream,
+                "<svg class=\"%s\" x=\"%.2f%%\" y=\"%.1f\"><title>%s</title><circle r=\"6\"/>"
+                "<path d=\"M0 0%s\"/></svg>\n",
+                style, x, y, tooltip, path);
+}
+
+/* An end that lies beyond the chart's edge becomes an arrowhead there. */
+static void print_interval(const struct frame *frame, double x, struct estimate y)
+{
+    const double ends[] = {y.high, y.low};
+    print_upright(frame, "interval", x, axis_place(&frame->y, y.high),
+                  axis_place(&frame->y, y.low));
+    for (size_t i = 0; i < COUNT_OF(ends); i++) {
+        if (!axis_holds(&frame->y, ends[i])) {
+            markup_html(frame->stream,
+                        "<svg x=\"%.2f%%\" y=\"%.1f\"><path class=\"cut\" d=\"M0 0%s\"/></svg>", x,
+                        axis_place(&frame->y, ends[i]), i == 0 ? ARROW_UP : ARROW_DOWN);
+        }
     }
-    markup_html(frame->stream, "<path class=\"%s\" d=\"M0 0%s\"/></svg>\n", style, path);
 }
 
 static void print_line(const struct frame *frame, const struct chart_line *line, double shift)
@@ -190,33 +161,42 @@ static void print_line(const struct frame *frame, const struct chart_line *line,
          point < line->points.items + line->points.count; point++) {
         double x = axis_place(&frame->x, point->x);
         if (point->y.low < point->y.high) {
-            print_upright(frame, "interval", x, axis_place(&frame->y, point->y.high),
-                          axis_place(&frame->y, point->y.low));
+            print_interval(frame, x, point->y);
         }
-        print_marker(frame, point->x, axis_place(&frame->y, point->y.value),
-                     text_format(frame->arena, "point %s%s", status_name(point->status),
+        print_marker(frame, x, axis_place(&frame->y, point->y.value),
+                     text_format(frame->arena, "point %s%s%s", status_name(point->status),
+                                 point->status == STATUS_NOISY && point->is_busy ? " busy" : "",
                                  is_joined(frame, point->x) ? "" : " aside"),
-                     markers[line->style % COUNT_OF(markers)],
-                     unit_in_words(frame->arena, point->y.value, frame->chart->unit));
+                     markers[line->style % COUNT_OF(markers)], frame_tooltip(frame, line, point));
     }
     fputs("</g>\n", stream);
+}
+
+/* Cache levels are named on the curve, so the marks at their ends need no names. */
+static size_t rows_of_mark_names(const struct chart *chart)
+{
+    return frame_has_levels(chart) ? 0 : chart->marks.count > 2 ? 2 : chart->marks.count;
 }
 
 /* Their names stand above the chart, clear of the curves, in two rows by turns. */
 static void print_marks(const struct frame *frame)
 {
     const struct chart_rules *marks = &frame->chart->marks;
+    bool is_named = rows_of_mark_names(frame->chart) > 0;
     for (size_t i = 0; i < marks->count; i++) {
-        if (axis_holds(&frame->x, marks->items[i].place)) {
-            double x = axis_place(&frame->x, marks->items[i].place);
-            double top = i % 2 ? -16 : -2;
-            print_upright(frame, "mark", x, top, HEIGHT);
+        if (!axis_holds(&frame->x, marks->items[i].place)) {
+            continue;
+        }
+        double x = axis_place(&frame->x, marks->items[i].place);
+        double top = is_named && i % 2 ? -16 : -2;
+        print_upright(frame, "mark", x, top, HEIGHT);
+        if (is_named) {
             markup_html(
                 frame->stream,
                 "<text class=\"answer\" x=\"%.2f%%\" y=\"%.0f\" text-anchor=\"%s\">%s</text>\n", x,
                 top - 3,
-                x < 15   ? "start"
-                : x > 85 ? "end"
+                x < 20   ? "start"
+                : x > 75 ? "end"
                          : "middle",
                 marks->items[i].name);
         }
@@ -226,47 +206,6 @@ static void print_marks(const struct frame *frame)
 static const char *dashes(const struct frame *frame, const char *kind, size_t number)
 {
     return text_format(frame->arena, "%s b%zu", kind, number);
-}
-
-static void print_plain_key(const struct frame *frame, const char *kind, const char *name)
-{
-    markup_html(frame->stream,
-                "<span><svg class=\"key\" viewBox=\"0 0 30 10\" aria-hidden=\"true\">"
-                "<path class=\"%s\" d=\"M0 5h30\"/></svg>%s</span> ",
-                kind, name);
-}
-
-static void print_legend(const struct frame *frame)
-{
-    FILE *stream = frame->stream;
-    const struct chart *chart = frame->chart;
-    bool is_needed =
-        chart->lines.count + chart->baselines.count + frame->models.count > 1 || chart->is_overlay;
-    markup_html(stream, "<p class=\"axis\">%s</p><p class=\"legend\">", setting(frame, "x"));
-    for (size_t i = 0; is_needed && i < chart->lines.count; i++) {
-        fputs("<span>", stream);
-        draw_key(chart->lines.items[i].style, stream);
-        markup_html(stream, "%s</span> ", chart->lines.items[i].name);
-    }
-    for (size_t i = 0; i < chart->baselines.count; i++) {
-        if (axis_holds(&frame->y, chart->baselines.items[i].place)) {
-            print_plain_key(frame, dashes(frame, "baseline", i), chart->baselines.items[i].name);
-        }
-    }
-    for (size_t i = 0; i < frame->models.count; i++) {
-        print_plain_key(frame, dashes(frame, "model", i), frame->models.items[i].text);
-    }
-    fputs(*setting(frame, "line_through") ? "<span>The line joins the powers of two.</span></p>"
-                                          : "</p>",
-          stream);
-}
-
-static struct frame frame_for(struct arena *arena, const struct chart *chart, FILE *stream)
-{
-    struct frame frame = {arena, stream, chart,
-                          .models = spec_entries(arena, &chart->spec, "model")};
-    fit_axes(&frame);
-    return frame;
 }
 
 void draw_lines_frame(struct arena *arena, const struct chart *chart, FILE *stream)
@@ -294,15 +233,17 @@ void draw_lines_frame(struct arena *arena, const struct chart *chart, FILE *stre
         }
     }
     for (size_t i = 0; i < chart->gaps.count; i++) {
-        print_marker(&frame, chart->gaps.items[i].x, HEIGHT, "interval c1", CROSS,
-                     chart->gaps.items[i].note);
+        const struct curve_point *gap = &chart->gaps.items[i];
+        print_marker(&frame, axis_place(&frame.x, gap->x), HEIGHT, "point c1", CROSS,
+                     text_join(arena, chart->x_names.items[(size_t)gap->x], "\n", gap->note));
     }
+    frame_print_levels(&frame);
     fputs("</svg>", stream);
 }
 
 const char *draw_lines_subtitle(struct arena *arena, const struct chart *chart)
 {
-    bool has_unit = unit_find(chart->unit)->reduction != UNIT_RELATIVE && !is_size(chart);
+    bool has_unit = unit_find(chart->unit)->reduction != UNIT_RELATIVE && !frame_shows_sizes(chart);
     return text_join(arena, spec_setting(&chart->spec, "y"), ", in ", has_unit ? chart->unit : "");
 }
 
@@ -315,10 +256,11 @@ void draw_lines(struct arena *arena, const struct chart *chart, FILE *stream)
         markup_html(stream, "<small class=\"remark%s\">%s</small>",
                     chart->is_remark_flagged ? " flagged" : "", chart->remark);
     }
-    markup_html(stream, "</figcaption>\n<div class=\"chart marks%zu\">",
-                chart->marks.count > 2 ? 2 : chart->marks.count);
+    markup_html(stream, "</figcaption>\n<div class=\"chart marks%zu\">", rows_of_mark_names(chart));
     draw_lines_frame(arena, chart, stream);
     fputs("</div>\n", stream);
-    print_legend(&frame);
+    frame_print_legend(&frame);
+    draw_missing(arena, chart, stream);
+    frame_print_values(&frame);
     fputs("</figure>\n", stream);
 }

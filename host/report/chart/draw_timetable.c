@@ -42,6 +42,13 @@ static size_t place_tasks(struct arena *arena, struct task *tasks, size_t count)
     return rows;
 }
 
+static const char *time_in_words(struct arena *arena, double time, const char *unit)
+{
+    double in_ms = unit_factor(unit, "ms");
+    return isnan(in_ms) ? unit_in_words(arena, time, unit)
+                        : unit_in_words(arena, time * in_ms, "ms");
+}
+
 static void print_schedule(struct arena *arena, const struct chart_line *line, double latest,
                            FILE *stream)
 {
@@ -55,19 +62,20 @@ static void print_schedule(struct arena *arena, const struct chart_line *line, d
     }
     size_t rows = place_tasks(arena, tasks, count);
     const struct curve_point *last = curves_highest(&line->points, NULL);
-    double in_ms = unit_factor(last->y_unit, "ms");
     markup_html(stream, "<p><span>%s</span><b>%s</b></p>\n", line->name,
-                isnan(in_ms) ? unit_in_words(arena, last->y.value, last->y_unit)
-                             : unit_in_words(arena, last->y.value * in_ms, "ms"));
+                time_in_words(arena, last->y.value, last->y_unit));
     for (size_t row = 0; row < rows; row++) {
         fputs("<div class=\"track\">", stream);
         for (const struct task *task = tasks; task < tasks + count; task++) {
             if (task->row == row) {
-                markup_html(
-                    stream,
-                    "<i class=\"c%zu\" style=\"left:%.1f%%;width:%.1f%%\"><small>%s</small></i>",
-                    line->style % DRAW_COLOURS, task->start / latest * 100,
-                    (task->end - task->start) / latest * 100, text_number(arena, task->number, 3));
+                const char *number = text_number(arena, task->number, 3);
+                markup_html(stream,
+                            "<i class=\"c%zu\" style=\"left:%.1f%%;width:%.1f%%\" title=\"Task %s: "
+                            "%s to %s\"><small>%s</small></i>",
+                            line->style % DRAW_COLOURS, task->start / latest * 100,
+                            (task->end - task->start) / latest * 100, number,
+                            time_in_words(arena, task->start, last->y_unit),
+                            time_in_words(arena, task->end, last->y_unit), number);
             }
         }
         fputs("</div>\n", stream);
@@ -91,5 +99,6 @@ void draw_timetable(struct arena *arena, const struct chart *chart, FILE *stream
             print_schedule(arena, line, latest, stream);
         }
     }
+    draw_missing(arena, chart, stream);
     fputs("</figure>\n", stream);
 }

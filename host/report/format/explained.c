@@ -51,6 +51,22 @@ static bool is_word_at(const char *text, const char *at, const char *word)
            !isalnum((unsigned char)at[strlen(word)]);
 }
 
+/* A line may break on either side of a button, so one is kept with any brackets or comma that it
+ * has. Gives the end of what it has printed. */
+static const char *print_up_to(const char *rest, const char *at, struct doubt doubt, FILE *stream)
+{
+    const char *start = at > rest && at[-1] == '(' ? at - 1 : at;
+    const char *after = at + strlen(doubt.word);
+    size_t closing = strspn(after, "),;.");
+    bool is_bound = start < at || closing > 0;
+    markup_html(stream, "%.*s", (int)(start - rest), rest);
+    fputs(is_bound ? "<span class=\"bound\">" : "", stream);
+    fputs(start < at ? "(" : "", stream);
+    explained_print_word(doubt.word, doubt.term_name, stream);
+    fprintf(stream, "%.*s%s", (int)closing, after, is_bound ? "</span>" : "");
+    return after + closing;
+}
+
 void explained_print(const char *text, const struct finding *finding, FILE *stream)
 {
     const char *rest = text;
@@ -60,9 +76,7 @@ void explained_print(const char *text, const struct finding *finding, FILE *stre
         for (const char *at = text; *at; at++) {
             for (size_t i = 0; i < COUNT_OF(doubts); i++) {
                 if (at >= rest && is_word_at(text, at, doubts[i].word)) {
-                    markup_html(stream, "%.*s", (int)(at - rest), rest);
-                    explained_print_word(doubts[i].word, doubts[i].term_name, stream);
-                    rest = at + strlen(doubts[i].word);
+                    rest = print_up_to(rest, at, doubts[i], stream);
                 }
             }
         }

@@ -176,7 +176,11 @@ static void print_html(const struct table *table, FILE *stream)
             fputs("<tr>", stream);
         }
         for (size_t c = 0; c < row->count; c++) {
-            fputs(c ? "<td>" : "<th scope=\"row\">", stream);
+            if (c && table->names_columns_in_cells) {
+                markup_html(stream, "<td data-column=\"%s\">", table->items->items[c].text);
+            } else {
+                fputs(c ? "<td>" : "<th scope=\"row\">", stream);
+            }
             print_html_content(&row->items[c], stream);
             fputs(c ? "</td>" : "</th>", stream);
         }

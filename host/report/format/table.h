@@ -59,6 +59,7 @@ struct table {
     size_t count;
     bool has_heading; /* it is the first row; Markdown needs one */
     const char *style;
+    bool names_columns_in_cells; /* in HTML, for a screen that is too narrow to show the heading */
 
     /* The last one stands for any further columns. With none, each is as wide as it needs to be. */
     const struct table_column *columns;

@@ -10,6 +10,10 @@ struct term {
     const char *meaning;
     const char *advice;
     const char *alias; /* another word for it; may be NULL */
+
+    /* For the report, which explains the terms that have a `rerun`. Either may be NULL. */
+    const char *rerun;      /* whether another run would help */
+    const char *reason_for; /* the word that is shown in its place */
 };
 
 /* Ends with a NULL name. */

@@ -2,19 +2,14 @@
 #include "html/sections.h"
 #include "probe/role_lookup.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 /* On each side of a run's figure. */
 #define NEIGHBOURS 2
 
-static int compare_bars(const void *left, const void *right)
-{
-    const struct chart_bar *a = left;
-    const struct chart_bar *b = right;
-    double difference = b->finding.value.value - a->finding.value.value;
-    return difference != 0 ? (difference > 0) - (difference < 0) : strcmp(a->owner, b->owner);
-}
+#define HEADING                                                                                    \
+    "<h2 id=\"neighbours\">Among published results</h2>\n<p>The grey bars are the nearest "        \
+    "figures that the users of other tools have published, and each links to its source. Those "   \
+    "tools run other kernels, so a difference of a tenth or more may owe nothing to the "          \
+    "card.</p>\n"
 
 static struct chart ranking(const struct page *page, const char *title, enum role role)
 {
@@ -29,7 +24,7 @@ static struct chart ranking(const struct page *page, const char *title, enum rol
         struct published_list nearest = published_nearest(arena, own, NEIGHBOURS);
         if (nearest.count > 0) {
             *ARENA_APPEND(arena, &chart.bars) =
-                (struct chart_bar){"", page->runs.names[r], NULL, r, *own};
+                (struct chart_bar){"", page->runs.names[r], NULL, r, .finding = *own};
         }
         for (const struct published *other = nearest.items; other < nearest.items + nearest.count;
              other++) {
@@ -38,12 +33,9 @@ static struct chart ranking(const struct page *page, const char *title, enum rol
             if (!text_list_has(&credits, credit)) {
                 *ARENA_APPEND(arena, &credits) = credit;
                 *ARENA_APPEND(arena, &chart.bars) =
-                    (struct chart_bar){"", credit, other->address, 0, other->finding};
+                    (struct chart_bar){"", credit, other->address, 0, .finding = other->finding};
             }
         }
-    }
-    if (chart.bars.count > 1) {
-        qsort(chart.bars.items, chart.bars.count, sizeof(*chart.bars.items), compare_bars);
     }
     return chart;
 }
@@ -53,16 +45,14 @@ void section_neighbours(const struct page *page)
     struct chart charts[] = {ranking(page, "FP32 peak", ROLE_FP32_PEAK),
                              ranking(page, "FP64 peak", ROLE_FP64_PEAK),
                              ranking(page, "Memory read", ROLE_MEMORY_READ)};
-    const char *heading =
-        "<h2 id=\"neighbours\">Among published results</h2>\n<p>The grey bars are the nearest "
-        "figures that the users of "
-        "other tools have published, and each links to its source. Those tools run other kernels, "
-        "so a difference of a tenth or more may owe nothing to the card.</p>\n";
+    bool has_any = false;
     for (size_t i = 0; i < COUNT_OF(charts); i++) {
-        if (chart_scale_bars(&charts[i])) {
-            fputs(heading, page->stream);
-            heading = "";
-            page_chart(page, &charts[i]);
+        if (!chart_scale_bars(&charts[i])) {
+            continue;
         }
+        fputs(has_any ? "" : HEADING, page->stream);
+        has_any = true;
+        chart_rank_bars(&charts[i]);
+        page_chart(page, &charts[i]);
     }
 }

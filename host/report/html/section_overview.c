@@ -2,15 +2,14 @@
 #include "format/card_sentences.h"
 #include "html/sections.h"
 #include "picture/picture.h"
-#include "summary/summary.h"
 
 /* With more, the summary takes the whole width, and the picture follows it. */
-#define MAX_RUNS_BESIDE_PICTURE 4
+#define MAX_RUNS_BESIDE_PICTURE 3
 
 /* With several runs, radio buttons choose the picture. That needs no script. */
 static void print_pictures(const struct page *page)
 {
-    fputs("<div id=\"picture\">\n", page->stream);
+    fputs("<div class=\"picture\">\n", page->stream);
     for (size_t r = 0; r < page->runs.count; r++) {
         if (page->runs.count > 1) {
             markup_html(page->stream,
@@ -38,27 +37,43 @@ static void print_cards(const struct page *page, const struct card_checks *check
     }
 }
 
-void section_overview(const struct page *page)
+void section_header(const struct page *page, const struct summary *summary)
 {
-    struct summary summary =
-        summary_of(page->arena, &page->runs, page_start_table(page, "summary"));
-    markup_html(page->stream, "<header><h1>%s</h1><small>%s</small></header>\n", summary.title,
-                summary.subtitle);
-    print_cards(page, &summary.checks);
-    markup_html(page->stream, "<div class=\"overview%s\">\n",
+    markup_html(page->stream, "<header><h1>%s</h1><small>%s</small></header>\n", summary->title,
+                summary->subtitle);
+    print_cards(page, &summary->checks);
+}
+
+void section_notices(const struct page *page, const struct summary *summary)
+{
+    fputs("\n<ul class=\"remarks\">\n", page->stream);
+    for (size_t i = 0; i < summary->notices.count; i++) {
+        markup_html(page->stream, "<li class=\"%s\">%s</li>\n",
+                    i < summary->doubts ? "flagged" : "calm", summary->notices.items[i]);
+    }
+    fputs("</ul>\n", page->stream);
+}
+
+void section_overview(const struct page *page, struct summary *summary)
+{
+    FILE *stream = page->stream;
+    markup_html(stream, "<div class=\"overview%s\">\n",
                 page->runs.count > MAX_RUNS_BESIDE_PICTURE ? " crowded" : "");
     print_pictures(page);
-    fputs("<div id=\"summary\">\n", page->stream);
-    page_print_table(page, &summary.table);
-    fputs("\n<ul>\n", page->stream);
-    for (size_t i = 0; i < summary.notices.count; i++) {
-        markup_html(page->stream, "<li class=\"%s\">%s</li>\n",
-                    i < summary.doubts ? "flagged" : "calm", summary.notices.items[i]);
+    fputs("<div class=\"answers\">\n", stream);
+    page_print_table(page, &summary->table);
+    if (page->bests.count > 0) {
+        fputs("<small>★ marks a value that <code>waveprobe compare</code> finds better than each "
+              "of the others. Repeated runs let it tell smaller differences.</small>",
+              stream);
     }
-    fputs(summary.tips.count ? "</ul>\n<h3>" SUMMARY_TIPS_HEADING "</h3>\n<ul>\n" : "",
-          page->stream);
-    for (size_t i = 0; i < summary.tips.count; i++) {
-        markup_html(page->stream, "<li>%s</li>\n", summary.tips.items[i]);
+    section_notices(page, summary);
+    if (summary->tips.count > 0) {
+        fputs("<h3>" SUMMARY_TIPS_HEADING "</h3>\n<ul class=\"remarks\">\n", stream);
+        for (size_t i = 0; i < summary->tips.count; i++) {
+            markup_html(stream, "<li>%s</li>\n", summary->tips.items[i]);
+        }
+        fputs("</ul>\n", stream);
     }
-    fputs("</ul>\n</div>\n</div>\n", page->stream);
+    fputs("</div>\n</div>\n", stream);
 }

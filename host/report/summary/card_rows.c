@@ -113,6 +113,7 @@ struct table card_rows_table(struct arena *arena, const struct summary *summary)
             const char *cell = summary_cell(arena, answer.finding, false);
             table_add_cell(&table, text_join(arena, cell, " ", answer.stage ? "(OpenGL)" : ""))
                 ->style = summary_style(summary, answer.finding);
+            table.items[r + 1].items[i + 1].finding = answer.finding;
         }
     }
     return table;

@@ -151,6 +151,7 @@ static void add_row(struct arena *arena, struct summary *summary, const struct c
         table_add_cell(
             table, text_join(arena, cell, " ", answer.stage && runs->count > 1 ? "(OpenGL)" : ""))
             ->style = summary_style(summary, finding);
+        table->items[table->count - 1].items[r + 1].finding = finding;
         is_wanted |= finding && finding->status != STATUS_UNSUPPORTED;
         if (finding) {
             table->items[table->count - 1].items->address =
@@ -158,7 +159,9 @@ static void add_row(struct arena *arena, struct summary *summary, const struct c
         }
     }
     if (runs->count == 1) {
-        table_add_cell(table, remark_with_stage(arena, answer))->is_minor = true;
+        struct table_cell *remark = table_add_cell(table, remark_with_stage(arena, answer));
+        remark->is_minor = true;
+        remark->finding = answer.finding;
     }
     table->count -= !is_wanted;
 }
