@@ -17,6 +17,7 @@ bars: Overlap on a full device
   finding alu_copy_full: arithmetic and a copy
   finding memory_copy_full: memory reads and a copy
 timeline: When each task of the 12-task graph ran
+  name: graph
   series one_queue: one queue
   series three_queues: three queues
 bars: Overlap on a partly filled device

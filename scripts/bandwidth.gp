@@ -8,6 +8,7 @@ detail = then(part('The level 1 cache reads ', 'level1_read'), part('The widest 
 
 $charts << END
 lines: Caches and memory
+  name: caches
   x: Working set
   x_scale: bytes
   y: Bandwidth
@@ -15,6 +16,7 @@ lines: Caches and memory
   series write: write
   series copy: copy
 bars: Memory
+  name: memory
   y: Bandwidth
   finding read: read
   finding write: write

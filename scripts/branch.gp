@@ -18,6 +18,7 @@ lines: Pixels in linear order
   baseline all_light: all light
   mark granularity: granularity
 lines: Pixels grouped as a rasteriser would
+  name: tiles
   x: Column width (pixels)
   x_scale: log
   y: Time, relative to all heavy
@@ -28,6 +29,7 @@ lines: Pixels grouped as a rasteriser would
   series tile_8x8: 8×8 tiles
   series triangles: moving triangles
 lines: Measured, beside what a model of waves predicts
+  name: model
   x: Column width (pixels)
   x_scale: log
   y: Time, relative to all heavy

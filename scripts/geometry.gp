@@ -8,6 +8,7 @@ detail = remark('tessellated')
 
 $charts << END
 bars: Triangles of one pixel
+  name: triangles
   y: Rate
   finding drawn: drawn
   finding culled: culled

@@ -10,6 +10,7 @@ detail = then(then(also(cache(3), cache(4)), told('Memory latency', 'memory_late
 
 $charts << END
 lines: A random pointer chase
+  name: paths
   x: Working set
   x_scale: bytes
   y: Latency
@@ -24,4 +25,14 @@ lines: A random pointer chase
   mark level3_size:
   mark level4_size:
 END
+
+# The curve's flat stretches are named, as host/report/plot/overlay.c names them for several runs.
+set print $charts append
+do for [n = 1:4] {
+    size = has('level'.n.'_size') ? replaced(answer('level'.n.'_size'), ' to ', '–') : ''
+    name = 'level'.n.'_latency'
+    if (has(name)) { print sprintf('level global: %.9g L%d %s', found(name), n, also(size, answer(name))) }
+}
+if (has('memory_latency')) { print sprintf('level global: %.9g memory %s', found('memory_latency'), answer('memory_latency')) }
+unset print
 load here.'lib/page.gp'

@@ -6,7 +6,8 @@ load here.'lib/common.gp'
 headline = titled('Local memory', also(also(part('read ', 'read_bandwidth'), part('write ', 'write_bandwidth')), \
     part('latency ', 'latency')), 'read_bandwidth')
 if (!has('read_bandwidth') && !has('write_bandwidth') && !has('latency')) { headline = told('Local memory banks', 'banks') }
-conflict = part(remark('conflict_penalty')[1:8] eq 'at least' ? 'worst conflict at least ' : 'worst conflict ', 'conflict_penalty')
+is_least = remark('conflict_penalty')[1:8] eq 'at least' && answer('conflict_penalty')[1:8] ne 'at least'
+conflict = part(is_least ? 'worst conflict at least ' : 'worst conflict ', 'conflict_penalty')
 detail = !has('banks') ? then(told('Banks', 'banks'), remark('banks')) : also(also(answer('banks').' banks', conflict), \
     !has('broadcast') ? '' : found('broadcast') != 0 ? 'with broadcast' : 'no broadcast')
 

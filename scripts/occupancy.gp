@@ -22,6 +22,7 @@ lines: Groups that only wait, and so only take room
   series resident: work-items
   mark items_per_unit: a unit holds
 lines: Registers
+  name: registers
   x: Live values in each work-item
   y: Time for each load
   series values: a full unit

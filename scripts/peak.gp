@@ -8,6 +8,7 @@ detail = then(part('FP16 reaches ', 'fp16'), has('fma_over_mad') ? 'In FP32, fma
 
 $charts << END
 bars: Floating-point multiply-adds
+  name: floats
   y: Rate
   finding fp32: FP32
   series fp32_mad: FP32, mad
@@ -17,6 +18,7 @@ bars: Floating-point multiply-adds
   finding fp16_scalar: FP16, scalar
   finding fp16_packed: FP16, packed
 bars: Integer multiply-adds
+  name: integers
   y: Rate
   finding int8: 8-bit integers
   finding int16: 16-bit integers
@@ -28,6 +30,7 @@ bars: 8-bit dot products
   finding int8_dot: the fastest way
   series int8_dot_portable: portable code
 bars: Division and functions
+  name: functions
   y: Rate
   finding divide: division
   finding sqrt: square root

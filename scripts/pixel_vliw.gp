@@ -8,6 +8,7 @@ detail = remark('width')
 
 $charts << END
 lines: Rate against independent work
+  name: rates
   x: Independent operations in each pixel
   y: Rate
   series chains: multiply-adds, x = x·a + b

@@ -8,6 +8,7 @@ detail = remark('wave_size')
 
 $charts << END
 lines: A wave's footprint, under one large triangle
+  name: footprint
   x: Side of the pattern (pixels)
   x_scale: log
   y: Time, relative to all heavy

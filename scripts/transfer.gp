@@ -8,12 +8,14 @@ detail = then(part('Both ways at once, they reach ', 'duplex'), part('A kernel r
 
 $charts << END
 lines: Host to device
+  name: to_device
   x: Size of one copy
   x_scale: bytes
   y: Bandwidth
   series pageable_to_device: pageable
   series pinned_to_device: pinned
 lines: Device to host
+  name: to_host
   x: Size of one copy
   x_scale: bytes
   y: Bandwidth

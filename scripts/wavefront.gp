@@ -17,6 +17,7 @@ lines: By divergence
   baseline all_heavy: all heavy
   mark size_by_divergence: wave of
 lines: By partly filled groups
+  name: groups
   x: Work-items in a group
   x_scale: log
   y: Time of a group, relative to one item

@@ -1,8 +1,7 @@
 /* `plot`. */
-#include "chart/chart.h"
 #include "cli/commands.h"
+#include "cli/named_setups.h"
 #include "cli/terminal.h"
-#include "picture/picture.h"
 #include "plot/plot.h"
 #include "results/folder.h"
 
@@ -19,7 +18,12 @@ static bool has_a_chart(const struct setups *runs, size_t probe)
     return has;
 }
 
-/* Those that were named, or else all that have something to draw. */
+/* With neither --probe nor --chart, it draws all that the runs have. */
+static bool wants_all(const struct options *options)
+{
+    return options->probes.count == 0 && options->charts.count == 0;
+}
+
 static bool choose_probes(struct arena *arena, const struct options *options,
                           const struct setups *runs, struct text_list *ids, struct error *error)
 {
@@ -33,14 +37,14 @@ static bool choose_probes(struct arena *arena, const struct options *options,
     }
     for (size_t p = 0; p < probe_count; p++) {
         bool is_named = text_list_has(&named, probes[p]->id);
-        if ((is_named || named.count == 0) && has_a_chart(runs, p)) {
+        if ((is_named || wants_all(options)) && has_a_chart(runs, p)) {
             *ARENA_APPEND(arena, ids) = probes[p]->id;
         } else if (is_named) {
             error_set(error, EXIT_BAD_INPUT, "none of the runs has a curve of %s", probes[p]->id);
             return error_hint(error, "`waveprobe run %s` measures it", probes[p]->id);
         }
     }
-    if (ids->count == 0) {
+    if (ids->count == 0 && wants_all(options)) {
         error_set(error, EXIT_BAD_INPUT, "none of the runs has a curve to draw");
         return error_hint(error,
                           "name runs that have their curve files or samples, or their reports");
@@ -48,55 +52,100 @@ static bool choose_probes(struct arena *arena, const struct options *options,
     return true;
 }
 
-static bool draw_pictures(struct ledger *ledger, const struct setups *runs, struct error *error)
+static bool choose_charts(struct arena *arena, const struct options *options,
+                          const struct setups *runs, struct chart_choices *charts,
+                          struct error *error)
 {
-    struct arena *arena = ledger->arena;
-    bool done = true;
-    for (size_t r = 0; done && r < runs->count; r++) {
-        done = picture_write(ledger, &(struct picture){&runs->items[r], NULL, PICTURE_DARK},
-                             runs->count == 1 ? PICTURE_FILE
-                                              : text_format(arena, "chip-%zu-%s.svg", r + 1,
-                                                            text_slug(arena, runs->names[r])),
-                             error);
+    struct text_list names = {0};
+    for (size_t i = 0; i < options->charts.count; i++) {
+        struct chart_choice choice;
+        if (!choice_find(arena, runs, options->charts.items[i], &choice, error)) {
+            return false;
+        }
+        if (!text_list_has(&names, choice.name)) {
+            *ARENA_APPEND(arena, &names) = choice.name;
+            *ARENA_APPEND(arena, charts) = choice;
+        }
     }
-    return done;
+    return true;
+}
+
+/* The pictures as SVG need no gnuplot, so they come first. */
+static bool draw_all(const struct options *options, const struct named_setups *named,
+                     const struct plot_request *request, struct error *error)
+{
+    struct ledger *ledger = request->ledger;
+    struct arena *arena = ledger->arena;
+    const struct setups *runs = &named->setups;
+    bool done = true;
+    for (size_t r = 0; done && wants_all(options) && r < runs->count; r++) {
+        struct picture picture = {&runs->items[r], named->given.items[r],
+                                  options->dark ? PICTURE_DARK : PICTURE_LIGHT};
+        const char *stem = runs->count == 1 ? PICTURE_STEM
+                                            : text_format(arena, PICTURE_STEM "-%zu-%s", r + 1,
+                                                          text_slug(arena, runs->names[r]));
+        done = request->look.is_png
+                   ? plot_picture(ledger, &picture, stem, error)
+                   : picture_write(ledger, &picture, text_join(arena, stem, ".", "svg"), error);
+    }
+    return done && plot_setups(arena, runs, request, error);
+}
+
+static void print_outcome(struct arena *arena, const struct options *options,
+                          const struct plot_request *request)
+{
+    struct text_list drawn = {0};
+    for (size_t i = 0; i < request->probes->count; i++) {
+        *ARENA_APPEND(arena, &drawn) = request->probes->items[i];
+    }
+    for (size_t i = 0; i < request->charts.count; i++) {
+        *ARENA_APPEND(arena, &drawn) = request->charts.items[i].name;
+    }
+    bool is_one = drawn.count == 1 && !options->png;
+    printf("The plot%s of %s %s in %s\n", is_one ? "" : "s", text_enumerate(arena, &drawn),
+           is_one ? "is" : "are", text_clean(arena, options->output));
 }
 
 enum exit_status command_plot(struct arena *arena, const struct options *options,
                               struct error *error)
 {
-    struct saved_runs runs;
+    struct named_setups named;
     struct text_list ids = {0};
+    struct text_list notices = {0};
     if (!options->output) {
         error_set(error, EXIT_BAD_INPUT, "plot needs a folder to write to");
         error_hint(error, "name one with -o, as in `waveprobe plot old new -o plots`");
         return error->status;
     }
-    if (!command_read_operands(arena, options, &runs, error)) {
+    if (!named_setups_read(arena, options, &named, error)) {
         return error->status;
     }
-    struct setups setups = setups_of(arena, &runs);
-    if (setups.count > MAX_OVERLAID) {
+    if (named.setups.count > MAX_OVERLAID) {
         error_set(error, EXIT_BAD_INPUT,
                   "the runs are of %zu cards or set-ups, and one plot has room for %d",
-                  setups.count, MAX_OVERLAID);
+                  named.setups.count, MAX_OVERLAID);
         error_hint(error, "name fewer of them, or use `waveprobe report`, which has no such limit");
         return error->status;
     }
     struct ledger ledger = ledger_open(arena, options->output);
-    struct plot_request request = {
-        &ledger, &ids, options->title, {false, options->dark, options->width, options->height}};
-    bool done = choose_probes(arena, options, &setups, &ids, error) &&
-                folder_make(options->output, error) &&
-                (options->probes.count > 0 || draw_pictures(&ledger, &setups, error)) &&
-                plot_setups(arena, &setups, &request, error);
+    struct plot_request request = {&ledger,
+                                   &ids,
+                                   options->title,
+                                   {false, options->dark, options->width, options->height},
+                                   .card = named.given.items[0],
+                                   .notices = &notices};
+    bool done = choose_probes(arena, options, &named.setups, &ids, error) &&
+                choose_charts(arena, options, &named.setups, &request.charts, error) &&
+                folder_make(options->output, error) && draw_all(options, &named, &request, error);
+    /* A PNG has the layout of its SVG, of which the notices have told already. */
     request.look.is_png = true;
-    done = done && (!options->png || plot_setups(arena, &setups, &request, error));
+    request.notices = NULL;
+    done = done && (!options->png || draw_all(options, &named, &request, error));
     terminal_print_backups(&ledger);
     if (!done) {
         return error->status = EXIT_BAD_INPUT;
     }
-    printf("The plots of %s are in %s\n", text_enumerate(arena, &ids),
-           text_clean(arena, options->output));
+    terminal_print_notices(&notices);
+    print_outcome(arena, options, &request);
     return EXIT_DONE;
 }

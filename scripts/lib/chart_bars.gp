@@ -7,6 +7,7 @@ array BarLow[room]
 array BarHigh[room]
 array BarColour[room]
 array BarStatus[room]
+array BarInk[room]
 
 bars = 0; unit = ''
 do for [i = First[chart]:Last[chart]] {
@@ -18,7 +19,10 @@ do for [i = First[chart]:Last[chart]] {
     if (Key[i] eq 'finding' && row_of(Name[i])) {
         f = row_of(Name[i])
         bars = bars + 1
-        BarName[bars] = Text[i]; BarText[bars] = answer(Name[i]); BarStatus[bars] = Verdict[f]
+        BarName[bars] = Text[i]; BarStatus[bars] = Verdict[f]
+        BarText[bars] = !known(Value[f]) ? answer_at(f) : \
+            at_least(f).figure(Value[f]).aside(also(doubt(Verdict[f], WasBusy[f]), Disagrees[f] ? 'disagrees' : ''))
+        BarInk[bars] = !known(Value[f]) ? faint : Disagrees[f] ? warning_ink : ink
         BarValue[bars] = Value[f]; BarLow[bars] = ValueLow[f]; BarHigh[bars] = ValueHigh[f]
         BarColour[bars] = colour(style_at(i, 1))
         if (known(Value[f])) { unit = ValueUnit[f] }
@@ -29,43 +33,53 @@ do for [i = First[chart]:Last[chart]] {
                 bars = bars + 1
                 BarName[bars] = bar_name(i, r); BarStatus[bars] = Status[r]; BarColour[bars] = colour(1)
                 BarValue[bars] = Y[r]; BarLow[bars] = Low[r]; BarHigh[bars] = High[r]
+                BarText[bars] = figure(Y[r]).aside(doubt(Status[r], IsBusy[r])); BarInk[bars] = ink
                 unit = Unit[r]
             }
         }
     }
 }
-do for [b = 1:bars] {
-    if (known(BarValue[b])) {
-        y_most = larger(y_most, reach(BarValue[b], BarHigh[b]))
-        BarText[b] = figure(BarValue[b]).(BarStatus[b] eq 'noisy' ? ' (noisy)' : '')
-    }
-}
+do for [b = 1:bars] { if (known(BarValue[b])) { y_most = larger(y_most, reach(BarValue[b], BarHigh[b])) } }
+y_most = y_most > 0 ? y_most : 1
 
 # As the table in host/results/units.c has it.
 better = listed('ns ms cycles', unit) ? '; shorter is better' : strstrt(unit, '/s') || unit eq '%' ? '; longer is better' : ''
-set lmargin at screen across(panel_left + 40 + 6.6 * Longest[chart])
-unset xlabel
-set label 8001 y_title(unit).better at screen across(panel_right), down(panel_top + stretch * height_of(chart) - 36) \
-    right textcolor rgb ink
-y_most = y_most > 0 ? y_most : 1
-decade = 10. ** floor(log10(y_most))
-set xrange [0:(is_wide(chart) ? 1.2 : 1.45) * y_most]
-set xtics 0, decade * (y_most > 7 * decade ? 2.5 : y_most > 3.5 * decade ? 2 : y_most > 1.6 * decade ? 1 : 0.5), 1.1 * y_most
+x_title = y_title(unit).better
+plot_left = panel_left + 30 + letter * small * Longest[chart]
+plot_width = plot_right - plot_left
+load here.'lib/frame.gp'
+
+# The scale reaches far enough for each bar's text, unless that would leave the bars no room.
+bar_end(b) = smaller(or_else(BarHigh[b], or_else(BarValue[b], 0)), y_most)
+x_to = 1.04 * y_most
+do for [b = 1:bars] {
+    x_to = larger(x_to, bar_end(b) / larger(0.3, 1 - (width_of(BarText[b], small) - 12) / plot_width))
+}
+set xrange [0:x_to]
+set xtics 0, round_step(x_to, smaller(10, plot_width / (24 + 8.3 * larger(4, digits(ceil(y_most)))))), 1.04 * y_most
 set yrange [bars + 0.6:0.4]
 unset ytics
 do for [b = 1:bars] {
     if (BarStatus[b] eq 'heading') {
-        set label 2 * b clipped(BarName[b], 90) at graph 0, first b + 0.1 offset 0.6, 0 font ',12' textcolor rgb ink front
+        set label clipped(BarName[b], letters_in(plot_width + 16, small + 1)) at graph 0, first b + 0.1 offset 0.6, 0 \
+            font sized(small + 1) textcolor rgb ink front
     } else {
-        set label 2 * b clipped(BarName[b], 90) at graph 0, first b right offset -0.6, 0 font ',11' textcolor rgb ink
-        set label 2 * b + 1 BarText[b] at first smaller(or_else(BarHigh[b], or_else(BarValue[b], 0)), y_most), b \
-            offset 0.6, 0 font ',11' textcolor rgb (known(BarValue[b]) ? ink : faint) front
+        set label clipped(BarName[b], 90) at graph 0, first b right offset -0.6, 0 font sized(small) textcolor rgb ink
+        set label BarText[b] at first bar_end(b), b offset 0.6, 0 font sized(small) textcolor rgb BarInk[b] front
+    }
+    # An interval that runs off the scale ends in an arrow.
+    if (BarHigh[b] > y_most) {
+        is_cut = 1
+        set arrow from first BarValue[b], b to first y_most, b head filled size screen across(8), 24 fixed linecolor rgb ink front
     }
 }
+
+# A few bars in a high chart are no thicker than this many pixels.
+half = smaller(0.33, 24. * (bars + 0.2) / (plot_bottom - plot_top))
 length(b, status) = BarStatus[b] eq status ? BarValue[b] : NaN
-plot sample [t = 1:bars:1] '+' using (length($1, 'ok')):1:(0):(BarValue[$1]):($1 - 0.33):($1 + 0.33):(BarColour[$1]) \
+plot sample [t = 1:bars:1] '+' using (length($1, 'ok')):1:(0):(BarValue[$1]):($1 - half):($1 + half):(BarColour[$1]) \
         with boxxyerror fillstyle solid noborder linecolor rgb variable, \
-    [t = 1:bars:1] '+' using (length($1, 'noisy')):1:(0):(BarValue[$1]):($1 - 0.3):($1 + 0.3):(BarColour[$1]) \
+    [t = 1:bars:1] '+' using (length($1, 'noisy')):1:(0):(BarValue[$1]):($1 - 0.9 * half):($1 + 0.9 * half):(BarColour[$1]) \
         with boxxyerror fillstyle empty linewidth 2 linecolor rgb variable, \
-    [t = 1:bars:1] '+' using (BarValue[$1]):1:(or_else(BarLow[$1], BarValue[$1])):(smaller(or_else(BarHigh[$1], BarValue[$1]), y_most)) \
+    [t = 1:bars:1] '+' using (BarValue[$1]):1:(or_else(BarLow[$1], BarValue[$1])):(BarHigh[$1] <= y_most ? BarHigh[$1] : BarValue[$1]) \
         with xerrorbars pointtype -1 linecolor rgb ink

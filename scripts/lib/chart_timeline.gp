@@ -31,15 +31,17 @@ do for [i = First[chart]:Last[chart]] {
             y_most = larger(y_most, Y[next] / per)
             print sprintf('%d,%.9g,%.9g,%d,%.9g', base + 1 + row, Start[next] / per, Y[next] / per, colour(style_at(i, schedules)), X[next])
         }
-        set label i Text[i] at graph 0, first base + 1.1 offset 0.6, 0 font ',12' textcolor rgb ink front
+        set label Text[i] at graph 0, first base + 1.1 offset 0.6, 0 font ',12' textcolor rgb ink front
         base = base + 1 + used
     }
 }
 unset print
 
 if (base > 0) {
-    set lmargin at screen across(panel_left + 30)
-    set xlabel 'Time'.(unit eq '' ? '' : ' ('.(unit eq 'ns' ? 'ms' : unit).')').'; shorter is better' textcolor rgb ink offset 0, 0.3
+    plot_left = panel_left + 30
+    x_title = 'Time'.aside(unit eq 'ns' ? 'ms' : unit).'; shorter is better'
+    load here.'lib/frame.gp'
+    set xtics round_step(y_most, (plot_right - plot_left) / 60)
     unset ytics
     set xrange [0:1.03 * y_most]
     set yrange [base + 0.7:0.4]

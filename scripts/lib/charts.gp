@@ -25,24 +25,31 @@ style_at(i, usual) = i < entries ? (Key[i + 1] eq 'style' ? int(Text[i + 1]) : u
 
 # The charts that have something to draw. `Items` counts the bars, or else the legend's entries, and
 # `Longest` is the length of their longest name. `left_out` says why each other chart is missing.
+# `shows` has a word for each thing in the charts that the footnote must explain.
 array First[entries]
 array Last[entries]
 array Items[entries]
 array Longest[entries]
-replaced(text, part, by) = strstrt(text, part) ? \
-    text[1:strstrt(text, part) - 1].by.text[strstrt(text, part) + strlen(part):] : text
+array Marks[entries]
+array Levels[entries]
+array Missing[entries]
 bar_name(i, r) = trim(replaced(replaced(Text[i], '{x}', sprintf('%.9g', X[r])), '{note}', Note[r]))
-charts = 0; left_out = ''; titles = ''; last_why = ''; remarks = ''
+charts = 0; left_out = ''; titles = ''; last_why = ''; remarks = ''; shows = ''
+showing(word, is_shown) = is_shown && !listed(shows, word) ? joined(shows, ' ', word) : shows
 do for [i = 1:entries] {
-    if (starts_chart(i)) { start = i; values = 0; items = 0; longest = 0; why = '' }
+    if (starts_chart(i)) { start = i; values = 0; items = 0; longest = 0; why = ''; marks = 0; levels = 0; curves = 0; missing = '' }
     if (Key[i] eq 'remark') { remarks = then(remarks, Text[i]) }
+    if (Key[i] eq 'missing') { missing = Text[i] }
+    if (Key[i] eq 'level') { levels = levels + 1 }
+    if (Key[i] eq 'mark' && has(Name[i])) { marks = marks + 1; shows = showing('band', is_rough(row_of(Name[i]))) }
     if (listed('baseline model heading', Key[i]) || (Key[i] eq 'finding' && row_of(Name[i]))) {
         items = items + 1
-        longest = larger(longest, strlen(Text[i]))
+        longest = larger(longest, Key[i] eq 'heading' ? 0 : strlen(Text[i]))
     }
     if (Key[i] eq 'finding' && row_of(Name[i])) {
         values = values + has(Name[i])
         why = joined(answer(Name[i]), ', since ', remark(Name[i]))
+        shows = showing('hollow', Verdict[row_of(Name[i])] eq 'noisy')
     }
     if (Key[i] eq 'series') {
         points = 0
@@ -51,15 +58,19 @@ do for [i = 1:entries] {
                 points = points + known(Y[r])
                 if (!known(Y[r])) { why = joined(Status[r], ', since ', Note[r]) }
                 if (known(Y[r])) { longest = larger(longest, strlen(bar_name(i, r))) }
+                if (Status[r] eq 'noisy') { shows = showing('hollow', 1) }
             }
         }
         values = values + points
         items = items + (Key[start] eq 'bars' ? points : points > 0)
+        curves = curves + (Key[start] eq 'lines' && points > 0)
     }
     if (i == entries ? 1 : starts_chart(i + 1)) {
         if (values > 0) {
             charts = charts + 1
             First[charts] = start; Last[charts] = i; Items[charts] = items; Longest[charts] = smaller(longest, 90)
+            Marks[charts] = levels ? 0 : marks; Levels[charts] = levels; Missing[charts] = missing
+            shows = showing('apart', curves > 1)
         }
         if (values == 0 && why ne '') {
             if (why ne last_why && titles ne '') { left_out = then(left_out, titles.': '.last_why); titles = '' }

@@ -3,32 +3,11 @@
 # To draw a plot without waveprobe, go to a run's folder and run: gnuplot /path/to/vliw.gp
 # Settings go before the script: `-e png=1` for a PNG in place of the SVG, `-e dark=1` for a dark
 # background, and `-e 'width=1920; height=1080'` for a size in pixels.
-#
-# Text from the files is only ever held in variables, with enhanced text off. It never reaches
-# `eval`, a macro or a file name.
+load here.'lib/text.gp'
 
-set encoding utf8
-set datafile commentschars ''
-
-known(value) = value == value
-larger(a, b) = !known(a) || b > a ? b : a
-smaller(a, b) = !known(a) || b < a ? b : a
-clipped(text, n) = strlen(text) > n ? text[1:n - 1].'…' : text
-joined(a, separator, b) = a eq '' || b eq '' ? a.b : a.separator.b
-capital(text) = text ne '' && strstrt(small_letters, text[1:1]) ? \
-    capitals[strstrt(small_letters, text[1:1]):strstrt(small_letters, text[1:1])].text[2:] : text
-small_letters = 'abcdefghijklmnopqrstuvwxyz'
-capitals = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'
 figure(value) = sprintf(value >= 99.5 ? '%.0f' : '%.3g', value)
 bytes(n) = n >= 2.**30 ? figure(n / 2.**30).' GiB' : n >= 2.**20 ? figure(n / 2.**20).' MiB' : \
     n >= 1024 ? figure(n / 1024.).' KiB' : figure(n).' B'
-
-# gnuplot fills an empty last cell from the row before, and cuts a quoted cell at its first comma.
-# waveprobe hands it copies that avoid both.
-set datafile separator ','
-unguarded(text) = text[1:1] eq "'" ? text[2:] : text
-cell(n) = unguarded(strcol(n))
-number_in(n) = $0 == 0 || cell(n) eq '' ? NaN : real(cell(n))
 
 # The points, from 2 on: row 1 is the header.
 stats probe.'.csv' using (1) nooutput
@@ -41,11 +20,11 @@ array High[rows]
 array Unit[rows]
 array Status[rows]
 array Note[rows]
+array IsBusy[rows]
 stats probe.'.csv' using (r = int($0) + 1, Series[r] = cell(1), X[r] = number_in(2), \
     Y[r] = number_in(4), Low[r] = number_in(5), High[r] = number_in(6), Unit[r] = cell(7), \
-    Status[r] = cell(8), Note[r] = cell(9), 1) nooutput
+    Status[r] = cell(8), Note[r] = cell(9), IsBusy[r] = $# >= 11 ? cell(11) eq '1' : 0, 1) nooutput
 
-listed(list, name) = name ne '' && strstrt(' '.list.' ', ' '.name.' ') > 0
 shown(list, r) = listed(list, Series[r]) && known(Y[r])
 count(list) = int(sum [r = 1:rows] shown(list, r))
 level(name) = count(name) ? (sum [r = 1:rows] (shown(name, r) ? Y[r] : 0)) / count(name) : NaN
@@ -62,10 +41,13 @@ array Verdict[findings]
 array Reported[findings]
 array Remark[findings]
 array Reason[findings]
+array Disagrees[findings]
+array WasBusy[findings]
 stats 'findings.csv' using (r = int($0) + 1, Finding[r] = cell(1) eq probe ? cell(2) : '', \
     Value[r] = number_in(3), ValueLow[r] = number_in(4), ValueHigh[r] = number_in(5), \
     ValueUnit[r] = cell(6), Verdict[r] = cell(7), Reported[r] = cell(8), Remark[r] = cell(10), \
-    Reason[r] = $# >= 14 ? cell(14) : '', 1) nooutput
+    Disagrees[r] = $# >= 11 ? cell(11) ne '' && cell(11) ne 'agrees' : 0, \
+    Reason[r] = $# >= 14 ? cell(14) : '', WasBusy[r] = $# >= 15 ? cell(15) eq '1' : 0, 1) nooutput
 
 row_of(name) = int(sum [f = 1:findings] (Finding[f] eq name ? f : 0))
 found(name) = row_of(name) ? Value[row_of(name)] : NaN # a real, which gnuplot refuses as a condition
@@ -74,33 +56,42 @@ reported(name) = row_of(name) ? Reported[row_of(name)] : ''
 
 # The scripts also run without waveprobe, so they can't ask its table of units how one is written.
 # A test holds them to it.
-suffix(unit) = listed('items operations chains banks groups registers units', unit) ? '' : unit eq 'x' ? '×' : \
-    unit eq '%' ? unit : ' '.unit
+counted_units = 'items operations chains banks groups registers units'
+suffix(unit) = listed(counted_units, unit) ? '' : unit eq 'x' ? '×' : unit eq '%' ? unit : ' '.unit
 per_second(n) = n >= 1e6 ? figure(n / 1e6).' million a second' : \
     n >= 1e3 ? figure(n / 1e3).' thousand a second' : figure(n).' a second'
-answer(name) = !row_of(name) ? 'not measured' : Reason[row_of(name)] eq 'absent' ? 'none' : \
-    !known(found(name)) ? Verdict[row_of(name)] : \
-    ValueUnit[row_of(name)] eq 'flag' ? (found(name) != 0 ? 'yes' : 'no') : \
-    ValueUnit[row_of(name)] eq 'B' ? bytes(found(name)) : \
-    ValueUnit[row_of(name)] eq '1/s' ? per_second(found(name)) : \
-    figure(found(name)).suffix(ValueUnit[row_of(name)])
+in_words(value, unit) = unit eq 'flag' ? (value != 0 ? 'yes' : 'no') : unit eq 'B' ? bytes(value) : \
+    unit eq '1/s' ? per_second(value) : figure(value).suffix(unit)
+
+# A size or a count that the curve places only roughly is given as its interval, as in "24 to 48 MiB".
+is_rough(f) = Verdict[f] eq 'noisy' && ValueLow[f] < ValueHigh[f] && \
+    listed('B instructions pixels '.counted_units, ValueUnit[f])
+from_to(low, high) = (word(low, 2) eq word(high, 2) ? word(low, 1) : low).' to '.high
+at_least(f) = Verdict[f] eq 'ok' && ValueLow[f] == Value[f] && !known(ValueHigh[f]) ? 'at least ' : ''
+answer_at(f) = Reason[f] eq 'absent' ? 'none' : !known(Value[f]) ? Verdict[f] : \
+    is_rough(f) ? from_to(in_words(ValueLow[f], ValueUnit[f]), in_words(ValueHigh[f], ValueUnit[f])) : \
+    at_least(f).in_words(Value[f], ValueUnit[f])
+answer(name) = row_of(name) ? answer_at(row_of(name)) : 'not measured'
+
+# What a reader must know of a value: " (noisy)", " (busy)" or " (disagrees)", or two of them.
+doubt(status, is_busy) = status ne 'noisy' ? '' : is_busy ? 'busy' : 'noisy'
+aside(text) = text eq '' ? '' : ' ('.text.')'
+caveats(f) = aside(also(is_rough(f) && !WasBusy[f] ? '' : doubt(Verdict[f], WasBusy[f]), Disagrees[f] ? 'disagrees' : ''))
 
 # Headlines are made of these, so that a finding with no value is left out or is plainly named.
 has(name) = known(found(name))
-part(before, name) = !has(name) ? '' : before.answer(name).(Verdict[row_of(name)] eq 'noisy' ? ' (noisy)' : '')
+part(before, name) = !has(name) ? '' : before.answer(name).caveats(row_of(name))
 told(subject, name) = has(name) ? part(subject.' ', name) : subject.': '.answer(name)
-also(a, b) = joined(a, ', ', b)
-then(a, b) = joined(a, '. ', capital(b))
 titled(subject, parts, name) = subject.': '.(parts ne '' ? parts : answer(name))
 
-device = ''; board = ''; platform = ''; driver = ''; run_label = ''; own_title = ''; before = ''
+device = ''; board = ''; platform = ''; driver = ''; run_label = ''; own_title = ''; set_ups = '1'; before = ''
 take(key, old) = cell(1) eq key ? cell(2) : old
 # A cell that is the same as the one before was empty. gnuplot warns of a cell as long as `extensions`.
 optional(key, old) = cell(1) ne key || cell(2) eq before ? old : cell(2)
 stats 'run.csv' using (device = take('device_name', device), board = optional('board_name', board), \
     platform = take('platform_name', platform), driver = take('driver_version', driver), \
     run_label = optional('label', run_label), own_title = take('plot_title', own_title), \
-    before = cell(1) eq 'extensions' ? '' : cell(2), 1) nooutput
+    set_ups = take('plot_set_ups', set_ups), before = cell(1) eq 'extensions' ? '' : cell(2), 1) nooutput
 device = board ne '' ? board : device ne '' ? device : 'Unnamed device'
 run_name = joined(joined(device, ' · ', joined(platform, ' ', driver)), ' · ', run_label)
 
@@ -109,6 +100,7 @@ is_dark = exists('dark')
 paper = is_dark ? '#15191e' : '#ffffff'
 ink = is_dark ? 0xe8eaed : 0x222222
 faint = is_dark ? 0xa9b2bb : 0x666666
+warning_ink = is_dark ? 0xff8f80 : 0xb3261e
 grid_ink = is_dark ? 0x333b44 : 0xe4e4e4
 array Colour[6] = [is_dark ? 0x56b4e9 : 0x0072b2, is_dark ? 0xf08536 : 0xd55e00, \
     is_dark ? 0x2fc79a : 0x009e73, 0xcc79a7, 0xe69f00, ink]

@@ -1,63 +1,33 @@
 # Draws a probe's page. It reads `headline` (the answer), `detail` (a line that qualifies it) and
-# $charts. Lengths are in the pixels of a page that is at least 1100 wide.
+# $charts.
 load here.'lib/charts.gp'
 
-# The text above the charts, and below them, broken into lines.
+heading = clipped(own_title ne '' ? own_title : capital(headline), 600)
+subheading = clipped(sentence(own_title ne '' && !exists('is_recast') ? then(headline, detail) : detail), 600)
+byline = clipped(run_name, 600)
+omissions = clipped(sentence(then(left_out, remarks)), 600)
+
+# The footnote explains only what the charts show. Whether an interval is cut is known only once they
+# are drawn, so the layout leaves room for that sentence.
 lost = int(sum [r = 2:rows] (Status[r] eq 'failed' || Status[r] eq 'inconclusive'))
-footnote = 'waveprobe '.probe.'. Intervals are 95%. Hollow points and bars are noisy. Curves that share a chart are set slightly apart.'
-if (lost) { footnote = footnote.sprintf(' Failed or inconclusive points that are left out: %d.', lost) }
-sentence(text) = text eq '' ? '' : capital(text).'.'
-array Piece[5] = [own_title ne '' ? own_title : capital(headline), \
-    sentence(own_title ne '' && run_name ne '' ? then(headline, detail) : detail), run_name, \
-    sentence(then(left_out, remarks)), footnote]
-array PieceSize[5] = [19, 13, 13, 12, 11]
-space_before(text, i) = i < 2 || text[i:i] eq ' ' ? i : space_before(text, i - 1)
-array Line[40]
-array LinePiece[40]
-array LineBottom[40]
-lines = 0; above = 6; below = 6
-do for [p = 1:5] {
-    rest = clipped(Piece[p], 600)
-    most = int(1750 / PieceSize[p])
-    while (rest ne '' && lines < 40) {
-        cut = strlen(rest) <= most ? strlen(rest) : space_before(rest, most)
-        cut = cut < 2 ? most : cut
-        lines = lines + 1
-        Line[lines] = trim(rest[1:cut]); LinePiece[lines] = p
-        rest = cut < strlen(rest) ? trim(rest[cut + 1:]) : ''
-        if (p <= 3) { above = above + 1.6 * PieceSize[p] } else { below = below + 1.6 * PieceSize[p] }
-        LineBottom[lines] = p <= 3 ? above : below
-    }
-}
+disagreeing = sum [f = 2:findings] (Finding[f] ne '' && Disagrees[f])
+busy = (sum [f = 2:findings] (Finding[f] ne '' && WasBusy[f])) + (sum [r = 2:rows] IsBusy[r])
+explained(is_cut) = 'waveprobe '.probe.'. Intervals are 95%.'.(listed(shows, 'hollow') ? ' Hollow points and bars are noisy.' : ''). \
+    (busy > 0 ? ' "Busy" marks what was measured while the machine had other work.' : ''). \
+    (disagreeing > 0 ? ' "Disagrees" marks what is at odds with the documented value.' : ''). \
+    (listed(shows, 'band') ? ' A band is the range of a rough answer.' : ''). \
+    (listed(shows, 'apart') ? ' Curves are set slightly apart.' : ''). \
+    (is_cut ? ' An arrow ends an interval that runs off the chart.' : ''). \
+    (lost ? sprintf(' Failed or inconclusive points that are left out: %d.', lost) : '')
+is_broad(value, low, high) = high > 1.2 * value || low < value / 1.5
+broad = (sum [r = 2:rows] is_broad(Y[r], Low[r], High[r])) + \
+    (sum [f = 2:findings] (Finding[f] ne '' && is_broad(Value[f], ValueLow[f], ValueHigh[f])))
+footnote = explained(broad > 0)
+load here.'lib/layout.gp'
 
-# There are two charts in a row, unless the names in one need more room.
-widest = 0
-do for [c = 1:charts] { widest = larger(widest, Key[First[c]] eq 'bars' ? Longest[c] : Longest[c] - 25) }
-columns = widest > 40 ? 1 : 2
-is_wide(c) = columns == 1 || (c % 2 == 1 && c == charts)
-legend_columns(c) = int(larger(1, (is_wide(c) ? 160 : 78) / (Longest[c] + 9)))
-legend_height(c) = 18 * ((Items[c] + legend_columns(c) - 1) / legend_columns(c))
-height_of(c) = Key[First[c]] eq 'bars' ? 100 + 23 * Items[c] : Key[First[c]] eq 'lines' ? 424 + legend_height(c) : 106 + 95 * Items[c]
-array Top[entries]
-bottom = 0; top = 0
-do for [c = 1:charts] {
-    if (columns == 1 || c % 2 == 1) { top = bottom }
-    Top[c] = top
-    bottom = larger(bottom, top + height_of(c))
-}
-
-# For a given size, the page is scaled until it fits, and the charts take up what is left.
-needed = above + bottom + below + 16
-if (!exists('width')) { width = exists('png') ? 1650 : 1100; height = int(needed * width / 1100) }
-scale = smaller(width / 1100., height / real(needed))
-page_width = width / scale
-page_height = height / scale
-stretch = bottom > 0 ? 1 + (page_height - needed) / bottom : 1
-down(pixels) = 1 - pixels / page_height
-across(pixels) = pixels / page_width
 if (exists('png')) {
     set terminal pngcairo size width,height noenhanced font 'sans,13' fontscale 0.72 * scale linewidth scale \
-        pointscale scale dashlength scale background paper
+        pointscale 1.1 * scale dashlength 3.2 background paper
     set output probe.'.png'
 } else {
     set terminal svg size int(page_width + 0.5),int(page_height + 0.5) dynamic noenhanced font 'sans-serif,13' \
@@ -71,23 +41,37 @@ set dashtype 5 (10, 3)
 set errorbars 0.7
 # gnuplot blanks a disc of this size in the middle of each error bar. Version 5.4 takes 0 for 1.
 set pointintervalbox (GPVAL_VERSION < 6 ? 0.01 : 0)
+sized(size) = sprintf(',%.1f', size)
 
-do for [n = 1:lines] {
-    p = LinePiece[n]
-    set label 9000 + n Line[n] at screen across(16), down(LineBottom[n] - 0.7 * PieceSize[p] + (p > 3 ? page_height - below - 4 : 0)) \
-        font ','.PieceSize[p] textcolor rgb (p < 3 ? ink : faint)
-}
-
-y_most = NaN
+y_most = NaN; is_cut = 0
+charts_top = text_height(1, 3)
+foot_top = page_height - text_height(4, 5)
 set multiplot
-do for [chart = 1:charts] {
+do for [chart = 1:drawn] {
     load here.'lib/panel.gp'
-    load here.'lib/chart_'.Key[First[chart]].'.gp'
+    load here.'lib/chart_'.kind(chart).'.gp'
     unset label
     unset arrow
+    unset object
 }
-if (charts == 0) {
-    unset border; unset xtics; unset ytics; unset key
-    plot [0:1][0:1] -1
+
+footnote = explained(is_cut)
+top = 8
+do for [p = 1:5] {
+    if (p == 4) { top = foot_top + 2 }
+    do for [n = 1:line_count(piece(p), piece_letters(p))] {
+        set label line_at(piece(p), piece_letters(p), n) at screen across(16), down(top + 0.8 * piece_size(p)) \
+            font sized(piece_size(p)) textcolor rgb (p < 3 ? ink : faint)
+        top = top + 1.55 * piece_size(p)
+    }
 }
+unset border; unset xtics; unset ytics; unset key; unset grid; unset logscale
+plot [0:1][0:1] -1
 unset multiplot
+
+# waveprobe tells the user of charts that were left out, and of text that had to be small.
+if (exists('fit_file')) {
+    set print fit_file
+    print sprintf('%d %d %.1f', drawn, charts, 11 * scale)
+    unset print
+}

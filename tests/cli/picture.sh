@@ -26,7 +26,7 @@ typed hd5870 'device_name,Cypress <a> & co|compute_units,99' occupancy,units,20 
 printf '%s\n' series,x,y read,{65536,131072},435 >hd5870/bandwidth.csv
 picture hd5870
 for text in '20 compute units' 'Wave of 64 work-items' '5 issue slots' '32 banks' 'L1 cache, 8 KiB' \
-    'L2 cache, ~512 KiB' '~ is noisy.' '600 ns · reads 130 GB/s' 'in 6 GB/s' 'Cypress &#60;a&#62; &#38; co'; do
+    'L2 cache, ~512 KiB' '~ marks a noisy figure.' '600 ns · reads 130 GB/s' 'in 6 GB/s' 'Cypress &#60;a&#62; &#38; co'; do
     has chip.svg ">$text<"
 done
 # One unit's tile is white, since it opens out into the panel.
@@ -69,11 +69,11 @@ printf '%s\n' probe,finding,value,low,high,status,check,busy latency,level1_size
     bandwidth,read,130,100,140,noisy,,1 wavefront,size,16,16,16,ok,differs, >marked/findings.csv
 picture marked
 for text in 'L1 cache, 256 KiB to 1.5 MiB' 'L2 cache, 24 to 48 MiB' '~20 ns' 'reads 130 GB/s*' '! Wave of 16 work-items' \
-    '* was measured while the machine was busy.' '! disagrees with what is documented of the chip.'; do
+    '* marks a figure from a busy machine.' '! marks a figure at odds with the documented one.'; do
     has chip.svg ">$text<"
 done
 [[ $(xmllint --xpath 'string(/)' chip.svg | xargs) == *"$label"* ]] || fail "the subtitle is cut"
-lacks inside-rtx2060/chip.svg 'was busy'
+lacks inside-rtx2060/chip.svg 'busy machine'
 
 # In a report, the picture takes its colours from the page, has no ids, and each link has its target.
 exits 0 "$WAVEPROBE" report hd5870 -o page.html

@@ -14,7 +14,8 @@ static const char *const colours[PAINT_COUNT][PICTURE_AS_PAGE + 1] = {
     [PAINT_GREY] = {"#606a74", "#929da8", "var(--chip-grey)"},
     [PAINT_WARNING] = {"#b3261e", "#ff8f80", "var(--chip-warning)"},
     [PAINT_BLUE] = {"#006ba8", "#56b4e9", "var(--chip-blue)"},
-    [PAINT_ORANGE] = {"#9c6100", "#f0a830", "var(--chip-orange)"},
+    [PAINT_ORANGE] = {"#e69f00", "#f0a830", "var(--chip-orange)"},
+    [PAINT_ORANGE_INK] = {"#9c6100", "#f0a830", "var(--chip-orange-ink)"},
     [PAINT_PINK] = {"#c2629a", "#e08fbb", "var(--chip-pink)"},
     [PAINT_GREEN] = {"#009e73", "#2fc79a", "var(--chip-green)"},
 };

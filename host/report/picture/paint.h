@@ -22,6 +22,7 @@ enum paint {
     PAINT_WARNING,
     PAINT_BLUE,
     PAINT_ORANGE,
+    PAINT_ORANGE_INK,
     PAINT_PINK,
     PAINT_GREEN,
     PAINT_COUNT,

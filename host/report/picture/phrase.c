@@ -74,9 +74,9 @@ const char *phrase_key(struct arena *arena, unsigned marks)
     static const struct {
         enum fact_mark mark;
         const char *meaning;
-    } keys[] = {{FACT_NOISY, "~ is noisy."},
-                {FACT_BUSY, "* was measured while the machine was busy."},
-                {FACT_DISAGREES, "! disagrees with what is documented of the chip."}};
+    } keys[] = {{FACT_NOISY, "~ marks a noisy figure."},
+                {FACT_BUSY, "* marks a figure from a busy machine."},
+                {FACT_DISAGREES, "! marks a figure at odds with the documented one."}};
     const char *text = "";
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
         text = text_join(arena, text, "\n", marks & keys[i].mark ? keys[i].meaning : "");

@@ -64,7 +64,7 @@ static void draw_arithmetic(struct canvas *canvas)
     bool has_any = rates.count > 0;
     canvas_letter(
         canvas, WIDTH / 2, canvas->y + 14, RIGHT - LEFT,
-        (struct lettering){14, has_any ? PAINT_ORANGE : PAINT_GREY, ANCHOR_MIDDLE, has_any},
+        (struct lettering){14, has_any ? PAINT_ORANGE_INK : PAINT_GREY, ANCHOR_MIDDLE, has_any},
         has_any ? rates : phrase_plain(arena, "FP32 and FP64: no rate was found"));
     canvas->y += 26;
 }
@@ -141,7 +141,7 @@ static void draw_key(struct canvas *canvas, enum picture_theme theme)
     canvas->y += 5;
     canvas_paragraph(canvas, (struct lettering){13, PAINT_GREY, ANCHOR_MIDDLE, false},
                      MAX_KEY_LINES,
-                     text_format(canvas->arena, "%s Grey was not found.\n%s", lead,
+                     text_format(canvas->arena, "%s What is grey was not found.\n%s", lead,
                                  phrase_key(canvas->arena, canvas->marks)));
     canvas->y += 12;
 }

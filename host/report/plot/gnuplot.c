@@ -6,12 +6,14 @@
 #include "results/folder.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define GNUPLOT_LIMIT_MS 60000
 #define TICK_MS 100
 #define SHARED_SCRIPTS "lib"
 #define LOG_FILE "gnuplot.log"
+#define FIT_FILE "fit.txt"
 #define SCRATCH_HINT "make room there, or set TMPDIR (on Windows, TEMP) to another folder"
 
 bool gnuplot_open(struct arena *arena, struct gnuplot *gnuplot, struct error *error)
@@ -78,10 +80,10 @@ bool gnuplot_add_table(const struct gnuplot *gnuplot, const char *name, const ch
     return draft_commit(&draft, error) || error_hint(error, SCRATCH_HINT);
 }
 
-const char *gnuplot_file_name(struct arena *arena, const char *probe,
+const char *gnuplot_file_name(struct arena *arena, const char *stem,
                               const struct gnuplot_look *look)
 {
-    return text_join(arena, probe, ".", look->is_png ? "png" : "svg");
+    return text_join(arena, stem, ".", look->is_png ? "png" : "svg");
 }
 
 /* NULL after a clean exit, and otherwise how it ended. An interrupt ends it at once. */
@@ -135,43 +137,58 @@ static bool is_whole(const char *bytes, size_t size_bytes, bool is_png)
            memcmp(bytes + size_bytes - end_bytes, png_end, end_bytes) == 0;
 }
 
+/* scripts/lib/page.gp writes three numbers. */
+static bool read_fit(const struct gnuplot *gnuplot, struct gnuplot_drawing *drawing,
+                     struct error *error)
+{
+    char *numbers;
+    size_t size_bytes;
+    if (!file_read(gnuplot->arena, file_path(gnuplot->arena, gnuplot->scratch, FIT_FILE), &numbers,
+                   &size_bytes, error)) {
+        return false;
+    }
+    drawing->charts_drawn = (unsigned)strtoul(numbers, &numbers, 10);
+    drawing->chart_count = (unsigned)strtoul(numbers, &numbers, 10);
+    drawing->smallest_text_pixels = strtod(numbers, NULL);
+    return true;
+}
+
+static const char *mended_svg(struct arena *arena, const char *svg, const struct gnuplot_look *look)
+{
+    /* XML forbids this in text, and gnuplot lets it through. */
+    svg = text_replace(arena, svg, "]]>", "]]&gt;");
+    const char *sized =
+        text_format(arena, "\n width=\"%u\" height=\"%u\" viewBox=", look->width, look->height);
+    return look->width ? text_replace(arena, svg, "\n viewBox=", sized) : svg;
+}
+
 bool gnuplot_draw(const struct gnuplot *gnuplot, const char *script, const char *probe,
-                  const struct gnuplot_look *look, const char **drawing, size_t *size_bytes,
+                  const struct gnuplot_look *look, struct gnuplot_drawing *drawing,
                   struct error *error)
 {
     struct arena *arena = gnuplot->arena;
-    const char *size =
-        look->width ? text_format(arena, "; width=%u; height=%u", look->width, look->height) : "";
+    const char *size = text_format(arena, "; width=%u; height=%u; fit_file='" FIT_FILE "'",
+                                   look->width, look->height);
     const char *settings =
         text_format(arena, "probe='%s'%s%s%s", probe, look->is_png ? "; png=1" : "",
-                    look->is_dark ? "; dark=1" : "", size);
+                    look->is_dark ? "; dark=1" : "", look->width ? size : "");
     char *bytes;
     const char *name = gnuplot_file_name(arena, probe, look);
     const char *path = file_path(arena, gnuplot->scratch, name);
+    *drawing = (struct gnuplot_drawing){0};
     bool done = run_script(gnuplot, script, settings, error) &&
-                file_read(arena, path, &bytes, size_bytes, error);
+                file_read(arena, path, &bytes, &drawing->size_bytes, error);
     platform_remove_file(path);
     if (!done) {
         return false;
     }
-    if (!is_whole(bytes, *size_bytes, look->is_png)) {
+    if (!is_whole(bytes, drawing->size_bytes, look->is_png)) {
         error_set(error, EXIT_BAD_INPUT,
                   "%s is not written: gnuplot saved only part of it in the temporary folder %s",
                   name, file_folder(arena, gnuplot->scratch));
         return error_hint(error, SCRATCH_HINT);
     }
-    *drawing = bytes;
-    if (look->is_png) {
-        return true;
-    }
-    /* XML forbids this in text, and gnuplot lets it through. */
-    *drawing = text_replace(arena, *drawing, "]]>", "]]&gt;");
-    if (look->width) {
-        *drawing =
-            text_replace(arena, *drawing, "\n viewBox=",
-                         text_format(arena, "\n width=\"%u\" height=\"%u\" viewBox=", look->width,
-                                     look->height));
-    }
-    *size_bytes = strlen(*drawing);
-    return true;
+    drawing->bytes = look->is_png ? bytes : mended_svg(arena, bytes, look);
+    drawing->size_bytes = look->is_png ? drawing->size_bytes : strlen(drawing->bytes);
+    return !look->width || read_fit(gnuplot, drawing, error);
 }

@@ -29,12 +29,22 @@ bool gnuplot_add_table(const struct gnuplot *gnuplot, const char *name, const ch
                        struct error *error);
 
 /* "branch.svg" or "branch.png". */
-const char *gnuplot_file_name(struct arena *arena, const char *probe,
+const char *gnuplot_file_name(struct arena *arena, const char *stem,
                               const struct gnuplot_look *look);
+
+struct gnuplot_drawing {
+    const char *bytes;
+    size_t size_bytes;
+
+    /* How the charts fitted a size that was given; all 0 where none was. */
+    unsigned charts_drawn;
+    unsigned chart_count;
+    double smallest_text_pixels;
+};
 
 /* Runs a script for that probe, and gives what it drew. */
 bool gnuplot_draw(const struct gnuplot *gnuplot, const char *script, const char *probe,
-                  const struct gnuplot_look *look, const char **drawing, size_t *size_bytes,
+                  const struct gnuplot_look *look, struct gnuplot_drawing *drawing,
                   struct error *error);
 
 #endif
