@@ -21,14 +21,14 @@ enum {
     LINE_CHARACTERS = 46,
     BOLD_CHARACTERS = 42,
     ABOVE_FRAME = 14,
-    BELOW_FRAME = 36,
+    BELOW_FRAME = 44,
 };
 
 /* These add to the report's styles. */
 static const char page_style[] =
     ".panels{display:grid;gap:0 "
     "1.5rem;grid-template-columns:repeat(auto-fill,minmax(min(21rem,100%),1fr))}"
-    ".panels .remark{display:block}.panels .chart{padding-top:20px;padding-left:58px}";
+    ".panels .remark{display:block}.panels .chart{padding:20px 18px 34px 58px}";
 static const char picture_style[] =
     ".chart{font-family:system-ui,sans-serif}.chart .flagged{fill:var(--warning)}"
     "@media(pointer:coarse){svg:root{width:100%;height:auto}}";

@@ -12,7 +12,12 @@
 
 /* With more names on the x axis than this, only the first, the middle and the last are written. */
 #define MAX_X_NAMES 5
-#define X_NAMES_CHARACTERS 46
+
+/* So many characters fit along the axis on a small phone. Longer names take two rows by turns, and
+ * no name is so long that it would leave the screen at an end of the axis. */
+#define X_NAMES_CHARACTERS 32
+#define MAX_X_NAME_CHARACTERS 16
+#define X_NAME_ROW_HEIGHT 13
 
 /* Each curve is this far to the side of the one before, so that equal curves all show. */
 #define APART_PIXELS 3.5
@@ -59,23 +64,30 @@ static void print_upright(const struct frame *frame, const char *kind, double x,
                 x, top, bottom);
 }
 
-static void print_x_tick(const struct frame *frame, double value, const char *label)
+static void print_x_tick(const struct frame *frame, double value, const char *label, size_t row)
 {
     double x = axis_place(&frame->x, value);
-    print_upright(frame, "grid", x, 0, HEIGHT + 4);
+    double bottom = HEIGHT + (double)(row * X_NAME_ROW_HEIGHT);
+    print_upright(frame, "grid", x, 0, bottom + 4);
     const char *anchor = frame->chart->x_names.count > MAX_X_NAMES && x > 85 ? "end" : "middle";
     markup_html(frame->stream, "<text x=\"%.2f%%\" y=\"%.1f\" text-anchor=\"%s\">%s</text>\n", x,
-                HEIGHT + 17, anchor, label);
+                bottom + 17, anchor, label);
 }
 
 static void print_x_names(const struct frame *frame)
 {
     const struct text_list *names = &frame->chart->x_names;
     size_t count = names->count <= MAX_X_NAMES ? names->count : 3;
+    size_t rows = 1;
+    for (size_t i = 0; i < names->count; i++) {
+        rows = text_width(names->items[i]) * count > X_NAMES_CHARACTERS ? 2 : rows;
+    }
     for (size_t i = 0; i < count; i++) {
         size_t place = count > 1 ? i * (names->count - 1) / (count - 1) : 0;
-        print_x_tick(frame, (double)place,
-                     text_clipped(frame->arena, names->items[place], X_NAMES_CHARACTERS / count));
+        size_t room = rows * X_NAMES_CHARACTERS / count;
+        room = room < MAX_X_NAME_CHARACTERS ? room : MAX_X_NAME_CHARACTERS;
+        print_x_tick(frame, (double)place, text_clipped(frame->arena, names->items[place], room),
+                     i % rows);
     }
 }
 
@@ -96,7 +108,8 @@ static void print_axes(const struct frame *frame)
     for (size_t i = 0; i < ticks.count; i++) {
         print_x_tick(frame, ticks.items[i],
                      unit_in_words(arena, ticks.items[i],
-                                   text_is(setting(frame, "x_scale"), "bytes") ? "B" : ""));
+                                   text_is(setting(frame, "x_scale"), "bytes") ? "B" : ""),
+                     0);
     }
 }
 

@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-/* The share of the y axis that is added at its top, for the name of the highest level. */
+/* The share of the y axis that is added at each end, for the names of the levels there. */
 #define ROOM_FOR_LEVELS 0.06
 
 bool frame_shows_sizes(const struct chart *chart)
@@ -49,6 +49,8 @@ struct frame frame_for(struct arena *arena, const struct chart *chart, FILE *str
         axis_pad(&x);
     }
     axis_pad(&y);
-    y.high += frame_has_levels(chart) ? ROOM_FOR_LEVELS * (y.high - y.low) : 0;
+    double room = frame_has_levels(chart) ? ROOM_FOR_LEVELS * (y.high - y.low) : 0;
+    y.high += room;
+    y.low -= y.is_log ? room : 0;
     return (struct frame){arena, stream, chart, spec_entries(arena, spec, "model"), x, y};
 }

@@ -21,6 +21,9 @@ static void print_keys(const struct frame *frame)
         chart->lines.count + chart->baselines.count + frame->models.count > 1 || chart->is_overlay;
     fputs("<p class=\"legend\">", stream);
     for (size_t i = 0; is_needed && i < chart->lines.count; i++) {
+        if (chart->is_overlay && chart->lines.items[i].levels.count > 0) {
+            continue; /* its key goes with its levels */
+        }
         fputs("<span>", stream);
         draw_key(chart->lines.items[i].style, stream);
         markup_html(stream, "%s</span> ", chart->lines.items[i].name);
@@ -39,8 +42,11 @@ static void print_keys(const struct frame *frame)
 /* "L1 32 KiB at 1.56 ns · memory at 98 ns", after the run's name where there are several. */
 static void print_levels(const struct frame *frame, const struct chart_line *line)
 {
-    markup_html(frame->stream, "<p class=\"levels\">%s%s",
-                frame->chart->is_overlay ? line->name : "", frame->chart->is_overlay ? ": " : "");
+    fputs("<p class=\"levels\">", frame->stream);
+    if (frame->chart->is_overlay) {
+        draw_key(line->style, frame->stream);
+        markup_html(frame->stream, "%s: ", line->name);
+    }
     for (size_t i = 0; i < line->levels.count; i++) {
         const struct chart_level *level = &line->levels.items[i];
         markup_html(frame->stream, "%s<span><b>%s</b> %s</span>", i ? " · " : "", level->name,

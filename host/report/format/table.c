@@ -138,7 +138,7 @@ static void print_html_content(const struct table_cell *cell, FILE *stream)
     }
     for (size_t i = 0; i < cell->asides.count; i++) {
         const struct table_aside *aside = &cell->asides.items[i];
-        fputs("<small>", stream);
+        fputs(" <small>", stream);
         explained_print(aside->text, cell->finding, stream);
         if (aside->address) {
             markup_html(stream, "<a href=\"%s\">%s</a>", aside->address, aside->link_text);
