@@ -36,7 +36,7 @@ host/report/picture/picture.c format/markup.h chart/chart.h summary/summary.h
 host/report/summary/summary.c format/table.h html/page.h picture/picture.h
 host/report/plot/plot.c chart/chart.h html/page.h
 host/report/listing/listing.c chart/chart.h html/page.h
-host/report/html/page.c picture/picture.h compare/gate.h plot/plot.h engine/measure.h
+host/report/html/page.c compare/rows.h changes/rerun.h plot/plot.h engine/measure.h
 host/report/changes/rerun.c compare/gate.h engine/measure.h cli/options.h
 host/cli/main.c worker/worker.h opencl/job.h work/chains.h fit/wave_fit.h
 bench/fit/wave_fit.c results/curves.h probe/probe.h

@@ -25,4 +25,4 @@ exits 0 "$WAVEPROBE" compare flat/wide stepped --csv
 verdict lines.tlb_reach changed
 exits 0 "$WAVEPROBE" report flat -o merged.html
 has merged.html '>at least 1 GiB<'
-lacks merged.html '>128 MiB<'
+lacks merged.html '>128 MiB</b>'

@@ -153,8 +153,8 @@ static size_t print_panel(const struct chart *chart, size_t y, FILE *stream)
     y = print_wrapped(&arena, "answer", title, y, stream);
     y = print_wrapped(&arena, chart->is_remark_flagged ? "flagged" : "", chart->remark, y, stream);
     if (stream) {
-        markup_html(stream, "<svg x=\"%d\" y=\"%zu\" width=\"%d\" height=\"%.0f\">", LEFT,
-                    y + ABOVE_FRAME, WIDTH - LEFT - RIGHT, DRAW_LINES_HEIGHT);
+        markup_html(stream, "<svg x=\"%d\" y=\"%zu\" width=\"%d\" height=\"%.0f\"><desc>%s</desc>",
+                    LEFT, y + ABOVE_FRAME, WIDTH - LEFT - RIGHT, DRAW_LINES_HEIGHT, chart->remark);
         draw_lines_frame(&arena, chart, stream);
         fputs("</svg>\n", stream);
     }

@@ -248,7 +248,7 @@ void draw_lines_frame(struct arena *arena, const struct chart *chart, FILE *stre
     for (size_t i = 0; i < chart->gaps.count; i++) {
         const struct curve_point *gap = &chart->gaps.items[i];
         print_marker(&frame, axis_place(&frame.x, gap->x), HEIGHT, "point c1", CROSS,
-                     text_join(arena, chart->x_names.items[(size_t)gap->x], "\n", gap->note));
+                     text_join(arena, chart->x_names.items[(size_t)gap->x], ": ", gap->note));
     }
     frame_print_levels(&frame);
     fputs("</svg>", stream);
