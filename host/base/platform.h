@@ -14,8 +14,13 @@
 char **platform_start(struct arena *arena, int *count, char **arguments);
 void platform_end(void);
 
-/* The width in columns, or 0 for a stream that is no terminal. */
-int platform_terminal_width(FILE *stream);
+struct terminal_size {
+    int columns;
+    int rows;
+};
+
+/* Both are 0 for a stream that is no terminal. */
+struct terminal_size platform_terminal_size(FILE *stream);
 
 /* False where a terminal knows no escape codes, as before Windows 10. */
 bool platform_enable_colour(FILE *stream);

@@ -121,6 +121,13 @@ const char *text_clipped(struct arena *arena, const char *text, size_t most)
     return text_format(arena, "%.*s…", length, text);
 }
 
+const char *text_shortened(struct arena *arena, const char *text, size_t most)
+{
+    const char *clipped = text_clipped(arena, text, most);
+    const char *space = clipped == text ? NULL : strrchr(clipped, ' ');
+    return space ? text_format(arena, "%.*s …", (int)(space - clipped), clipped) : clipped;
+}
+
 const char *text_replace(struct arena *arena, const char *text, const char *part, const char *with)
 {
     size_t count = 0;

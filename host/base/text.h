@@ -49,6 +49,9 @@ size_t text_width(const char *text);
 /* At most that many characters, of which the last is an ellipsis if any were cut. */
 const char *text_clipped(struct arena *arena, const char *text, size_t most);
 
+/* The same, but it is cut between words wherever there are several. */
+const char *text_shortened(struct arena *arena, const char *text, size_t most);
+
 const char *text_replace(struct arena *arena, const char *text, const char *part, const char *with);
 
 /* Outside text as one trimmed line: control characters, NULs among them, become spaces,

@@ -105,6 +105,82 @@ struct properties chip_described(struct arena *arena, const char *description)
     return chips.count ? chips.items[0] : (struct properties){0};
 }
 
+struct properties chip_called(struct arena *arena, const char *name)
+{
+    static const char *const makers[] = {"", "Radeon", "NVIDIA", "GeForce", "Tesla", "Arc"};
+    struct properties chip = {0};
+    for (size_t i = 0; i < COUNT_OF(makers) && chip.count == 0; i++) {
+        chip = chip_described(arena, text_format(arena, "%s %.200s", makers[i], name));
+    }
+    return chip;
+}
+
+/* "rtx 4090 ti" for "rtx4090ti". A single letter belongs to its number, as in 290X and A770. */
+static const char *spaced(struct arena *arena, const char *name)
+{
+    const char *text = "";
+    for (const char *at = text_lower(arena, name); *at;) {
+        size_t letters = strspn(at, "abcdefghijklmnopqrstuvwxyz");
+        int length = letters ? (int)letters : 1;
+        const char *gap = letters > 1 ? " " : "";
+        text = text_format(arena, "%s%s%.*s%s", text, gap, length, at, gap);
+        at += length;
+    }
+    return text;
+}
+
+/* The patterns of chip_names.csv also fit numbers that no card has, such as "RX 7970". These say
+ * which numbers each series uses, and which words after a number belong to other series. */
+static const struct {
+    const char *name;
+    const char *models;
+    const char *foreign_words;
+} product_series[] = {
+    {"Radeon HD", "####|####m", "xt|xtx|gre|ti|super|gt|gtx"},
+    {"Radeon R9", "###|###x", "xt|ti"},
+    {"Radeon RX", "###|5#00*|6#00*|6#50*|7#00*|7650|90#0", "ti|super|gt|gtx"},
+    {"Radeon", "###m|80#0s", "ti"},
+    {"GeForce", "8#00|9#00", "xt"},
+    {"GeForce GT", "1030", "xt"},
+    {"GeForce GTX", "###|###m|1###", "xt"},
+    {"GeForce RTX", "####", "xt"},
+};
+
+static void add_guess(struct arena *arena, struct properties chip, const char *product,
+                      struct chip_guesses *guesses)
+{
+    const char *id = properties_get(&chip, "chip");
+    bool is_new = *id;
+    for (size_t i = 0; i < guesses->count; i++) {
+        is_new &= !text_is(guesses->items[i].chip, id);
+    }
+    if (is_new) {
+        *ARENA_APPEND(arena, guesses) = (struct chip_guess){id, product};
+    }
+}
+
+struct chip_guesses chip_guess(struct arena *arena, const char *name)
+{
+    struct chip_guesses guesses = {0};
+    name = text_clean(arena, text_format(arena, "%.200s", name));
+    const char *words = words_of(arena, spaced(arena, name));
+    if (*words < '0' || *words > '9') {
+        struct properties chip = chip_called(arena, name);
+        add_guess(arena, chip.count ? chip : chip_called(arena, words), NULL, &guesses);
+        return guesses;
+    }
+    const char *model = text_format(arena, "%.*s ", (int)strcspn(words, " "), words);
+    for (size_t i = 0; i < COUNT_OF(product_series); i++) {
+        const char *series = product_series[i].name;
+        if (holds_any(model, product_series[i].models) &&
+            !holds_any(words, product_series[i].foreign_words)) {
+            add_guess(arena, chip_described(arena, text_join(arena, series, " ", words)),
+                      text_join(arena, series, " ", name), &guesses);
+        }
+    }
+    return guesses;
+}
+
 static struct properties chip_named_by(struct arena *arena, const struct properties *device,
                                        const char *key)
 {

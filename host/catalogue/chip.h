@@ -10,6 +10,23 @@ struct properties chip_identify(struct arena *arena, const struct properties *de
 /* The same, for a name as a person or a driver gives it, such as "RX 7900 XTX" or "gfx1100". */
 struct properties chip_described(struct arena *arena, const char *description);
 
+/* The same, where the maker's words may be left out, as a driver never does. */
+struct properties chip_called(struct arena *arena, const char *name);
+
+struct chip_guess {
+    const char *chip;    /* its id */
+    const char *product; /* the name with its series, where it lacked one; else NULL */
+};
+
+struct chip_guesses {
+    struct chip_guess *items;
+    size_t count;
+};
+
+/* The chips that a person may mean by a name. A bare model, such as 7970 or "7900 XTX", is tried in
+ * each series that has such models, so 580 gives both a Radeon's chip and a GeForce's. */
+struct chip_guesses chip_guess(struct arena *arena, const char *name);
+
 struct chips {
     struct properties *items;
     size_t count;

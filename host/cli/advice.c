@@ -1,5 +1,6 @@
 #include "cli/advice.h"
 
+#include "base/screen.h"
 #include "cli/terminal.h"
 #include "probe/traits.h"
 #include "results/card.h"
@@ -44,13 +45,14 @@ static void print_idle(struct arena *arena, const struct inventory_entry *entry,
     const char *name = properties_get(&entry->properties, "platform_name");
     name = *name ? text_clean(arena, name) : "with no name";
     if (entry->hint) {
-        fprintf(stream, "\nPlatform %s can't be used: %s\n", name,
-                text_clean(arena, entry->problem));
+        screen_print(stream, "\nPlatform %s can't be used: %s", name,
+                     text_clean(arena, entry->problem));
         terminal_print_paragraph(text_sentence(arena, entry->hint), stream);
         return;
     }
     if (entry->problem) {
-        fprintf(stream, "\nPlatform %s is broken: %s\n", name, text_clean(arena, entry->problem));
+        screen_print(stream, "\nPlatform %s is broken: %s", name,
+                     text_clean(arena, entry->problem));
         terminal_print_paragraph("Install that driver again, or remove it if its card has gone.",
                                  stream);
         return;
@@ -59,7 +61,7 @@ static void print_idle(struct arena *arena, const struct inventory_entry *entry,
     while (*for_empty[row].platform && !text_contains_any_case(name, for_empty[row].platform)) {
         row++;
     }
-    fprintf(stream, "\nPlatform %s has no device.\n", name);
+    screen_print(stream, "\nPlatform %s has no device.", name);
     terminal_print_paragraph(for_empty[row].advice, stream);
 }
 
@@ -75,11 +77,11 @@ static void print_further_fault(struct arena *arena, const struct entry_list *de
             return;
         }
     }
-    fprintf(stream, "\n%s doesn't work%s%s: %s\n", backend_of(fault->api)->title,
-            *address                           ? " on the card at "
-            : fault->place.device == NO_DEVICE ? ""
-                                               : " on one device",
-            address, text_clean(arena, fault->problem));
+    screen_print(stream, "\n%s doesn't work%s%s: %s", backend_of(fault->api)->title,
+                 *address                           ? " on the card at "
+                 : fault->place.device == NO_DEVICE ? ""
+                                                    : " on one device",
+                 address, text_clean(arena, fault->problem));
 }
 
 void advice_print(struct arena *arena, const struct inventory *inventory, FILE *stream)
@@ -101,11 +103,11 @@ void advice_print(struct arena *arena, const struct inventory *inventory, FILE *
         has_gpu |= traits_is_gpu(&entry->properties);
     }
     if (has_gpu && inventory->failure) {
-        fprintf(stream, "\n%s\n", text_sentence(arena, inventory->failure->message));
+        screen_print(stream, "\n%s", text_sentence(arena, inventory->failure->message));
     }
-    fputs(has_gpu ? "\nNo GPU has OpenCL, which most probes need:\n"
-                  : "\nNo GPU is listed. If there is one:\n",
-          stream);
+    screen_print(stream, "\n%s",
+                 has_gpu ? "No GPU has OpenCL, which most probes need:"
+                         : "No GPU is listed. If there is one:");
     for (size_t i = 0; i < COUNT_OF(for_no_gpu); i++) {
         terminal_print_paragraph(for_no_gpu[i], stream);
     }
@@ -119,49 +121,51 @@ void advice_on_default(struct arena *arena, struct inventory *inventory,
         if (entry->trial_failure) {
             bool is_taken =
                 entry->twin && choice_includes(&(struct entry_list){entry->twin, 1}, taken);
-            fprintf(stream, "Device %zu, %s, %s: %s.\n", i,
-                    properties_device_title(&entry->properties),
-                    is_taken ? "has no OpenCL that works" : "is passed over", entry->trial_failure);
+            screen_print(
+                stream, "Device %zu, %s, %s: %s.", i, properties_device_title(&entry->properties),
+                is_taken ? "has no OpenCL that works" : "is passed over", entry->trial_failure);
         }
     }
     if (taken->api != API_FIRST) {
-        fprintf(stream,
-                "This card has only %s, so only those probes run. `waveprobe devices` says how to "
-                "get OpenCL.\n",
-                backend_of(taken->api)->title);
+        screen_print(
+            stream,
+            "This card has only %s, so only those probes run. `waveprobe devices` says how to "
+            "get OpenCL.",
+            backend_of(taken->api)->title);
     }
     if (!traits_is_gpu(&taken->properties)) {
         inventory_find_broken(arena, timeout_s, inventory);
         for (size_t i = 0; i < inventory->idle_platforms.count; i++) {
             const struct inventory_entry *entry = &inventory->idle_platforms.items[i];
             if (entry->problem && entry->api == API_FIRST) {
-                fprintf(stream, "Platform %s is passed over: %s.\n",
-                        text_clean(arena, properties_get(&entry->properties, "platform_name")),
-                        text_clean(arena, entry->problem));
+                screen_print(stream, "Platform %s is passed over: %s.",
+                             text_clean(arena, properties_get(&entry->properties, "platform_name")),
+                             text_clean(arena, entry->problem));
             }
         }
-        fputs("No GPU was found that works, so this run uses a CPU device. `waveprobe devices` may "
-              "say why.\n",
-              stream);
+        screen_print(
+            stream,
+            "No GPU was found that works, so this run uses a CPU device. `waveprobe devices` may "
+            "say why.");
     }
 }
 
 void advice_on_other_devices(struct arena *arena, struct inventory *inventory,
-                             const struct entry_list *used, double timeout_s, FILE *stream)
+                             const struct entry_list *used, double timeout_s)
 {
     for (size_t i = 0; i < inventory->devices.count; i++) {
         struct inventory_entry *entry = &inventory->devices.items[i];
         if (!choice_includes(used, entry) && !entry_must_be_named(entry) &&
             inventory_try(arena, timeout_s, entry)) {
-            fprintf(stream, "Another device can build kernels: `-d %zu` chooses %s, on %s.\n", i,
-                    properties_device_title(&entry->properties),
-                    properties_driver_title(arena, &entry->properties));
+            terminal_remark("Another device can build kernels: `-d %zu` chooses %s, on %s.", i,
+                            properties_device_title(&entry->properties),
+                            properties_driver_title(arena, &entry->properties));
         }
     }
 }
 
 void advice_on_missing_apis(const struct entry_list *devices, const struct entry_list *used,
-                            unsigned wanted, FILE *stream)
+                            unsigned wanted)
 {
     for (size_t i = 0; i < used->count; i++) {
         wanted &= ~entry_apis(&used->items[i]);
@@ -169,10 +173,9 @@ void advice_on_missing_apis(const struct entry_list *devices, const struct entry
     for (size_t i = 0; i < devices->count; i++) {
         for (const struct inventory_entry *entry = &devices->items[i]; entry; entry = entry->twin) {
             if (wanted & API_BIT(entry->api) && !entry->problem) {
-                fflush(stdout);
-                fprintf(stream, "Another device has %s: `-d %zu` chooses %s.\n",
-                        backend_of(entry->api)->title, i,
-                        properties_device_title(&devices->items[i].properties));
+                terminal_remark("Another device has %s: `-d %zu` chooses %s.",
+                                backend_of(entry->api)->title, i,
+                                properties_device_title(&devices->items[i].properties));
             }
         }
     }

@@ -15,10 +15,10 @@ void advice_on_default(struct arena *arena, struct inventory *inventory,
 
 /* After a run with failures: the devices that were not used, and pass their trial. */
 void advice_on_other_devices(struct arena *arena, struct inventory *inventory,
-                             const struct entry_list *used, double timeout_s, FILE *stream);
+                             const struct entry_list *used, double timeout_s);
 
 /* Names the devices that have one of the `wanted` APIs, where none of those in use has it. */
 void advice_on_missing_apis(const struct entry_list *devices, const struct entry_list *used,
-                            unsigned wanted, FILE *stream);
+                            unsigned wanted);
 
 #endif

@@ -2,6 +2,7 @@
 #include "base/file.h"
 #include "base/platform.h"
 #include "cli/commands.h"
+#include "cli/ending.h"
 #include "cli/terminal.h"
 #include "format/wording.h"
 #include "html/report.h"
@@ -49,8 +50,8 @@ static bool write_report(struct ledger *ledger, const char *path, const struct s
 }
 
 /* A file that is in the way doesn't hold up the others. The last such error is given. */
-static enum exit_status present(struct arena *arena, struct analysis *analysis, unsigned excused,
-                                struct error *error)
+static enum exit_status present(struct arena *arena, struct analysis *analysis,
+                                struct presentation *presentation, struct error *error)
 {
     struct error problems[4] = {0};
     struct saved_run run = analysis_as_saved_run(arena, analysis);
@@ -60,19 +61,15 @@ static enum exit_status present(struct arena *arena, struct analysis *analysis, 
     plot_run(ledger, &run, false, &problems[1]);
     picture_write(ledger, &(struct picture){&run, NULL, PICTURE_DARK}, PICTURE_FILE, &problems[2]);
     struct saved_runs runs = {.items = &run, .count = 1};
-    bool reported = write_report(ledger, report, &runs, &problems[3]);
-    listing_print(arena, analysis, terminal_has_colour(stdout), stdout);
-    if (!*properties_get(&run.properties, PROPERTY_POINTS)) {
-        putchar('\n');
-        command_print_summary(&runs);
+    presentation->has_report = write_report(ledger, report, &runs, &problems[3]);
+    if (presentation->lists_findings) {
+        listing_print(arena, analysis, terminal_has_colour(stdout), stdout);
     }
-    printf("\nResults are in %s\n", text_clean(arena, analysis->folder));
-    if (reported) {
-        printf("The report is %s\n", text_clean(arena, platform_full_path(arena, report)));
-    }
+    terminal_take_remark_rows();
     terminal_print_notices(&analysis->notices);
     terminal_print_backups(ledger);
-    enum exit_status status = any_failed(arena, &run, excused) ? EXIT_PROBE_FAILED : EXIT_DONE;
+    enum exit_status status =
+        any_failed(arena, &run, presentation->excused) ? EXIT_PROBE_FAILED : EXIT_DONE;
     for (const struct error *problem = problems; problem < problems + COUNT_OF(problems);
          problem++) {
         if (problem->status == EXIT_BAD_INPUT) {
@@ -85,15 +82,23 @@ static enum exit_status present(struct arena *arena, struct analysis *analysis, 
             terminal_print_error(problem);
         }
     }
+    if (presentation->has_ending) {
+        bool has_summary = !*properties_get(&run.properties, PROPERTY_POINTS);
+        fputs(has_summary ? "\n" : "", stdout);
+        ending_print(arena, &(struct ending){&runs, has_summary, analysis->folder,
+                                             presentation->has_report ? report : NULL,
+                                             .rows_to_keep = terminal_take_remark_rows()});
+    }
     return status;
 }
 
-enum exit_status command_present(const char *folder, unsigned excused, struct error *error)
+enum exit_status command_present(const char *folder, struct presentation *presentation,
+                                 struct error *error)
 {
     struct arena arena = {0};
     struct analysis analysis;
     enum exit_status status = analyze_read(&arena, folder, &analysis, error)
-                                  ? present(&arena, &analysis, excused, error)
+                                  ? present(&arena, &analysis, presentation, error)
                                   : EXIT_BAD_INPUT;
     arena_free(&arena);
     return status;
@@ -138,7 +143,9 @@ enum exit_status command_analyze(struct arena *arena, const struct options *opti
         if (i > 0) {
             putchar('\n');
         }
-        enum exit_status status = command_present(folders.items[i], 0, &damage);
+        enum exit_status status = command_present(
+            folders.items[i], &(struct presentation){.lists_findings = true, .has_ending = true},
+            &damage);
         if (status == EXIT_BAD_INPUT) {
             terminal_print_error(&damage);
         }

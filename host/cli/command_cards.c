@@ -1,4 +1,5 @@
 /* `cards`. */
+#include "base/screen.h"
 #include "catalogue/chip.h"
 #include "catalogue/published.h"
 #include "cli/commands.h"
@@ -43,17 +44,6 @@ static const struct column columns[] = {
     {"source", AT(result.address), COLUMN_TEXT, true},
 };
 static const struct schema schema = {columns, COUNT_OF(columns), sizeof(struct card), NULL, NULL};
-
-/* People leave out the maker's words, which a driver always gives. */
-static struct properties chip_called(struct arena *arena, const char *name)
-{
-    static const char *const makers[] = {"", "Radeon", "NVIDIA", "GeForce"};
-    struct properties chip = {0};
-    for (size_t i = 0; i < COUNT_OF(makers) && chip.count == 0; i++) {
-        chip = chip_described(arena, text_format(arena, "%s %.200s", makers[i], name));
-    }
-    return chip;
-}
 
 /* The chips come first. */
 static struct cards all_cards(struct arena *arena)
@@ -100,10 +90,14 @@ static const char *squeezed(struct arena *arena, const char *text)
 }
 
 /* Those that hold the name, and the chips of the cards that it names. */
-static struct cards search(struct arena *arena, const struct cards *all, const char *name)
+static struct cards search(struct arena *arena, const struct cards *all, const char *name,
+                           const struct chip_guesses *guesses)
 {
-    struct properties named = chip_called(arena, name);
-    const char *chips = properties_get(&named, "chip");
+    const char *named = "";
+    for (size_t i = 0; i < guesses->count; i++) {
+        named = text_join(arena, named, " ", guesses->items[i].chip);
+    }
+    const char *chips = named;
     bool *holds_name = arena_alloc(arena, all->count, sizeof(*holds_name));
     for (size_t i = 0; i < all->count; i++) {
         const struct card *card = &all->items[i];
@@ -116,9 +110,7 @@ static struct cards search(struct arena *arena, const struct cards *all, const c
     for (size_t i = 0; i < all->count; i++) {
         const struct card *card = &all->items[i];
         if (holds_name[i] ||
-            (*card->chip &&
-             text_has_word(is_published(card) ? properties_get(&named, "chip") : chips,
-                           card->chip))) {
+            (*card->chip && text_has_word(is_published(card) ? named : chips, card->chip))) {
             *ARENA_APPEND(arena, &found) = *card;
         }
     }
@@ -137,10 +129,7 @@ static const char *figure(struct arena *arena, double value)
 
 static void print_chips(struct arena *arena, const struct card *chips, size_t count)
 {
-    static const struct table_column layout[] = {TABLE_LEFT(2, 10), TABLE_LEFT(1, 16),
-                                                 TABLE_LEFT(1, 14), TABLE_LEFT(1, 12),
-                                                 TABLE_LEFT(1, 9)};
-    struct table table = {arena, .columns = layout, .column_count = COUNT_OF(layout)};
+    struct table table = {arena, .has_heading = true, .may_be_split = true};
     TABLE_ADD(&table, "Chip", "Architecture", "Wave size", "Issue width", "Banks",
               "FP32 over FP64");
     for (const struct card *card = chips; card < chips + count; card++) {
@@ -148,7 +137,7 @@ static void print_chips(struct arena *arena, const struct card *chips, size_t co
                   choices(arena, card->issue_width), choices(arena, card->banks),
                   choices(arena, card->fp64_ratio));
     }
-    puts("Documented chips:");
+    screen_print(stdout, "Documented chips:");
     table_print(&table, TABLE_TEXT, stdout);
 }
 
@@ -158,7 +147,8 @@ static void print_results(struct arena *arena, const struct card *cards, size_t 
     static const struct table_column layout[] = {TABLE_LEFT(2, 23), TABLE_LEFT(1, 13),
                                                  TABLE_RIGHT(1, 7), TABLE_RIGHT(1, 6),
                                                  TABLE_RIGHT(1, 6), {.gap = 2}};
-    struct table table = {arena, .columns = layout, .column_count = COUNT_OF(layout)};
+    struct table table = {arena, .has_heading = true, .columns = layout,
+                          .column_count = COUNT_OF(layout), .ends_in_remarks = true};
     TABLE_ADD(&table, "Card", "Architecture", "FP32", "FP64", "Read", "Tool and driver");
     for (const struct card *card = cards; card < cards + count; card++) {
         const struct published_card *result = &card->result;
@@ -166,15 +156,28 @@ static void print_results(struct arena *arena, const struct card *cards, size_t 
                   figure(arena, result->fp32_gflops), figure(arena, result->fp64_gflops),
                   figure(arena, result->read_gbps),
                   text_join(arena, result->tool, ", ", result->driver));
+        table.items[table.count - 1].footnote = with_addresses ? result->address : NULL;
     }
-    puts("Results that others have published, in GFLOP/s and GB/s. waveprobe did not measure "
-         "these:");
-    struct text_list lines = table_lines(&table);
-    for (size_t i = 0; i < lines.count; i++) {
-        puts(lines.items[i]);
-        if (with_addresses && i > 0) {
-            printf("    %s\n", cards[i - 1].result.address);
+    screen_print(
+        stdout,
+        "Results that others have published, in GFLOP/s and GB/s. waveprobe did not measure "
+        "these:");
+    table_print(&table, TABLE_TEXT, stdout);
+}
+
+/* A bare number may be of several cards, so the reader is told which it was taken for. */
+static void print_guesses(struct arena *arena, const struct chip_guesses *guesses)
+{
+    const char *text = "";
+    for (const struct chip_guess *guess = guesses->items; guess < guesses->items + guesses->count;
+         guess++) {
+        if (guess->product) {
+            text = text_join(arena, text, " or ",
+                             text_format(arena, "%s (%s)", guess->product, guess->chip));
         }
+    }
+    if (*text) {
+        screen_print(stdout, "That is taken to mean %s.\n\n", text);
     }
 }
 
@@ -192,7 +195,7 @@ static void print_cards(struct arena *arena, const struct cards *cards, bool wit
         print_results(arena, cards->items + chips, cards->count - chips, with_addresses);
         putchar('\n');
     }
-    puts("With --csv, each row names its source.");
+    screen_print(stdout, "With --csv, each row names its source.");
 }
 
 enum exit_status command_cards(struct arena *arena, const struct options *options,
@@ -200,7 +203,8 @@ enum exit_status command_cards(struct arena *arena, const struct options *option
 {
     struct cards cards = all_cards(arena);
     const char *name = text_join_list(arena, &options->operands, " ");
-    cards = *name ? search(arena, &cards, name) : cards;
+    struct chip_guesses guesses = chip_guess(arena, name);
+    cards = *name ? search(arena, &cards, name, &guesses) : cards;
     if (cards.count == 0) {
         error_set(error, EXIT_BAD_INPUT, "no documented chip or published result matches \"%s\"",
                   name);
@@ -213,6 +217,7 @@ enum exit_status command_cards(struct arena *arena, const struct options *option
     if (options->csv) {
         schema_print(&schema, cards.items, cards.count, stdout);
     } else {
+        print_guesses(arena, &guesses);
         print_cards(arena, &cards, *name);
     }
     return EXIT_DONE;

@@ -1,4 +1,5 @@
 /* `compare`. */
+#include "base/screen.h"
 #include "changes/compare_data.h"
 #include "changes/compare_markdown.h"
 #include "changes/compare_output.h"
@@ -35,8 +36,9 @@ static void print(struct arena *arena, const struct options *options, const stru
         compare_print(arena, gate, stdout);
     }
     if (options->bisect) {
-        fprintf(options->csv || options->json || options->markdown ? stderr : stdout,
-                "\nFor bisecting: %s, since %s.\n", gate_outcome_name(gate->outcome), gate->reason);
+        screen_print(options->csv || options->json || options->markdown ? stderr : stdout,
+                     "\nFor bisecting: %s, since %s.", gate_outcome_name(gate->outcome),
+                     gate->reason);
     }
 }
 

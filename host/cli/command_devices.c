@@ -1,4 +1,5 @@
 /* `devices`. */
+#include "base/screen.h"
 #include "catalogue/chip.h"
 #include "cli/advice.h"
 #include "cli/commands.h"
@@ -82,15 +83,15 @@ static void print_row(struct arena *arena, const struct device_row *row,
                               properties_get(device, PROPERTY_LIKE_CARD),
                               *row->address ? ", at " : "", row->address);
     }
-    printf("%2.0f  %s%s\n    %s\n", row->index, *name ? name : "Unnamed device",
-           row->is_default > 0          ? " [default]"
-           : entry_must_be_named(entry) ? " [only when named]"
-                                        : "",
-           details);
+    screen_print(stdout, "%2.0f  %s%s\n    %s", row->index, *name ? name : "Unnamed device",
+                 row->is_default > 0          ? " [default]"
+                 : entry_must_be_named(entry) ? " [only when named]"
+                                              : "",
+                 details);
     if (*row->note) {
-        printf("    %s: %s\n",
-               text_is(row->status, status_name(STATUS_OK)) ? "warning" : "can't be used",
-               row->note);
+        screen_print(stdout, "    %s: %s",
+                     text_is(row->status, status_name(STATUS_OK)) ? "warning" : "can't be used",
+                     row->note);
     }
 }
 

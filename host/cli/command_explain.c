@@ -1,36 +1,39 @@
 /* `explain`: what a probe, a finding or a word such as `noisy` means. */
+#include "base/screen.h"
+#include "base/spelling.h"
 #include "cli/commands.h"
 #include "cli/terminal.h"
 #include "format/table.h"
 #include "format/terms.h"
 #include "probe/series.h"
 #include "results/units.h"
+#include "runs/ranking.h"
 
 #include <string.h>
 
 static void print_section(const char *heading, const char *text)
 {
-    printf("\n%s\n", heading);
+    screen_print(stdout, "\n%s", heading);
     terminal_print_paragraph(text, stdout);
 }
 
 static void print_probe(struct arena *arena, const struct probe *probe)
 {
-    printf("%s: %s\n", probe->id, probe->question);
+    screen_print(stdout, "%s: %s", probe->id, probe->question);
     print_section("Method", probe->method);
     print_section("Reading the plot", probe->plot_guide);
     print_section("Limits", probe->limits);
     struct text_list series = probe_series(arena, probe);
     print_section(text_format(arena, "Series in %s.csv", probe->id),
                   text_join_list(arena, &series, ", "));
-    puts("\nFindings");
-    struct table table = {.arena = arena};
+    screen_print(stdout, "\nFindings");
+    struct table table = {arena, .ends_in_remarks = true};
     for (size_t i = 0; i < probe->finding_count; i++) {
         TABLE_ADD(&table, probe->findings[i].name, probe->findings[i].title);
         table_add_aside(&table, probe->findings[i].unit);
     }
     table_print(&table, TABLE_TEXT, stdout);
-    printf("\n`waveprobe explain %s.FINDING` says what a finding means.\n", probe->id);
+    screen_print(stdout, "\n`waveprobe explain %s.FINDING` says what a finding means.", probe->id);
 }
 
 static const char *unit_sentence(struct arena *arena, const char *unit)
@@ -71,7 +74,7 @@ static const char *direction_sentence(const struct finding_kind *kind)
 static void print_finding(struct arena *arena, const struct probe *probe,
                           const struct finding_kind *kind)
 {
-    printf("%s.%s: %s\n", probe->id, kind->name, kind->title);
+    screen_print(stdout, "%s.%s: %s", probe->id, kind->name, kind->title);
     if (kind->meaning) {
         print_section("Meaning", kind->meaning);
     }
@@ -103,7 +106,7 @@ static size_t print_findings(struct arena *arena, const char *word)
 
 static void print_term(const struct term *term)
 {
-    printf("%s: %s\n", term->name, term->role);
+    screen_print(stdout, "%s: %s", term->name, term->role);
     print_section("Meaning", term->meaning);
     print_section("What to do", term->advice);
 }
@@ -112,6 +115,7 @@ static void refuse(struct arena *arena, const char *word, struct error *error)
 {
     const char *before_dot = text_format(arena, "%.*s", (int)strcspn(word, "."), word);
     const struct probe *probe = probe_find(before_dot, &(struct error){0});
+    struct text_list known = ranking_finding_names(arena);
     const char *names = "";
     if (probe) {
         for (size_t i = 0; i < probe->finding_count; i++) {
@@ -119,19 +123,26 @@ static void refuse(struct arena *arena, const char *word, struct error *error)
         }
         error_set(error, EXIT_BAD_INPUT, "the probe %s has no finding \"%s\"", probe->id,
                   word + strlen(before_dot) + 1);
-        error_hint(error, "its findings are %s", names);
+        error_hint(
+            error, "%s",
+            spelling_hint(arena, word, &known, text_format(arena, "its findings are %s", names)));
         return;
     }
+    for (size_t p = 0; p < probe_count; p++) {
+        *ARENA_APPEND(arena, &known) = probes[p]->id;
+    }
     for (const struct term *term = term_table; term->name; term++) {
+        *ARENA_APPEND(arena, &known) = term->name;
         const char *quote = strchr(term->name, ' ') ? "\"" : "";
         names =
             text_join(arena, names, ", ", text_format(arena, "%s%s%s", quote, term->name, quote));
     }
     error_set(error, EXIT_BAD_INPUT, "\"%s\" is not a probe, a finding or a status", word);
-    error_hint(
-        error,
+    const char *advice = text_format(
+        arena,
         "give a probe from `waveprobe probes`, a finding such as wavefront.size, or one of %s",
         names);
+    error_hint(error, "%s", spelling_hint(arena, word, &known, advice));
 }
 
 enum exit_status command_explain(struct arena *arena, const struct options *options,

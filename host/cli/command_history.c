@@ -1,5 +1,6 @@
 /* `history`. */
 #include "base/file.h"
+#include "base/screen.h"
 #include "changes/history_charts.h"
 #include "changes/history_data.h"
 #include "changes/history_output.h"
@@ -91,10 +92,11 @@ enum exit_status command_history(struct arena *arena, const struct options *opti
         outputs.printed(arena, &histories, stdout);
     }
     if (outputs.written) {
-        fprintf(stderr, "The history is in %s\n", text_clean(arena, options->output));
+        screen_print_path(stderr, "The history is in", options->output);
     } else if (outputs.printed == history_print && options->only.count == 0) {
-        puts("\nFor charts, add -o history.html. To follow curve points too, name them with "
-             "--only.");
+        screen_print(
+            stdout, "\nFor charts, add -o history.html. To follow curve points too, name them with "
+                    "--only.");
     }
     return EXIT_DONE;
 }

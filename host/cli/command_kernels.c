@@ -1,6 +1,7 @@
 /* `kernels`. */
 #include "base/file.h"
 #include "base/platform.h"
+#include "base/screen.h"
 #include "cli/commands.h"
 #include "cli/experiment_options.h"
 #include "cli/terminal.h"
@@ -58,8 +59,8 @@ static struct kernel_list list_kernels(struct arena *arena, struct probe_list ch
 static void print_which_set(struct arena *arena, const struct properties *device)
 {
     if (*properties_get(device, "device_name")) {
-        printf("These are the kernels for %s, on %s.\n", properties_device_title(device),
-               properties_driver_title(arena, device));
+        screen_print(stdout, "These are the kernels for %s, on %s.",
+                     properties_device_title(device), properties_driver_title(arena, device));
         return;
     }
     terminal_print_paragraph(
@@ -81,12 +82,14 @@ static enum exit_status compile(struct arena *arena, struct compile_request *req
     if (!done) {
         return error->status;
     }
-    printf("%s lists what the driver built.\nSources: %zu. Binaries: %zu. Readable as text: %zu. "
-           "Failed: %zu.\n",
-           text_clean(arena, file_path(arena, request->folder, COMPILED_FILE)), tally.tried,
-           tally.saved, tally.readable, tally.failed);
+    screen_print(
+        stdout,
+        "%s lists what the driver built.\nSources: %zu. Binaries: %zu. Readable as text: %zu. "
+        "Failed: %zu.",
+        text_clean(arena, file_path(arena, request->folder, COMPILED_FILE)), tally.tried,
+        tally.saved, tally.readable, tally.failed);
     if (tally.why_unreadable) {
-        printf("Not all of the code can be shown as text: %s.\n", tally.why_unreadable);
+        screen_print(stdout, "Not all of the code can be shown as text: %s.", tally.why_unreadable);
     }
     return platform_interrupted() ? EXIT_INTERRUPTED : tally.failed ? EXIT_PROBE_FAILED : EXIT_DONE;
 }
@@ -119,8 +122,9 @@ enum exit_status command_kernels(struct arena *arena, const struct options *opti
     enum exit_status status = kernel_list_write(&list, folder, error) ? EXIT_DONE : error->status;
     if (status == EXIT_DONE) {
         print_which_set(arena, &device.properties);
-        printf("%s lists the source file of each point, and the operations in its timed loop.\n",
-               text_clean(arena, file_path(arena, folder, KERNEL_LIST_FILE)));
+        screen_print(
+            stdout, "%s lists the source file of each point, and the operations in its timed loop.",
+            text_clean(arena, file_path(arena, folder, KERNEL_LIST_FILE)));
         fflush(stdout);
     }
     if (status == EXIT_DONE && options->compiled) {

@@ -1,5 +1,6 @@
 /* `probes`, and the choice of probes that other commands share. */
 #include "cli/commands.h"
+#include "format/table.h"
 
 bool command_choose_probes(struct arena *arena, const struct options *options, bool for_run,
                            struct probe_list *chosen, struct error *error)
@@ -54,12 +55,16 @@ enum exit_status command_probes(struct arena *arena, const struct options *optio
 {
     (void)options;
     (void)error;
+    static const struct table_column columns[] = {TABLE_LEFT(0, 10), {.gap = 1}};
+    struct table table = {arena, .columns = columns, .column_count = COUNT_OF(columns)};
     for (size_t i = 0; i < probe_count; i++) {
         const char *api = probes[i]->api == API_FIRST
                               ? ""
                               : text_format(arena, " (%s.)", backend_of(probes[i]->api)->title);
-        printf("%-10s %s%s%s\n", probes[i]->id, probes[i]->question, api,
-               probes[i]->is_time_series ? " (Runs only when named.)" : "");
+        TABLE_ADD(&table, probes[i]->id,
+                  text_format(arena, "%s%s%s", probes[i]->question, api,
+                              probes[i]->is_time_series ? " (Runs only when named.)" : ""));
     }
+    table_print(&table, TABLE_TEXT, stdout);
     return EXIT_DONE;
 }

@@ -1,6 +1,7 @@
 /* `versus`. */
 #include "base/file.h"
 #include "base/platform.h"
+#include "base/screen.h"
 #include "cli/commands.h"
 #include "cli/experiment_options.h"
 #include "cli/terminal.h"
@@ -94,12 +95,13 @@ static const char *claim_folder(struct arena *arena, const struct options *optio
 
 static void print_ending(struct arena *arena, const struct versus *versus, const char *root)
 {
-    fprintf(stderr, "%s after %zu pair%s of runs and %.0f s. The runs are in %s\n",
-            platform_interrupted()    ? "Interrupted"
-            : versus->ran_out_of_time ? "The time was up"
-                                      : "Done",
-            versus->pairs, versus->pairs == 1 ? "" : "s",
-            (double)(platform_now_ns() - versus->start_ns) / 1e9, text_clean(arena, root));
+    const char *lead = text_format(arena, "%s after %zu pair%s of runs and %.0f s. The runs are in",
+                                   platform_interrupted()    ? "Interrupted"
+                                   : versus->ran_out_of_time ? "The time was up"
+                                                             : "Done",
+                                   versus->pairs, versus->pairs == 1 ? "" : "s",
+                                   (double)(platform_now_ns() - versus->start_ns) / 1e9);
+    screen_print_path(stderr, lead, root);
 }
 
 enum exit_status command_versus(struct arena *arena, const struct options *options,

@@ -55,11 +55,17 @@ bool command_read_operands(struct arena *arena, const struct options *options,
 enum exit_status command_compare_folders(struct arena *arena, const struct options *options,
                                          const char *old, const char *new, struct error *error);
 
-/* On the standard output, in colour where that is a terminal. */
-void command_print_summary(const struct saved_runs *runs);
+struct presentation {
+    /* A failure in the probes of these APIs is shown, and leaves the exit status as it is. */
+    unsigned excused;
+    bool lists_findings;
+    bool has_ending; /* the summary follows, with where the results are */
+    bool has_report; /* it is set where the run's report has been written */
+};
 
-/* Analyses, plots and summarises one run: the end of `run`, and the whole of `analyze`. A
- * failure in the probes of the `excused` APIs is shown, and leaves the exit status as it is. */
-enum exit_status command_present(const char *folder, unsigned excused, struct error *error);
+/* Analyses one run, and writes its findings, plots and report: the end of `run`, and the whole of
+ * `analyze`. */
+enum exit_status command_present(const char *folder, struct presentation *presentation,
+                                 struct error *error);
 
 #endif

@@ -1,7 +1,10 @@
 #include "base/platform.h"
+#include "base/screen.h"
+#include "base/spelling.h"
 #include "base/version.h"
 #include "cli/commands.h"
 #include "cli/terminal.h"
+#include "format/table.h"
 #include "worker/worker.h"
 
 #include <errno.h>
@@ -35,8 +38,8 @@ static const struct command {
      "measure two drivers, devices or kernels against each other", command_versus},
     {"history", "DIR...", 1, SIZE_MAX, "only threshold csv json output",
      "follow each finding through many driver versions", command_history},
-    {"summary", "DIR...", 1, SIZE_MAX, "markdown bbcode json csv sort",
-     "put the main answers on one screen", command_summary},
+    {"summary", "[DIR...]", 0, SIZE_MAX, "markdown bbcode json csv sort",
+     "give the main answers, by default of the latest run", command_summary},
     {"report", "DIR...", 1, SIZE_MAX, "output markdown png sort",
      "write one HTML page, with the runs overlaid", command_report},
     {"plot", "DIR...", 1, SIZE_MAX, "output probe chart name png dark size title",
@@ -52,16 +55,54 @@ static const struct command {
 
 static void print_help(struct arena *arena)
 {
-    puts("Usage: waveprobe [COMMAND] [OPTION...]\n\n"
-         "Measures how an OpenCL device is built. With no command, makes a quick run.\n");
+    static const struct table_column columns[] = {TABLE_LEFT(2, 19), {.gap = 1}};
+    struct table table = {arena, .columns = columns, .column_count = COUNT_OF(columns),
+                          .ends_in_remarks = true};
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
-        printf("  %-19s %s\n", text_join(arena, commands[i].name, " ", commands[i].operands),
-               commands[i].help);
+        TABLE_ADD(&table, text_join(arena, commands[i].name, " ", commands[i].operands),
+                  commands[i].help);
     }
-    puts("\n`waveprobe COMMAND --help` lists a command's options. A report.html can stand in\n"
-         "for a run's folder everywhere but in analyze.\n"
-         "Exit status: 0 done, 1 a probe failed or regressed, 2 bad usage or input,\n"
-         "3 no usable device, 125 compare --bisect cannot tell, 130 interrupted.");
+    screen_print(stdout,
+                 "Usage: waveprobe [COMMAND] [OPTION...]\n\n"
+                 "Measures how an OpenCL device is built. With no command, makes a quick run.\n\n");
+    table_print(&table, TABLE_TEXT, stdout);
+    screen_print(stdout,
+                 "\n`waveprobe help COMMAND` lists a command's options.\n"
+                 "A report.html can stand in for a run's folder everywhere but in analyze.\n"
+                 "Exit status:");
+    terminal_print_paragraph("0 done, 1 a probe failed or regressed, 2 bad usage or input, 3 no "
+                             "usable device, 125 compare --bisect cannot tell, 130 interrupted.",
+                             stdout);
+}
+
+static void print_help_of(struct arena *arena, const struct command *command)
+{
+    screen_print(stdout, "Usage: waveprobe %s [OPTION...]\n%s\n\n",
+                 text_join(arena, command->name, " ", command->operands), command->help);
+    options_print_help(command->options, stdout);
+}
+
+/* NULL, with the error set, for an unknown one. */
+static const struct command *find_command(struct arena *arena, const char *word,
+                                          struct error *error)
+{
+    struct text_list known = text_words(arena, "help");
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        if (text_is(word, commands[i].name)) {
+            return &commands[i];
+        }
+        *ARENA_APPEND(arena, &known) = commands[i].name;
+    }
+    const struct probe *probe = probe_find(word, &(struct error){0});
+    error_set(error, EXIT_BAD_INPUT, "unknown command \"%s\"", word);
+    if (probe) {
+        error_hint(error, "did you mean `waveprobe run %s` or `waveprobe explain %s`?", probe->id,
+                   probe->id);
+    } else {
+        error_hint(error, "%s",
+                   spelling_hint(arena, word, &known, "see `waveprobe --help` for the commands"));
+    }
+    return NULL;
 }
 
 /* "--csv and --json". */
@@ -84,19 +125,22 @@ static const char *forms_chosen(struct arena *arena, const struct options *optio
 }
 
 static enum exit_status run_command(struct arena *arena, const struct command *command, int count,
-                                    char **arguments, struct options *options, struct error *error)
+                                    char **arguments, bool is_implied, struct options *options,
+                                    struct error *error)
 {
     platform_outlive_readers();
     const char *usage = text_join(arena, command->name, " ", command->operands);
     if (!options_parse(arena, count, arguments, command->options, options, error)) {
         return error->status;
     }
+    if (is_implied && options->effort == EFFORT_DEFAULT) {
+        options->effort = EFFORT_QUICK;
+    }
     if (options->bisect) {
         arena_set_failure_status(EXIT_CANNOT_TELL);
     }
     if (options->help) {
-        printf("Usage: waveprobe %s [OPTION...]\n%s\n\n", usage, command->help);
-        options_print_help(command->options, stdout);
+        print_help_of(arena, command);
         return EXIT_DONE;
     }
     if (options->operands.count < command->min_operands) {
@@ -117,31 +161,50 @@ static enum exit_status run_command(struct arena *arena, const struct command *c
     return error->status;
 }
 
+static enum exit_status give_help(struct arena *arena, const char *topic, struct error *error)
+{
+    if (!topic || *topic == '-' || text_is(topic, "help")) {
+        print_help(arena);
+        return EXIT_DONE;
+    }
+    const struct command *command = find_command(arena, topic, error);
+    if (command) {
+        print_help_of(arena, command);
+    }
+    return command ? EXIT_DONE : error->status;
+}
+
+/* `arguments[0]` is the program's own name. */
 static enum exit_status dispatch(struct arena *arena, int count, char **arguments,
                                  struct options *options, struct error *error)
 {
-    const char *word = arguments[0];
+    const char *word = count > 1 ? arguments[1] : "-";
     if (text_has_word("--help -h help", word)) {
-        print_help(arena);
-        return EXIT_DONE;
+        return give_help(arena, count > 2 ? arguments[2] : NULL, error);
     }
     if (text_is(word, "--version")) {
         printf("waveprobe %s (commit %s)\n", WAVEPROBE_VERSION, version_commit());
         return EXIT_DONE;
     }
     if (text_is(word, "worker")) {
-        return worker_main(count - 1, arguments + 1);
+        return worker_main(count - 2, arguments + 2);
     }
-    for (size_t i = 0; i < COUNT_OF(commands); i++) {
-        if (text_is(word, commands[i].name)) {
-            return run_command(arena, &commands[i], count, arguments, options, error);
-        }
+    /* With no command, any options are those of a quick run. */
+    bool is_implied = *word == '-';
+    const struct command *command = find_command(arena, is_implied ? "run" : word, error);
+    if (!command) {
+        return error->status;
     }
-    error_set(error, EXIT_BAD_INPUT, "unknown %s \"%s\"", *word == '-' ? "option" : "command",
-              word);
-    error_hint(error,
-               "a command comes first, as in `waveprobe run --quick`; see `waveprobe --help`");
-    return error->status;
+    struct {
+        char **items;
+        size_t count;
+    } own = {0};
+    *ARENA_APPEND(arena, &own) = text_copy(arena, command->name);
+    for (int i = is_implied ? 1 : 2; i < count; i++) {
+        *ARENA_APPEND(arena, &own) = arguments[i];
+    }
+    *ARENA_APPEND(arena, &own) = NULL;
+    return run_command(arena, command, (int)own.count - 1, own.items, is_implied, options, error);
 }
 
 int main(int argc, char **argv)
@@ -150,9 +213,7 @@ int main(int argc, char **argv)
     struct error error = {0};
     struct options options = {0};
     argv = platform_start(&arena, &argc, argv);
-    char *quick_run[] = {text_copy(&arena, "run"), text_copy(&arena, "--quick"), NULL};
-    enum exit_status status = argc > 1 ? dispatch(&arena, argc - 1, argv + 1, &options, &error)
-                                       : dispatch(&arena, 2, quick_run, &options, &error);
+    enum exit_status status = dispatch(&arena, argc, argv, &options, &error);
     if ((fflush(stdout) != 0 || ferror(stdout)) && !platform_reader_has_left()) {
         error_set(&error, EXIT_BAD_INPUT, "cannot write to the standard output: %s",
                   strerror(errno));

@@ -1,6 +1,8 @@
 #include "cli/options.h"
 
 #include "base/platform.h"
+#include "base/spelling.h"
+#include "format/table.h"
 #include "results/number.h"
 
 #include <getopt.h>
@@ -131,14 +133,20 @@ static bool is_accepted(const struct option_row *row, const char *accepted)
 
 void options_print_help(const char *accepted, FILE *stream)
 {
+    static const struct table_column columns[] = {TABLE_LEFT(2, 26), {.gap = 1}};
     struct arena arena = {0};
+    struct table table = {&arena, .columns = columns, .column_count = COUNT_OF(columns),
+                          .ends_in_remarks = true};
     for (const struct option_row *row = rows; row < rows + COUNT_OF(rows); row++) {
         if (is_accepted(row, accepted)) {
-            fprintf(stream, "  %3s --%-20s %s\n",
-                    row->code < QUICK ? text_format(&arena, "-%c,", row->code) : "",
-                    text_join(&arena, row->name, " ", row->value ? row->value : ""), row->help);
+            TABLE_ADD(&table,
+                      text_format(&arena, "%3s --%s",
+                                  row->code < QUICK ? text_format(&arena, "-%c,", row->code) : "",
+                                  text_join(&arena, row->name, " ", row->value ? row->value : "")),
+                      row->help);
         }
     }
+    table_print(&table, TABLE_TEXT, stream);
     arena_free(&arena);
 }
 
@@ -281,6 +289,19 @@ static bool handle(struct arena *arena, int code, const char *word, struct optio
                      code == ':' ? "%s needs a value" : "unknown option \"%s\"", word);
 }
 
+/* `unknown` is an option that the command lacks, or empty. */
+static void hint_at_help(struct arena *arena, const char *command, const char *accepted,
+                         const char *unknown, struct error *error)
+{
+    struct text_list known = text_words(arena, accepted);
+    for (size_t i = 0; i < known.count; i++) {
+        known.items[i] = text_format(arena, "--%s", known.items[i]);
+    }
+    error_hint(error, "%s",
+               spelling_hint(arena, text_one_line(arena, unknown, strcspn(unknown, "=")), &known,
+                             text_format(arena, "see `waveprobe %s --help`", command)));
+}
+
 bool options_parse(struct arena *arena, int count, char **arguments, const char *accepted,
                    struct options *options, struct error *error)
 {
@@ -315,8 +336,10 @@ bool options_parse(struct arena *arena, int count, char **arguments, const char 
         struct error fault = {0};
         if (!handle(arena, code, word, options, &fault) && is_valid) {
             *error = fault;
-            is_valid =
-                *fault.hint ? false : error_hint(error, "see `waveprobe %s --help`", arguments[0]);
+            is_valid = false;
+            if (!*fault.hint) {
+                hint_at_help(arena, arguments[0], accepted, code == '?' ? word : "", error);
+            }
         }
     }
     for (; optind < count; optind++) {

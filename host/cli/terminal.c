@@ -1,13 +1,16 @@
 #include "cli/terminal.h"
 
 #include "base/platform.h"
+#include "base/screen.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 #define PARAGRAPH_COLUMNS 80
+#define PARAGRAPH_INDENT "  "
 #define BAR_CELLS 30
+#define COLUMNS_BESIDE_BAR 40
 
 /* Before this much is done, the time left would be a wild guess. */
 #define MIN_FRACTION_TO_PREDICT 0.02
@@ -15,7 +18,7 @@
 static bool is_capable_terminal(FILE *stream)
 {
     const char *kind = getenv("TERM");
-    return platform_terminal_width(stream) > 0 && !(kind && text_is(kind, "dumb"));
+    return platform_terminal_size(stream).columns > 0 && !(kind && text_is(kind, "dumb"));
 }
 
 bool terminal_has_colour(FILE *stream)
@@ -24,25 +27,40 @@ bool terminal_has_colour(FILE *stream)
     return is_capable_terminal(stream) && !(refusal && *refusal) && platform_enable_colour(stream);
 }
 
-void terminal_print_error(const struct error *error)
+static size_t remark_rows;
+
+void terminal_remark(const char *format, ...)
 {
     struct arena arena = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    const char *text = text_format_list(&arena, format, arguments);
+    va_end(arguments);
     fflush(stdout);
-    fprintf(stderr, "waveprobe: %s\n", text_clean(&arena, error->message));
-    if (*error->hint) {
-        fprintf(stderr, "hint: %s\n", text_clean(&arena, error->hint));
-    }
+    remark_rows += screen_print(stderr, "%s", text_clean(&arena, text));
     arena_free(&arena);
+}
+
+size_t terminal_take_remark_rows(void)
+{
+    size_t rows = remark_rows;
+    remark_rows = 0;
+    return platform_terminal_size(stderr).rows > 0 ? rows : 0;
+}
+
+void terminal_print_error(const struct error *error)
+{
+    terminal_remark("waveprobe: %s", error->message);
+    if (*error->hint) {
+        terminal_remark("hint: %s", error->hint);
+    }
 }
 
 void terminal_print_notices(const struct text_list *notices)
 {
-    struct arena arena = {0};
-    fflush(stdout);
     for (size_t i = 0; i < notices->count; i++) {
-        fprintf(stderr, "note: %s\n", text_clean(&arena, notices->items[i]));
+        terminal_remark("note: %s", notices->items[i]);
     }
-    arena_free(&arena);
 }
 
 void terminal_print_backups(const struct ledger *ledger)
@@ -62,17 +80,15 @@ void terminal_print_backups(const struct ledger *ledger)
 
 void terminal_print_paragraph(const char *text, FILE *stream)
 {
-    size_t column = 0;
-    while (*text) {
-        size_t length = strcspn(text, " ");
-        if (column > 0 && column + 1 + length > PARAGRAPH_COLUMNS) {
-            fputc('\n', stream);
-            column = 0;
-        }
-        column += (size_t)fprintf(stream, "%s%.*s", column ? " " : "  ", (int)length, text);
-        text += length + strspn(text + length, " ");
+    struct arena arena = {0};
+    size_t width = screen_width(stream);
+    size_t room =
+        (width < PARAGRAPH_COLUMNS ? width : PARAGRAPH_COLUMNS) - strlen(PARAGRAPH_INDENT);
+    struct text_list lines = screen_wrap(&arena, text, room, room);
+    for (size_t i = 0; i < lines.count; i++) {
+        fprintf(stream, PARAGRAPH_INDENT "%s\n", lines.items[i]);
     }
-    fputc('\n', stream);
+    arena_free(&arena);
 }
 
 struct progress progress_start(size_t runs)
@@ -84,7 +100,7 @@ struct progress progress_start(size_t runs)
 static void draw_over(const char *text)
 {
     struct arena arena = {0};
-    int width = platform_terminal_width(stderr) - 1;
+    int width = platform_terminal_size(stderr).columns - 1;
     fputs(text_format(&arena, "\r%-*.*s\r", width, width, text), stderr);
     fflush(stderr);
     arena_free(&arena);
@@ -94,8 +110,10 @@ static void draw_bar(const struct progress *progress, double done)
 {
     struct arena arena = {0};
     char bar[BAR_CELLS + 1] = "";
-    for (int i = 0; i < BAR_CELLS; i++) {
-        bar[i] = i < done * BAR_CELLS - 0.5 ? '#' : '.';
+    int cells = platform_terminal_size(stderr).columns - COLUMNS_BESIDE_BAR;
+    cells = cells < BAR_CELLS ? cells : BAR_CELLS;
+    for (int i = 0; i < cells; i++) {
+        bar[i] = i < done * cells - 0.5 ? '#' : '.';
     }
     const char *left = "";
     if (progress->pair) {
@@ -129,7 +147,7 @@ void progress_begin_pair(void *context, size_t number)
     struct progress *progress = context;
     progress->pair = number;
     if (number == 2 && !is_capable_terminal(stderr)) {
-        fputs("Running further pairs, for what is not yet decided\n", stderr);
+        screen_print(stderr, "Running further pairs, for what is not yet decided");
         fflush(stderr);
     }
 }

@@ -9,6 +9,12 @@
 
 bool terminal_has_colour(FILE *stream);
 
+/* One sentence or more on the standard error, cleaned and fitted to the screen. */
+void terminal_remark(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* How many rows of a terminal the remarks, errors and notices have taken since the last call. */
+size_t terminal_take_remark_rows(void);
+
 /* One line and its hint, on the standard error. */
 void terminal_print_error(const struct error *error);
 void terminal_print_notices(const struct text_list *notices);
@@ -16,7 +22,7 @@ void terminal_print_notices(const struct text_list *notices);
 /* Tells of the files that have been renamed to make way, if there are any. */
 void terminal_print_backups(const struct ledger *ledger);
 
-/* Breaks at spaces, to fit 80 columns. */
+/* Breaks at spaces, to fit 80 columns or a narrower screen. */
 void terminal_print_paragraph(const char *text, FILE *stream);
 
 /* A bar on a terminal; elsewhere, a line for each probe. */

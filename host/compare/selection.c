@@ -1,7 +1,9 @@
 #include "compare/selection.h"
 
 #include "base/platform.h"
+#include "base/spelling.h"
 #include "results/point_name.h"
+#include "runs/ranking.h"
 
 bool selection_has_finding(const struct text_list *patterns, const char *probe, const char *name)
 {
@@ -74,6 +76,23 @@ static bool matches_in(const struct text_list *pattern, const struct saved_run *
     return matches;
 }
 
+static bool hint_at_names(const char *pattern, struct error *error)
+{
+    struct arena arena = {0};
+    struct text_list known = ranking_finding_names(&arena);
+    for (size_t p = 0; p < probe_count; p++) {
+        *ARENA_APPEND(&arena, &known) = probes[p]->id;
+    }
+    /* A name that is spelt right is only missing from these runs. */
+    known.count = text_list_has(&known, text_lower(&arena, pattern)) ? 0 : known.count;
+    error_hint(error, "%s",
+               spelling_hint(&arena, pattern, &known,
+                             "a pattern is like peak, fp64.fp32_rate, 'peak.int*' or "
+                             "fp64.fp32:5; `waveprobe explain PROBE` lists the findings"));
+    arena_free(&arena);
+    return false;
+}
+
 bool selection_check(const struct text_list *patterns, const struct saved_runs *runs,
                      struct error *error)
 {
@@ -87,8 +106,7 @@ bool selection_check(const struct text_list *patterns, const struct saved_runs *
             error_set(error, EXIT_BAD_INPUT,
                       "--only \"%s\" matches no finding and no series in these runs",
                       patterns->items[i]);
-            return error_hint(error, "a pattern is like peak, fp64.fp32_rate, 'peak.int*' or "
-                                     "fp64.fp32:5; `waveprobe explain PROBE` lists the findings");
+            return hint_at_names(patterns->items[i], error);
         }
     }
     return true;

@@ -1,5 +1,7 @@
 #include "probe/probe.h"
 
+#include "base/spelling.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -17,12 +19,13 @@ const struct probe *probe_find(const char *id, struct error *error)
         }
     }
     struct arena arena = {0};
-    const char *ids = "";
+    struct text_list ids = {0};
     for (size_t i = 0; i < probe_count; i++) {
-        ids = text_join(&arena, ids, ", ", probes[i]->id);
+        *ARENA_APPEND(&arena, &ids) = probes[i]->id;
     }
+    const char *all = text_format(&arena, "the probes are %s", text_join_list(&arena, &ids, ", "));
     error_set(error, EXIT_BAD_INPUT, "unknown probe \"%s\"", id);
-    error_hint(error, "the probes are %s", ids);
+    error_hint(error, "%s", spelling_hint(&arena, id, &ids, all));
     arena_free(&arena);
     return NULL;
 }

@@ -1,6 +1,7 @@
 #include "results/units.h"
 
 #include <math.h>
+#include <string.h>
 
 /* As in every table of caches, a KB is 1,024 bytes. In a rate it is 1,000. */
 static const struct spelling {
@@ -143,6 +144,50 @@ const char *unit_family(const char *name)
     return spelling ? spelling->unit : "";
 }
 
+/* Outside these bounds, a figure is easier to read in the next multiple. Latencies of memory stay
+ * in ns, and rates of a device in their own unit, so that a column of them has one unit. */
+static const struct {
+    const char *unit;
+    double from;
+    double below;
+    struct unit_multiple multiple;
+} rescalings[] = {
+    {"ns", 1e4, 1e6, {"µs", 1e3}},
+    {"ns", 1e6, 1e9, {"ms", 1e6}},
+    {"ns", 1e9, HUGE_VAL, {"s", 1e9}},
+    {"ms", 1e4, HUGE_VAL, {"s", 1e3}},
+    {"GB/s", 0, 0.1, {"MB/s", 1e-3}},
+    {"GFLOP/s", 0, 0.1, {"MFLOP/s", 1e-3}},
+    {"GOP/s", 0, 0.1, {"MOP/s", 1e-3}},
+    {"Gtest/s", 0, 0.1, {"Mtest/s", 1e-3}},
+    {"Gtexel/s", 0, 0.1, {"Mtexel/s", 1e-3}},
+    {"Gpixel/s", 0, 0.1, {"Mpixel/s", 1e-3}},
+    {"Gtriangle/s", 0, 0.1, {"Mtriangle/s", 1e-3}},
+};
+
+struct unit_multiple unit_multiple_for(double value, const char *name)
+{
+    for (size_t i = 0; i < COUNT_OF(rescalings); i++) {
+        if (text_is(name, rescalings[i].unit) && value > 0 && value >= rescalings[i].from &&
+            value < rescalings[i].below) {
+            return rescalings[i].multiple;
+        }
+    }
+    return (struct unit_multiple){name, 1};
+}
+
+const char *unit_in_agreement(struct arena *arena, const char *text)
+{
+    struct text_list words = text_words(arena, text);
+    if (words.count < 2 || !text_starts_with(text, "1 ") ||
+        !text_has_word("bytes cycles instructions operations pixels slots triangles",
+                       words.items[1])) {
+        return text;
+    }
+    int kept = (int)(strstr(text, words.items[1]) - text) + (int)strlen(words.items[1]) - 1;
+    return text_format(arena, "%.*s%s", kept, text, text + kept + 1);
+}
+
 const char *unit_in_words(struct arena *arena, double value, const char *name)
 {
     static const char *const multiples[] = {"KiB", "MiB", "GiB"};
@@ -150,6 +195,9 @@ const char *unit_in_words(struct arena *arena, double value, const char *name)
     if (unit->format == UNIT_YES_OR_NO) {
         return value > 0 ? "yes" : "no";
     }
+    struct unit_multiple multiple = unit_multiple_for(value, name);
+    name = multiple.name;
+    value /= multiple.size;
     if (unit->format == UNIT_PER_SECOND) {
         name = value >= 1e6 ? "million a second" : value >= 1e3 ? "thousand a second" : "a second";
         value /= value >= 1e6 ? 1e6 : value >= 1e3 ? 1e3 : 1;
@@ -160,6 +208,7 @@ const char *unit_in_words(struct arena *arena, double value, const char *name)
             value /= 1024;
         }
     }
-    return text_join(arena, text_number(arena, value, 3), unit->format == UNIT_ATTACHED ? "" : " ",
-                     unit->format == UNIT_UNWRITTEN ? "" : name);
+    return unit_in_agreement(arena, text_join(arena, text_number(arena, value, 3),
+                                              unit->format == UNIT_ATTACHED ? "" : " ",
+                                              unit->format == UNIT_UNWRITTEN ? "" : name));
 }

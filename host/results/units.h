@@ -53,7 +53,19 @@ double unit_factor(const char *from, const char *to);
  */
 const char *unit_family(const char *name);
 
-/* "64", "1.5 GB/s", "32 KiB" or "yes". */
+struct unit_multiple {
+    const char *name;
+    double size; /* in the unit that it is a multiple of */
+};
+
+/* The one in which people are shown a time or a rate of that value; most often the unit itself. A
+ * bare number beside the figure, such as an end of its interval, must be in this multiple too. */
+struct unit_multiple unit_multiple_for(double value, const char *name);
+
+/* "1 cycle" for "1 cycles". Any other text is left as it is. */
+const char *unit_in_agreement(struct arena *arena, const char *text);
+
+/* "64", "1.5 GB/s", "343 µs", "32 KiB" or "yes". */
 const char *unit_in_words(struct arena *arena, double value, const char *name);
 
 #endif

@@ -49,12 +49,17 @@ static bool is_about(const struct grid_row *row, const struct saved_run *run, co
            (!*units || strtod(units, NULL) == properties_number(&run->properties, "compute_units"));
 }
 
-const char *claim_verdict_name(enum claim_verdict verdict)
+const char *claim_verdict_id(enum claim_verdict verdict)
 {
     static const char *const names[CLAIM_VERDICTS] = {
         "differs",      "reproduced",   "inconclusive", "other hardware",
         "not measured", "out of reach", "derived"};
     return names[verdict];
+}
+
+const char *claim_verdict_name(enum claim_verdict verdict)
+{
+    return verdict == CLAIM_OTHER_HARDWARE ? "for comparison" : claim_verdict_id(verdict);
 }
 
 /* Where the analysis gave no such figure, the run's own count of units and its clock may give one.

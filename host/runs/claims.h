@@ -17,6 +17,10 @@ enum claim_verdict {
     CLAIM_VERDICTS,
 };
 
+/* As CSV has it. */
+const char *claim_verdict_id(enum claim_verdict verdict);
+
+/* As people are told it. To a reader, the "other hardware" would be their own device. */
 const char *claim_verdict_name(enum claim_verdict verdict);
 
 /* What one run says of a claim. */

@@ -61,9 +61,16 @@ struct rank {
     size_t place;
 };
 
+const struct finding *ranking_finding(const struct saved_run *run, struct role_holder key)
+{
+    return key.kind->role != ROLE_NONE && !key.kind->is_fallback
+               ? role_find_level(&run->findings, key.kind->role, key.kind->level)
+               : findings_find(&run->findings, key.probe->id, key.kind->name);
+}
+
 static double merit_of(const struct saved_run *run, struct role_holder key)
 {
-    const struct finding *finding = findings_find(&run->findings, key.probe->id, key.kind->name);
+    const struct finding *finding = ranking_finding(run, key);
     double value = finding && status_has_value(finding->status)
                        ? finding->value.value * unit_factor(finding->unit, key.kind->unit)
                        : NAN;

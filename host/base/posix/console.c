@@ -27,13 +27,13 @@ bool platform_enable_colour(FILE *stream)
     return true;
 }
 
-int platform_terminal_width(FILE *stream)
+struct terminal_size platform_terminal_size(FILE *stream)
 {
     struct winsize size;
     if (ioctl(fileno(stream), TIOCGWINSZ, &size) != 0) {
-        return 0;
+        return (struct terminal_size){0, 0};
     }
-    return size.ws_col ? size.ws_col : 80;
+    return (struct terminal_size){size.ws_col ? size.ws_col : 80, size.ws_row ? size.ws_row : 24};
 }
 
 static void note_interrupt(int number)

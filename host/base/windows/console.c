@@ -28,7 +28,7 @@ char **platform_start(struct arena *arena, int *count, char **arguments)
     LocalFree(wide);
 
     DWORD sharers[2];
-    has_own_window = *count == 1 && platform_terminal_width(stdout) > 0 &&
+    has_own_window = *count == 1 && platform_terminal_size(stdout).columns > 0 &&
                      GetConsoleProcessList(sharers, COUNT_OF(sharers)) == 1;
     return arguments;
 }
@@ -49,12 +49,14 @@ static HANDLE handle_of(FILE *stream)
     return GetStdHandle(stream == stderr ? STD_ERROR_HANDLE : STD_OUTPUT_HANDLE);
 }
 
-int platform_terminal_width(FILE *stream)
+struct terminal_size platform_terminal_size(FILE *stream)
 {
     CONSOLE_SCREEN_BUFFER_INFO screen;
-    return GetConsoleScreenBufferInfo(handle_of(stream), &screen)
-               ? screen.srWindow.Right - screen.srWindow.Left + 1
-               : 0;
+    if (!GetConsoleScreenBufferInfo(handle_of(stream), &screen)) {
+        return (struct terminal_size){0, 0};
+    }
+    return (struct terminal_size){screen.srWindow.Right - screen.srWindow.Left + 1,
+                                  screen.srWindow.Bottom - screen.srWindow.Top + 1};
 }
 
 bool platform_enable_colour(FILE *stream)

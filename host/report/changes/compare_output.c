@@ -1,5 +1,6 @@
 #include "changes/compare_output.h"
 
+#include "base/screen.h"
 #include "changes/rerun.h"
 #include "results/point_name.h"
 #include "runs/identity.h"
@@ -43,7 +44,7 @@ void compare_print_notices(struct arena *arena, const struct pairing *pairing, F
 {
     struct text_list notices = compare_notices(arena, pairing);
     for (size_t i = 0; i < notices.count; i++) {
-        fprintf(stream, "%s\n", notices.items[i]);
+        screen_print(stream, "%s", notices.items[i]);
     }
 }
 
@@ -58,21 +59,21 @@ const char *compare_side_in_words(struct arena *arena, const struct pairing *pai
 static void print_sides(struct arena *arena, const struct pairing *pairing, FILE *stream)
 {
     for (int side = OLD; side <= NEW; side++) {
-        fprintf(stream, "%s\n", compare_side_in_words(arena, pairing, side));
+        screen_print(stream, "%s", compare_side_in_words(arena, pairing, side));
     }
     if (pairing->took_turns) {
-        fputs("The sides took turns, so each run is set against its rival.\n", stream);
+        screen_print(stream, "The sides took turns, so each run is set against its rival.");
     }
     compare_print_notices(arena, pairing, stream);
     if (pairing_fewest_runs(pairing) == 0) {
         return;
     }
     struct pairing_differences differences = pairing_differences(arena, pairing);
-    fputs(differences.count ? "\nThe set-up differs in:\n" : "\nThe set-up is the same.\n", stream);
+    screen_print(stream, "\nThe set-up %s", differences.count ? "differs in:" : "is the same.");
     for (size_t i = 0; i < differences.count; i++) {
         const char *const *values = differences.items[i].values;
-        fprintf(stream, "  %s: %s -> %s\n", differences.items[i].key,
-                *values[OLD] ? values[OLD] : "(none)", *values[NEW] ? values[NEW] : "(none)");
+        screen_print(stream, "  %s: %s -> %s", differences.items[i].key,
+                     *values[OLD] ? values[OLD] : "(none)", *values[NEW] ? values[NEW] : "(none)");
     }
 }
 
@@ -95,10 +96,11 @@ void compare_print_rows(struct arena *arena, const struct verdict_rows *rows, en
 {
     static const struct table_column columns[] = {TABLE_LEFT(2, 12),
                                                   {1, .most_width = MAX_TITLE_WIDTH},
-                                                  TABLE_RIGHT(1, 14),
-                                                  TABLE_RIGHT(1, 14),
+                                                  TABLE_RIGHT(2, 13),
+                                                  TABLE_RIGHT(2, 13),
                                                   {.gap = 2}};
-    struct table table = {arena, .columns = columns, .column_count = COUNT_OF(columns)};
+    struct table table = {arena, .has_heading = true, .columns = columns,
+                          .column_count = COUNT_OF(columns), .ends_in_remarks = true};
     TABLE_ADD(&table, "Verdict", form == TABLE_TEXT ? "" : "Finding or point", "Old", "New",
               "Change (95% interval)");
     for (const struct verdict_row *row = rows->items; row < rows->items + rows->count; row++) {
@@ -179,19 +181,20 @@ static void print_points(struct arena *arena, const struct verdict_rows *points,
     struct verdict_rows counted = rows_that_count(arena, points);
     struct verdict_rows moved = compare_moved_without_counting(arena, points);
     if (counted.count > 0) {
-        fputs("\nCurve points:\n", stream);
+        screen_print(stream, "\nCurve points:");
         compare_print_rows(arena, &counted, TABLE_TEXT, stream);
     }
     if (moved.count > 0) {
         struct verdict_rows listed = {
             moved.items, moved.count < MAX_POINTS_LISTED ? moved.count : MAX_POINTS_LISTED};
-        fprintf(stream, "\n%s points that moved (%zu of the %zu are listed):\n",
-                counted.count ? "Other curve" : "Curve", listed.count, moved.count);
+        screen_print(stream, "\n%s points that moved (%zu of the %zu are listed):",
+                     counted.count ? "Other curve" : "Curve", listed.count, moved.count);
         compare_print_rows(arena, &listed, TABLE_TEXT, stream);
-        fputs("  These don't count as regressions. With --points they do, and all are listed.\n",
-              stream);
+        screen_print(
+            stream,
+            "  These don't count as regressions. With --points they do, and all are listed.");
     } else if (counted.count == 0) {
-        fputs("\nNo point of any curve has clearly moved.\n", stream);
+        screen_print(stream, "\nNo point of any curve has clearly moved.");
     }
 }
 
@@ -210,20 +213,23 @@ static void print_commands(struct arena *arena, const struct device_comparison *
                        : is_experiment     ? "each side's driver, --build-options and --kernels"
                                            : "each driver";
     if (*moved) {
-        fprintf(stream, "To measure again only what moved, run this with %s:\n  %s\n", each, moved);
+        screen_print(stream, "To measure again only what moved, run this with %s:", each);
+        fprintf(stream, "  %s\n", moved);
     }
-    if (*unclear && pairing->took_turns) {
-        fprintf(stream, "To give what is unclear more time, run this with %s:\n  %s\n", each,
-                unclear);
-    } else if (*unclear) {
-        fprintf(stream,
-                "%s\nTo settle what is unclear, run this with %s, and compare the two folders:\n"
-                "  %s\n",
-                pairing_fewest_runs(pairing) < 2
-                    ? "With only one run on a side, only very large changes can be told from noise."
-                    : "The runs of each side vary too much to judge everything.",
-                each, unclear);
+    if (!*unclear) {
+        return;
     }
+    if (pairing->took_turns) {
+        screen_print(stream, "To give what is unclear more time, run this with %s:", each);
+    } else {
+        screen_print(
+            stream, "%s\nTo settle what is unclear, run this with %s, and compare the two folders:",
+            pairing_fewest_runs(pairing) < 2
+                ? "With only one run on a side, only very large changes can be told from noise."
+                : "The runs of each side vary too much to judge everything.",
+            each);
+    }
+    fprintf(stream, "  %s\n", unclear);
 }
 
 void compare_print(struct arena *arena, const struct gate *gate, FILE *stream)
@@ -233,15 +239,15 @@ void compare_print(struct arena *arena, const struct gate *gate, FILE *stream)
         fputs(one == gate->items ? "" : "\n", stream);
         print_sides(arena, one->pairing, stream);
         if (one->findings.count > 0) {
-            fputs("\nFindings:\n", stream);
+            screen_print(stream, "\nFindings:");
             compare_print_rows(arena, &one->findings, TABLE_TEXT, stream);
         }
         print_points(arena, &one->points, stream);
-        fprintf(stream, "\n%s\n", compare_totals(arena, gate, one));
+        screen_print(stream, "\n%s", compare_totals(arena, gate, one));
         print_commands(arena, one, stream);
     }
     const char *coverage = compare_coverage(arena, gate);
     if (*coverage) {
-        fprintf(stream, "\n%s\n", coverage);
+        screen_print(stream, "\n%s", coverage);
     }
 }

@@ -1,5 +1,6 @@
 #include "changes/history_output.h"
 
+#include "base/screen.h"
 #include "changes/compare_output.h"
 #include "format/table.h"
 
@@ -8,7 +9,7 @@
 /* With more versions, the table has only the first and the last. */
 #define MAX_COLUMNS 5
 #define MAX_MOVES_LISTED 4
-#define CELL_WIDTH 14
+#define CELL_WIDTH 13
 
 const char *history_heading(struct arena *arena, const struct version_list *versions)
 {
@@ -93,13 +94,17 @@ static void print_history(struct arena *arena, const struct history *history, FI
 {
     const struct version_list *versions = history->versions;
     struct table_column columns[MAX_COLUMNS + 3] = {{.gap = 2}};
-    struct table table = {arena, .columns = columns, .column_count = 1};
+    struct table table = {arena,
+                          .has_heading = true,
+                          .columns = columns,
+                          .column_count = 1,
+                          .ends_in_remarks = true,
+                          .may_be_split = true};
     TABLE_ADD(&table, "");
     for (size_t v = 0; v < versions->count; v++) {
         if (has_column(versions, v)) {
-            size_t width =
-                (size_t)fmax(CELL_WIDTH, (double)text_width(versions->items[v].name) + 1);
-            columns[table.column_count++] = (struct table_column)TABLE_RIGHT(1, width);
+            size_t width = (size_t)fmax(CELL_WIDTH, (double)text_width(versions->items[v].name));
+            columns[table.column_count++] = (struct table_column)TABLE_RIGHT(2, width);
             table_add_cell(&table, versions->items[v].name);
         }
     }
@@ -110,7 +115,7 @@ static void print_history(struct arena *arena, const struct history *history, FI
     for (size_t t = 0; t < history->count; t++) {
         add_trend(versions, &history->items[t], &table);
     }
-    fprintf(stream, "%s\n\n", history_heading(arena, versions));
+    screen_print(stream, "%s\n\n", history_heading(arena, versions));
     table_print(&table, TABLE_TEXT, stream);
 }
 

@@ -93,6 +93,16 @@ static const char *longest_plain_part(struct arena *arena, const char *text)
     return longest;
 }
 
+const char *rerun_argument(struct arena *arena, const char *text, const char *placeholder)
+{
+    size_t length = strlen(text);
+    if (length == 0 || *text == '-' || text[length - 1] == '\\' || strstr(text, "\\\\") ||
+        text[strspn(text, PLAIN_CHARACTERS "\\")]) {
+        return placeholder;
+    }
+    return strpbrk(text, " (),\\") ? text_format(arena, "\"%s\"", text) : text;
+}
+
 /* A name would match all of the like cards. */
 static const char *like_card_option(struct arena *arena, const struct properties *old,
                                     const struct properties *new)

@@ -12,4 +12,8 @@ const char *rerun_what_moved(struct arena *arena, const struct device_comparison
 /* It makes enough runs to settle what is unclear. */
 const char *rerun_what_is_unclear(struct arena *arena, const struct device_comparison *comparison);
 
+/* The text as one argument for any shell, in quotes if it needs them. Where no quoting would serve
+ * them all, it is the placeholder. */
+const char *rerun_argument(struct arena *arena, const char *text, const char *placeholder);
+
 #endif

@@ -1,5 +1,6 @@
 #include "format/table.h"
 
+#include "base/screen.h"
 #include "format/explained.h"
 #include "format/markup.h"
 
@@ -34,8 +35,7 @@ void table_add_aside(struct table *table, const char *text)
     }
 }
 
-/* With its asides in brackets. */
-static const char *whole_text(struct arena *arena, const struct table_cell *cell)
+const char *table_cell_text(struct arena *arena, const struct table_cell *cell)
 {
     const char *asides = "";
     for (size_t i = 0; i < cell->asides.count; i++) {
@@ -44,65 +44,17 @@ static const char *whole_text(struct arena *arena, const struct table_cell *cell
     return *asides ? text_format(arena, "%s (%s)", cell->text, asides) : cell->text;
 }
 
-/* Its `least_width` is the width that it gets. */
-static struct table_column fitted_column(const struct table *table, size_t place)
-{
-    size_t count = table->column_count;
-    struct table_column column =
-        count ? table->columns[place < count ? place : count - 1] : (struct table_column){.gap = 2};
-    for (const struct table_row *row = table->items; row < table->items + table->count; row++) {
-        size_t width =
-            place < row->count ? text_width(whole_text(table->arena, &row->items[place])) : 0;
-        width = column.most_width && width > column.most_width ? column.most_width : width;
-        column.least_width = width > column.least_width ? width : column.least_width;
-    }
-    return column;
-}
-
-struct text_list table_lines(const struct table *table)
-{
-    struct arena *arena = table->arena;
-    struct text_list lines = {0};
-    struct {
-        struct table_column *items;
-        size_t count;
-    } columns = {0};
-    for (const struct table_row *row = table->items; row < table->items + table->count; row++) {
-        struct text_list parts = {0};
-        size_t spaces = 0;
-        for (size_t c = 0; c < row->count; c++) {
-            if (c == columns.count) {
-                *ARENA_APPEND(arena, &columns) = fitted_column(table, c);
-            }
-            const struct table_column *column = &columns.items[c];
-            const char *text = whole_text(arena, &row->items[c]);
-            size_t room =
-                column->least_width > text_width(text) ? column->least_width - text_width(text) : 0;
-            spaces += column->gap + (column->is_right_aligned ? room : 0);
-            if (*text) {
-                *ARENA_APPEND(arena, &parts) = text_format(arena, "%*s%s", (int)spaces, "", text);
-                spaces = 0;
-            }
-            spaces += column->is_right_aligned ? 0 : room;
-        }
-        *ARENA_APPEND(arena, &lines) = text_join_list(arena, &parts, "");
-    }
-    return lines;
-}
-
 static void print_text(const struct table *table, FILE *stream)
 {
-    struct text_list lines = table_lines(table);
-    for (size_t i = 0; i < lines.count; i++) {
-        fprintf(stream, "%s\n", lines.items[i]);
-    }
+    struct text_list lines = table_lines(table, screen_width(stream));
+    screen_put(&lines, stream);
 }
 
 static void print_markdown(const struct table *table, FILE *stream)
 {
     for (const struct table_row *row = table->items; row < table->items + table->count; row++) {
         for (size_t c = 0; c < row->count; c++) {
-            markup_markdown(stream, "| %s ", whole_text(table->arena, &row->items[c]));
+            markup_markdown(stream, "| %s ", table_cell_text(table->arena, &row->items[c]));
         }
         fputs("|\n", stream);
         for (size_t c = 0; row == table->items && c < row->count; c++) {
@@ -114,10 +66,12 @@ static void print_markdown(const struct table *table, FILE *stream)
 /* Many forums have no tag for tables, but all have one for fixed-width text. It needs no margin. */
 static void print_bbcode(const struct table *table, FILE *stream)
 {
-    struct text_list lines = table_lines(table);
+    struct text_list lines = table_lines(table, SCREEN_UNLIMITED);
     fputs("[code]\n", stream);
     for (size_t i = 0; i < lines.count; i++) {
-        size_t margin = *lines.items[i] ? fitted_column(table, 0).gap : 0;
+        size_t margin = !*lines.items[i]      ? 0
+                        : table->column_count ? table->columns->gap
+                                              : TABLE_GAP;
         markup_bbcode(stream, "%s\n", lines.items[i] + margin);
     }
     fputs("[/code]\n", stream);

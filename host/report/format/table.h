@@ -33,7 +33,10 @@ struct table_row {
     struct table_cell *items;
     size_t count;
     const char *style;
+    const char *footnote; /* in aligned text, a line below the row that is never broken; or NULL */
 };
+
+#define TABLE_GAP 2
 
 /* How a column is laid out in aligned text. */
 struct table_column {
@@ -64,6 +67,10 @@ struct table {
     /* The last one stands for any further columns. With none, each is as wide as it needs to be. */
     const struct table_column *columns;
     size_t column_count;
+
+    /* What may be done to aligned text that is too wide, besides wrapping its cells. */
+    bool ends_in_remarks; /* a cell of the last column may go below its row */
+    bool may_be_split;    /* the columns may be shared among several tables */
 };
 
 /* Each pointer holds until the next row or cell is added. A cell goes into the last row. */
@@ -84,9 +91,17 @@ enum table_form {
     TABLE_HTML,
 };
 
+/* Aligned text is fitted to the stream's screen. */
 void table_print(const struct table *table, enum table_form form, FILE *stream);
 
-/* The aligned text, with a line for each row. */
-struct text_list table_lines(const struct table *table);
+/* The aligned text, in lines of at most that width unless a word is wider. With SCREEN_UNLIMITED,
+ * each row is one line. */
+struct text_list table_lines(const struct table *table, size_t width);
+
+/* Whether wrapping its cells is enough to keep all of its columns side by side. */
+bool table_fits(const struct table *table, size_t width);
+
+/* With its asides in brackets. */
+const char *table_cell_text(struct arena *arena, const struct table_cell *cell);
 
 #endif

@@ -61,24 +61,23 @@ const char *wording_certainty(struct arena *arena, const struct finding *finding
     const char *text = "";
     enum unit_format format = unit_find(finding->unit)->format;
     bool is_scaled = format == UNIT_IN_MULTIPLES || format == UNIT_PER_SECOND;
-    if (finding->value.low < finding->value.high && is_scaled) {
-        text = text_join(arena, unit_in_words(arena, finding->value.low, finding->unit), " to ",
-                         unit_in_words(arena, finding->value.high, finding->unit));
+    double size = unit_multiple_for(finding->value.value, finding->unit).size;
+    double low = finding->value.low / size;
+    double high = finding->value.high / size;
+    if (low < high && is_scaled) {
+        text = text_join(arena, unit_in_words(arena, low, finding->unit), " to ",
+                         unit_in_words(arena, high, finding->unit));
         text = text_replace(arena, text, " a second to ", " to ");
-    } else if (finding->value.low < finding->value.high) {
-        bool look_alike = text_is(text_number(arena, finding->value.low, 3),
-                                  text_number(arena, finding->value.high, 3));
-        text = text_format(arena, "%s to %s",
-                           text_number(arena, finding->value.low, look_alike ? 4 : 3),
-                           text_number(arena, finding->value.high, look_alike ? 4 : 3));
-    } else if (isnan(finding->value.low) != isnan(finding->value.high) &&
-               !finding_is_lower_bound(finding)) {
-        bool is_floor = isnan(finding->value.high);
-        double end = is_floor ? finding->value.low : finding->value.high;
+    } else if (low < high) {
+        int digits = text_is(text_number(arena, low, 3), text_number(arena, high, 3)) ? 4 : 3;
+        text = text_format(arena, "%s to %s", text_number(arena, low, digits),
+                           text_number(arena, high, digits));
+    } else if (isnan(low) != isnan(high) && !finding_is_lower_bound(finding)) {
+        double end = isnan(high) ? low : high;
         text = text_format(arena, "%s or %s",
                            is_scaled ? unit_in_words(arena, end, finding->unit)
                                      : text_number(arena, end, 3),
-                           is_floor ? "more" : "less");
+                           isnan(high) ? "more" : "less");
     }
     const char *doubt = finding->is_busy ? "busy" : "noisy";
     return text_join(arena, text, ", ", finding->status == STATUS_NOISY ? doubt : "");
@@ -87,22 +86,27 @@ const char *wording_certainty(struct arena *arena, const struct finding *finding
 const char *wording_spelt_out(struct arena *arena, const char *text)
 {
     text = text_replace(arena, text, "s/clock", "s per clock");
-    return text_replace(arena,
-                        text_replace(arena, text, "op/clock/unit", "operations per unit and clock"),
-                        "B/clock/unit", "bytes per unit and clock");
+    text = text_replace(arena, text, "op/clock/unit", "operations per unit and clock");
+    return unit_in_agreement(arena,
+                             text_replace(arena, text, "B/clock/unit", "bytes per unit and clock"));
 }
 
 const char *wording_per_clock(struct arena *arena, const struct finding *finding)
 {
-    return finding->per_clock > 0 ? text_join(arena, text_number(arena, finding->per_clock, 3), " ",
-                                              wording_spelt_out(arena, finding->per_clock_unit))
-                                  : "";
+    return finding->per_clock > 0
+               ? wording_spelt_out(arena,
+                                   text_join(arena, text_number(arena, finding->per_clock, 3), " ",
+                                             finding->per_clock_unit))
+               : "";
 }
 
+/* A bare number would be read in the multiple that the finding is shown in. */
 const char *wording_expected(struct arena *arena, const struct finding *finding)
 {
     struct text_list values = text_words(arena, finding->expected);
-    for (size_t i = 0; text_is(finding->unit, "B") && i < values.count; i++) {
+    bool needs_unit = text_is(finding->unit, "B") ||
+                      unit_multiple_for(finding->value.value, finding->unit).size != 1;
+    for (size_t i = 0; needs_unit && i < values.count; i++) {
         values.items[i] = unit_in_words(arena, strtod(values.items[i], NULL), finding->unit);
     }
     return text_join_list(arena, &values, " or ");

@@ -1,5 +1,7 @@
 #include "listing/articles.h"
 
+#include "base/screen.h"
+#include "format/table.h"
 #include "format/wording.h"
 #include "results/schema.h"
 #include "results/wave_model.h"
@@ -16,7 +18,7 @@ const char *articles_tally(struct arena *arena, const struct article *articles, 
         }
     }
     static const char *const phrases[CLAIM_VERDICTS] = {
-        "contradicted", "reproduced",   "inconclusive", "measured on other hardware only",
+        "contradicted", "reproduced",   "inconclusive", "measured only for comparison",
         "not measured", "out of reach", "derived"};
     struct text_list parts = {0};
     for (size_t verdict = 0; verdict < CLAIM_VERDICTS; verdict++) {
@@ -91,31 +93,33 @@ static void print_model_table(struct arena *arena, const struct chart *chart, co
 {
     struct chart_spec models = spec_entries(arena, &chart->spec, "model");
     const struct curves *widths = &chart->lines.items->points;
-    fprintf(stream, "\n  %s, by column width. %s.svg draws this.\n   ",
-            spec_setting(&chart->spec, "y"), probe);
-    for (size_t row = 0; row <= chart->lines.count + models.count; row++) {
-        const struct chart_line *line =
-            row > 0 && row <= chart->lines.count ? &chart->lines.items[row - 1] : NULL;
-        const struct spec_entry *model =
-            row > chart->lines.count ? &models.items[row - 1 - chart->lines.count] : NULL;
-        for (const struct curve_point *place = widths->items;
-             place < widths->items + widths->count && place->x <= WIDEST; place++) {
-            const struct curve_point *point =
-                line ? curves_at(&line->points, NULL, place->x) : NULL;
-            if (model || point) {
-                fprintf(stream, " %4.2f",
-                        model ? wave_model_time((unsigned)strtoul(model->name, NULL, 10), place->x)
-                              : point->y.value);
-            } else {
-                fprintf(stream, " %4s", line ? "-" : text_number(arena, place->x, 3));
-            }
-        }
-        fprintf(stream, "  %s\n%s",
-                line    ? line->name
-                : model ? model->text
-                        : "pixels",
-                row < chart->lines.count + models.count ? "   " : "");
+    struct table_column *columns = arena_alloc(arena, widths->count + 1, sizeof(*columns));
+    struct table table = {arena, .has_heading = true, .columns = columns, .may_be_split = true};
+    columns[table.column_count++] = (struct table_column){.gap = 4};
+    TABLE_ADD(&table, "pixels");
+    for (size_t i = 0; i < widths->count && widths->items[i].x <= WIDEST; i++) {
+        columns[table.column_count++] = (struct table_column)TABLE_RIGHT(1, 4);
+        table_add_cell(&table, text_number(arena, widths->items[i].x, 3));
     }
+    for (size_t row = 0; row < chart->lines.count; row++) {
+        const struct chart_line *line = &chart->lines.items[row];
+        TABLE_ADD(&table, line->name);
+        for (size_t i = 0; i + 1 < table.column_count; i++) {
+            const struct curve_point *point = curves_at(&line->points, NULL, widths->items[i].x);
+            table_add_cell(&table, point ? text_format(arena, "%.2f", point->y.value) : "-");
+        }
+    }
+    for (size_t row = 0; row < models.count; row++) {
+        unsigned wave_size = (unsigned)strtoul(models.items[row].name, NULL, 10);
+        TABLE_ADD(&table, models.items[row].text);
+        for (size_t i = 0; i + 1 < table.column_count; i++) {
+            table_add_cell(
+                &table, text_format(arena, "%.2f", wave_model_time(wave_size, widths->items[i].x)));
+        }
+    }
+    screen_print(stream, "\n  %s, by column width. %s.svg draws this.",
+                 spec_setting(&chart->spec, "y"), probe);
+    table_print(&table, TABLE_TEXT, stream);
 }
 
 static void print_timetable(struct arena *arena, const struct worked_example *example, FILE *stream)
@@ -138,37 +142,37 @@ static const char *plot_of(struct arena *arena, const struct claim *claim)
 static void print_claim(struct arena *arena, const struct setups *runs, const struct claim *claim,
                         FILE *stream)
 {
-    fprintf(stream, "\n  %s\n    %s\n", claim->claim, articles_claimed(arena, claim));
+    screen_print(stream, "\n  %s\n    %s", claim->claim, articles_claimed(arena, claim));
     for (const struct claim_test *test = claim->tests.items;
          test < claim->tests.items + claim->tests.count; test++) {
-        fprintf(stream, "    %s%s\n", claim_verdict_name(test->verdict),
-                articles_outcome(arena, runs, test));
+        screen_print(stream, "    %s%s", claim_verdict_name(test->verdict),
+                     articles_outcome(arena, runs, test));
     }
     if (claim->example) {
         print_timetable(arena, claim->example, stream);
     }
     if (*claim->correction) {
-        fprintf(stream, "    %s\n", claim->correction);
+        screen_print(stream, "    %s", claim->correction);
     }
     if (*claim->finding) {
-        fprintf(stream, "    The plot that tests it is %s (%s.%s)\n", plot_of(arena, claim),
-                claim->probe, claim->finding);
+        screen_print(stream, "    The plot that tests it is %s (%s.%s)", plot_of(arena, claim),
+                     claim->probe, claim->finding);
     } else if (*claim->probe) {
-        fprintf(stream, "    The plot that bears on it is %s\n", plot_of(arena, claim));
+        screen_print(stream, "    The plot that bears on it is %s", plot_of(arena, claim));
     }
 }
 
 void articles_print(struct arena *arena, const struct setups *runs, const struct articles *articles,
                     FILE *stream)
 {
-    fprintf(stream, "%s\n", articles_tally(arena, articles->items, articles->count));
+    screen_print(stream, "%s", articles_tally(arena, articles->items, articles->count));
     for (size_t a = 0; articles->count > 1 && a < articles->count; a++) {
-        fprintf(stream, "  %zu. %s. %s\n", a + 1, articles->items[a].title,
-                articles_tally(arena, &articles->items[a], 1));
+        screen_print(stream, "  %zu. %s. %s", a + 1, articles->items[a].title,
+                     articles_tally(arena, &articles->items[a], 1));
     }
     for (const struct article *article = articles->items;
          article < articles->items + articles->count; article++) {
-        fprintf(stream, "\n== %s\n", article->title);
+        screen_print(stream, "\n== %s", article->title);
         for (size_t p = 0; p < probe_count; p++) {
             struct charts charts = articles_model_charts(arena, runs, article, p);
             for (size_t i = 0; i < charts.count; i++) {
@@ -227,7 +231,7 @@ void articles_print_csv(struct arena *arena, const struct articles *articles, FI
                 *ARENA_APPEND(arena, &rows) = (struct row){article->title,
                                                            *claim,
                                                            *test,
-                                                           claim_verdict_name(test->verdict),
+                                                           claim_verdict_id(test->verdict),
                                                            properties_device_title(run),
                                                            properties_driver_title(arena, run),
                                                            plot_of(arena, claim)};

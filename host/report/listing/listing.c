@@ -1,5 +1,6 @@
 #include "listing/listing.h"
 
+#include "base/screen.h"
 #include "catalogue/chip.h"
 #include "format/table.h"
 #include "format/wording.h"
@@ -51,8 +52,8 @@ static void print_finding(const struct screen *screen, const char *title,
     const char *answer = styled(
         screen, status_has_value(finding->status) || finding_is_absent(finding) ? BOLD : style,
         finding_in_words(screen->arena, finding));
-    fprintf(screen->stream, "  %s: %s%s%s%s\n", title, answer, asides(screen, finding),
-            *finding->note ? " - " : "", styled(screen, FAINT, finding->note));
+    screen_print(screen->stream, "  %s: %s%s%s%s", title, answer, asides(screen, finding),
+                 *finding->note ? " - " : "", styled(screen, FAINT, finding->note));
 }
 
 /* A failed point is listed even where no finding rests on it. */
@@ -62,13 +63,13 @@ static void print_failed_points(const struct screen *screen, const struct curves
     for (size_t i = 0; i < curves->count; i++) {
         const struct curve_point *point = &curves->items[i];
         if (point->status == STATUS_FAILED && ++failed <= MAX_FAILURES_LISTED) {
-            fprintf(screen->stream, "  The point %s %s: %s\n",
-                    point_name(screen->arena, point->series, point->x, point->x_unit),
-                    styled(screen, RED, "failed"), point->note);
+            screen_print(screen->stream, "  The point %s %s: %s",
+                         point_name(screen->arena, point->series, point->x, point->x_unit),
+                         styled(screen, RED, "failed"), point->note);
         }
     }
     if (failed > MAX_FAILURES_LISTED) {
-        fprintf(screen->stream, "  %zu more points failed\n", failed - MAX_FAILURES_LISTED);
+        screen_print(screen->stream, "  %zu more points failed", failed - MAX_FAILURES_LISTED);
     }
 }
 
@@ -97,7 +98,7 @@ static void print_probe(const struct screen *screen, const struct probe_result *
 {
     const struct probe *probe = result->probe;
     const struct curve_point *first = &result->curves.items[0];
-    fprintf(screen->stream, "\n%s: %s\n", styled(screen, BOLD, probe->id), probe->question);
+    screen_print(screen->stream, "\n%s: %s", styled(screen, BOLD, probe->id), probe->question);
     if (!*first->series) {
         print_point(screen, "The probe", first);
         return;
@@ -125,25 +126,25 @@ static void print_heading(const struct screen *screen, const struct properties *
     struct properties chip = chip_identify(screen->arena, run);
     heading = text_join(screen->arena, heading, ", ", properties_get(&chip, "architecture"));
     heading = text_join(screen->arena, heading, ", ", driver);
-    fprintf(screen->stream, "%s\n",
-            text_join(screen->arena, heading, ": ", properties_get(run, "label")));
+    screen_print(screen->stream, "%s",
+                 text_join(screen->arena, heading, ": ", properties_get(run, "label")));
     if (text_is(properties_get(run, "device_type"), "CPU")) {
-        fputs("This is a CPU device, not a GPU.\n", screen->stream);
+        screen_print(screen->stream, "This is a CPU device, not a GPU.");
     }
     const char *warning = chip_warning(screen->arena, run);
     if (*warning) {
-        fprintf(screen->stream, "%s.\n", styled(screen, YELLOW, warning));
+        screen_print(screen->stream, "%s.", styled(screen, YELLOW, warning));
     }
     if (*properties_get(run, "wave_mode")) {
-        fprintf(screen->stream, "The driver was asked for wave%s.\n",
-                properties_get(run, "wave_mode"));
+        screen_print(screen->stream, "The driver was asked for wave%s.",
+                     properties_get(run, "wave_mode"));
     }
     const char *experiment = properties_experiment(screen->arena, run);
     if (*experiment) {
-        fprintf(screen->stream, "This is an experiment, %s.\n", experiment);
+        screen_print(screen->stream, "This is an experiment, %s.", experiment);
     }
     if (properties_stopped_early(run)) {
-        fputs("The run was stopped early. This is what it had measured.\n", screen->stream);
+        screen_print(screen->stream, "The run was stopped early. This is what it had measured.");
     }
 }
 
@@ -159,7 +160,8 @@ void listing_print(struct arena *arena, const struct analysis *analysis, bool co
 void listing_print_wave_modes(struct arena *arena, const struct analysis *modes, FILE *stream)
 {
     static const struct table_column columns[] = {TABLE_LEFT(0, 32), TABLE_RIGHT(1, 18)};
-    struct table table = {arena, .columns = columns, .column_count = COUNT_OF(columns)};
+    struct table table = {arena, .has_heading = true, .columns = columns,
+                          .column_count = COUNT_OF(columns)};
     struct findings findings = analysis_findings(arena, &modes[0]);
     struct findings others = analysis_findings(arena, &modes[1]);
     TABLE_ADD(&table, "", "wave32", "wave64");

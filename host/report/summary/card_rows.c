@@ -1,6 +1,7 @@
 #include "summary/card_rows.h"
 
 #include "format/card_sentences.h"
+#include "runs/ranking.h"
 
 /* More like cards than these have names that are too long for a column each. */
 #define MAX_LIKE_CARDS_IN_COLUMNS 4
@@ -15,8 +16,7 @@ struct role_answer card_column_answer(const struct card_column *column, const st
     if (column->role != ROLE_NONE) {
         return role_answer(&run->findings, column->role, 0);
     }
-    return (struct role_answer){
-        findings_find(&run->findings, column->holder.probe->id, column->holder.kind->name), NULL};
+    return (struct role_answer){ranking_finding(run, column->holder), NULL};
 }
 
 /* A figure that no card has an answer for would be an empty column. */

@@ -6,7 +6,7 @@
 
 struct card_column {
     const char *title;
-    enum role role; /* ROLE_NONE where it shows the holder's finding, and nothing in its place */
+    enum role role; /* ROLE_NONE for the finding that the cards are sorted by */
     struct role_holder holder;
 };
 

@@ -1,18 +1,16 @@
-/* The runs on one screen. In every form but JSON, it has at most 30 lines. */
+/* The main answers of some runs, their doubts, and advice. */
 #ifndef WAVEPROBE_SUMMARY_SUMMARY_H
 #define WAVEPROBE_SUMMARY_SUMMARY_H
 
 #include "format/table.h"
 #include "runs/odd_cards.h"
 
-/* With a title, a subtitle, a table's header, the notices and the tips, these fill 30 lines. */
-#define SUMMARY_MAX_ROWS 12
-
 struct summary {
     const struct setups *runs;
     const char *title;
     const char *subtitle;
-    struct table table; /* a column for each run, and for a lone run a column of remarks */
+    struct table table; /* a column or a row for each set-up */
+    bool has_remarks;   /* the table ends in a column of them, as it does for a lone set-up */
     struct card_checks checks;
     struct text_list on_cards; /* which like cards stand apart, or that they agree */
     bool cards_agree;
@@ -26,6 +24,10 @@ struct summary {
 /* Its rows are added to `table`, which holds any heading. Where setups_are_many(), the table is
  * that of summary/card_rows.h instead, with the style of this one. */
 struct summary summary_of(struct arena *arena, const struct setups *runs, struct table table);
+
+/* Leaves out the least of what it still says, for a short screen: the advice goes first, and the
+ * caches late. False where only the core answers and the first doubts are left. */
+bool summary_shorten(struct arena *arena, struct summary *summary);
 
 /* The heading of a finding's row, and a run's cell in it. The finding may be NULL. */
 const char *summary_title_of(enum role role);

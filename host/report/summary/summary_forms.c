@@ -1,33 +1,16 @@
 #include "summary/summary_forms.h"
 
+#include "base/screen.h"
 #include "format/markup.h"
+#include "runs/ranking.h"
 #include "summary/card_rows.h"
 #include "summary/summary.h"
+#include "summary/summary_csv.h"
 #include "summary/summary_json.h"
+#include "summary/summary_text.h"
 
-static void print_text(const struct summary *summary, bool colour, FILE *stream)
-{
-    const char *bold = colour ? "\033[1m" : "";
-    const char *yellow = colour ? "\033[33m" : "";
-    const char *plain = colour ? "\033[0m" : "";
-    fprintf(stream, "%sSummary: %s%s\n%s\n\n", bold, summary->title, plain, summary->subtitle);
-    table_print(&summary->table, TABLE_TEXT, stream);
-    fputc('\n', stream);
-    for (size_t i = 0; i < summary->on_cards.count; i++) {
-        fprintf(stream, "%s%s%s%s\n", bold, summary->cards_agree ? "" : yellow,
-                summary->on_cards.items[i], plain);
-    }
-    for (size_t i = 0; i < summary->notices.count; i++) {
-        fprintf(stream, "%s%s%s\n", i < summary->doubts ? yellow : "", summary->notices.items[i],
-                plain);
-    }
-    if (summary->tips.count > 0) {
-        fprintf(stream, "\n%s" SUMMARY_TIPS_HEADING ":%s\n", bold, plain);
-    }
-    for (size_t i = 0; i < summary->tips.count; i++) {
-        fprintf(stream, "  %s\n", summary->tips.items[i]);
-    }
-}
+/* The table and the sentences get what the headings and the blank lines leave of 30 lines. */
+#define MAX_ENTRIES 24
 
 static void print_markdown(const struct summary *summary, FILE *stream)
 {
@@ -78,23 +61,52 @@ static struct table start_table(struct arena *arena, const struct setups *runs, 
     return table;
 }
 
-void summary_print(const struct saved_runs *runs, enum summary_form form, FILE *stream)
+static struct summary summary_for(struct arena *arena, const struct setups *setups,
+                                  bool is_markdown)
+{
+    struct summary summary = summary_of(arena, setups, start_table(arena, setups, is_markdown));
+    if (card_rows_are_needed(&summary)) {
+        summary.table = card_rows_table(arena, &summary);
+        return summary;
+    }
+    size_t others = summary.table.count + summary.on_cards.count + summary.notices.count;
+    while (summary.tips.count > 0 && others + summary.tips.count > MAX_ENTRIES) {
+        summary.tips.count--;
+    }
+    return summary;
+}
+
+struct text_list summary_lines(struct arena *arena, const struct saved_runs *runs, bool colour,
+                               size_t width, size_t most_rows)
+{
+    struct setups setups = setups_of(arena, runs);
+    struct summary summary = summary_for(arena, &setups, false);
+    struct text_list lines = summary_text(arena, &summary, colour, width);
+    while (screen_rows(&lines, width) > most_rows && summary_shorten(arena, &summary)) {
+        lines = summary_text(arena, &summary, colour, width);
+    }
+    return lines;
+}
+
+void summary_print(const struct saved_runs *runs, enum summary_form form, struct role_holder order,
+                   FILE *stream)
 {
     struct arena arena = {0};
     struct setups setups = setups_of(&arena, runs);
-    struct summary summary =
-        summary_of(&arena, &setups, start_table(&arena, &setups, form == SUMMARY_MARKDOWN));
-    if (card_rows_are_needed(&summary)) {
-        summary.table = card_rows_table(&arena, &summary);
-    }
-    if (form == SUMMARY_JSON) {
+    ranking_sort(&arena, &setups, order);
+    struct summary summary = summary_for(&arena, &setups, form == SUMMARY_MARKDOWN);
+    if (form == SUMMARY_CSV) {
+        summary_csv_print(&arena, &setups, stream);
+    } else if (form == SUMMARY_JSON) {
         fprintf(stream, "%s\n", summary_json(&arena, &summary));
     } else if (form == SUMMARY_MARKDOWN) {
         print_markdown(&summary, stream);
     } else if (form == SUMMARY_BBCODE) {
         print_bbcode(&summary, stream);
     } else {
-        print_text(&summary, form == SUMMARY_IN_COLOUR, stream);
+        struct text_list lines =
+            summary_text(&arena, &summary, form == SUMMARY_IN_COLOUR, screen_width(stream));
+        screen_put(&lines, stream);
     }
     arena_free(&arena);
 }

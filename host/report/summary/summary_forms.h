@@ -2,7 +2,7 @@
 #ifndef WAVEPROBE_SUMMARY_SUMMARY_FORMS_H
 #define WAVEPROBE_SUMMARY_SUMMARY_FORMS_H
 
-#include "runs/saved_run.h"
+#include "runs/setups.h"
 
 #include <stdio.h>
 
@@ -12,8 +12,15 @@ enum summary_form {
     SUMMARY_MARKDOWN,
     SUMMARY_BBCODE,
     SUMMARY_JSON,
+    SUMMARY_CSV,
 };
 
-void summary_print(const struct saved_runs *runs, enum summary_form form, FILE *stream);
+/* `order` is a key from runs/ranking.h. */
+void summary_print(const struct saved_runs *runs, enum summary_form form, struct role_holder order,
+                   FILE *stream);
+
+/* The text, shortened as far as need be and can be to take only so many rows. */
+struct text_list summary_lines(struct arena *arena, const struct saved_runs *runs, bool colour,
+                               size_t width, size_t most_rows);
 
 #endif
