@@ -1,5 +1,5 @@
 /* Text in which a word such as "inconclusive" is a button that opens its meaning, with no script.
- * The page must hold the meanings, as html/section_terms.c writes them. */
+ * The page must hold the meanings, as html/glossary.c writes them. */
 #ifndef WAVEPROBE_FORMAT_EXPLAINED_H
 #define WAVEPROBE_FORMAT_EXPLAINED_H
 

@@ -1,7 +1,7 @@
 #include "html/page.h"
 
 #include "base/embedded.h"
-#include "html/sections.h"
+#include "html/glossary.h"
 #include "picture/picture.h"
 
 /* More columns than these fit no phone. */
@@ -32,7 +32,7 @@ void page_print_head(const char *title, const char *more_style, FILE *stream)
 
 void page_print_end(const char *footer, FILE *stream)
 {
-    section_terms(stream);
+    glossary_print(stream);
     markup_html(stream, "<a class=\"up\" href=\"#top\">↑ Top</a>\n<footer>%s</footer>\n", footer);
 }
 

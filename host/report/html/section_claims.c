@@ -69,7 +69,7 @@ static void print_claim(const struct page *page, const struct article *article,
     if (*claim->correction) {
         markup_html(page->stream, "<small>%s</small>", claim->correction);
     }
-    if (page_has_probe(page, claim->probe)) {
+    if (claim->tests.items->run) {
         markup_html(page->stream, "<small><a href=\"#%s\">The charts of %s</a> test it.</small>",
                     claim->probe, claim->probe);
     } else if (*claim->probe) {

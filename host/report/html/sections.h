@@ -38,7 +38,4 @@ void section_claims_of_probe(const struct page *page, const struct probe *probe)
 /* What failed, and when each run was made. */
 void section_runs(const struct page *page);
 
-/* What each button of format/explained.h opens. */
-void section_terms(FILE *stream);
-
 #endif

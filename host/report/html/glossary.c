@@ -1,7 +1,7 @@
-/* The meanings of "inconclusive" and the like. Each is a popover, which opens over the page. A
- * browser without popovers shows them all at the page's end. */
+#include "html/glossary.h"
+
 #include "format/explained.h"
-#include "html/sections.h"
+#include "format/markup.h"
 
 #include <string.h>
 
@@ -24,7 +24,7 @@ static void print_term(struct arena *arena, const struct term *term, FILE *strea
                 id);
 }
 
-void section_terms(FILE *stream)
+void glossary_print(FILE *stream)
 {
     struct arena arena = {0};
     for (const struct term *term = term_table; term->name; term++) {
