@@ -14,17 +14,21 @@ static struct curves staircase(const char *series)
     return points;
 }
 
+static void add(struct findings *found, const char *name, struct estimate value, const char *unit, enum status status)
+{
+    *ARENA_APPEND(&scratch, found) = (struct finding){"latency", name, value, unit, .status = status};
+}
+
 static struct chart_levels levels_of(const char *series, enum status second_latency)
 {
-    struct finding found[] = {
-        {"latency", "level1_size", {16384, 16384, 20480}, "B", .status = STATUS_OK},
-        {"latency", "level1_latency", estimate_exact(20), "ns", .status = STATUS_OK},
-        {"latency", "level2_size", {524288, 262144, 1572864}, "B", .status = STATUS_NOISY},
-        {"latency", "level2_latency", estimate_exact(100), "ns", .status = second_latency},
-        {"latency", "memory_latency", estimate_exact(300), "ns", .status = STATUS_OK}};
+    struct findings found = {0};
+    add(&found, "level1_size", (struct estimate){16384, 16384, 20480}, "B", STATUS_OK);
+    add(&found, "level1_latency", estimate_exact(20), "ns", STATUS_OK);
+    add(&found, "level2_size", (struct estimate){524288, 262144, 1572864}, "B", STATUS_NOISY);
+    add(&found, "level2_latency", estimate_exact(100), "ns", second_latency);
+    add(&found, "memory_latency", estimate_exact(300), "ns", STATUS_OK);
     struct curves points = staircase(series);
-    return chart_levels_of(&scratch, &(struct findings){found, COUNT_OF(found)},
-                           probes[probe_place("latency")], &points);
+    return chart_levels_of(&scratch, &found, probes[probe_place("latency")], &points);
 }
 
 TEST(each_level_is_named_at_the_middle_of_its_stretch)

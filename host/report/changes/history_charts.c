@@ -1,5 +1,6 @@
 #include "changes/history_charts.h"
 
+#include "base/screen.h"
 #include "base/version.h"
 #include "changes/compare_output.h"
 #include "changes/history_output.h"
@@ -115,29 +116,13 @@ static struct charts charts_of_history(struct arena *arena, const struct history
     return charts;
 }
 
-static struct text_list text_wrap(struct arena *arena, const char *text, size_t width)
-{
-    struct text_list words = text_words(arena, text);
-    struct text_list lines = {0};
-    for (size_t i = 0; i < words.count; i++) {
-        const char *longer =
-            lines.count ? text_join(arena, lines.items[lines.count - 1], " ", words.items[i]) : "";
-        if (*longer && text_width(longer) <= width) {
-            lines.items[lines.count - 1] = longer;
-        } else {
-            *ARENA_APPEND(arena, &lines) = words.items[i];
-        }
-    }
-    return lines;
-}
-
 /* Each of these takes the y at which it starts, and gives that at which it ends. With no stream, it
  * only measures. */
 static size_t print_wrapped(struct arena *arena, const char *style, const char *text, size_t y,
                             FILE *stream)
 {
-    struct text_list lines =
-        text_wrap(arena, text, text_is(style, "answer") ? BOLD_CHARACTERS : LINE_CHARACTERS);
+    size_t room = text_is(style, "answer") ? BOLD_CHARACTERS : LINE_CHARACTERS;
+    struct text_list lines = screen_wrap(arena, text, room, room);
     for (size_t i = 0; stream && i < lines.count; i++) {
         markup_html(stream, "<text class=\"%s\" x=\"%d\" y=\"%zu\">%s</text>\n", style, MARGIN,
                     y + (i + 1) * LINE_HEIGHT, lines.items[i]);

@@ -117,7 +117,7 @@ void section_claims_of_probe(const struct page *page, const struct probe *probe)
          article < page->articles.items + page->articles.count; article++) {
         for (const struct claim *claim = article->items; claim < article->items + article->count;
              claim++) {
-            if (text_is(claim->probe, probe->id)) {
+            if (text_is(claim->probe, probe->id) && *claim->finding) {
                 fputs(start, page->stream);
                 start = "";
                 markup_html(page->stream,

@@ -63,7 +63,8 @@ void section_overview(const struct page *page, struct summary *summary)
     fputs("<div class=\"answers\">\n", stream);
     page_print_table(page, &summary->table);
     if (page->bests.count > 0) {
-        fputs("<small>Here and below, ★ marks any value that <code>waveprobe compare</code> finds better than each "
+        fputs("<small>Here and below, ★ marks any value that <code>waveprobe compare</code> finds "
+              "better than each "
               "of the others. Repeated runs let it tell smaller differences.</small>",
               stream);
     }
