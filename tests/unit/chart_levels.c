@@ -14,9 +14,11 @@ static struct curves staircase(const char *series)
     return points;
 }
 
-static void add(struct findings *found, const char *name, struct estimate value, const char *unit, enum status status)
+static void add(struct findings *found, const char *name, struct estimate value, const char *unit,
+                enum status status)
 {
-    *ARENA_APPEND(&scratch, found) = (struct finding){"latency", name, value, unit, .status = status};
+    *ARENA_APPEND(&scratch, found) =
+        (struct finding){"latency", name, value, unit, .status = status};
 }
 
 static struct chart_levels levels_of(const char *series, enum status second_latency)

@@ -1,10 +1,10 @@
 #include "chart/levels.h"
 
+#include "format/wording.h"
 #include "probe/role_lookup.h"
 #include "results/units.h"
 
 #include <math.h>
-#include <string.h>
 
 /* A point within this factor of a level's latency lies on its stretch. Levels are further apart. */
 #define SAME_LEVEL 1.1
@@ -18,11 +18,7 @@ static const char *size_in_words(struct arena *arena, const struct finding *size
     if (size->status == STATUS_OK || !(size->value.low < size->value.high)) {
         return finding_in_words(arena, size);
     }
-    const char *low = unit_in_words(arena, size->value.low, size->unit);
-    const char *high = unit_in_words(arena, size->value.high, size->unit);
-    size_t digits = strcspn(low, " ");
-    bool has_one_unit = text_is(low + digits, high + strcspn(high, " "));
-    return text_format(arena, "%.*s–%s", (int)(has_one_unit ? digits : strlen(low)), low, high);
+    return wording_range(arena, size, "–");
 }
 
 /* NaN where no point lies on it. */

@@ -8,6 +8,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 const char *wording_circumstances(struct arena *arena, const struct properties *run)
 {
@@ -81,6 +82,16 @@ const char *wording_certainty(struct arena *arena, const struct finding *finding
     }
     const char *doubt = finding->is_busy ? "busy" : "noisy";
     return text_join(arena, text, ", ", finding->status == STATUS_NOISY ? doubt : "");
+}
+
+const char *wording_range(struct arena *arena, const struct finding *finding, const char *between)
+{
+    const char *low = unit_in_words(arena, finding->value.low, finding->unit);
+    const char *high = unit_in_words(arena, finding->value.high, finding->unit);
+    size_t digits = strcspn(low, " ");
+    bool share_unit = text_is(low + digits, high + strcspn(high, " "));
+    return text_format(arena, "%.*s%s%s", (int)(share_unit ? digits : strlen(low)), low, between,
+                       high);
 }
 
 const char *wording_spelt_out(struct arena *arena, const char *text)

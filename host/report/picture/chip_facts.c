@@ -1,10 +1,9 @@
 #include "picture/chip_facts.h"
 
+#include "format/wording.h"
 #include "probe/role_lookup.h"
-#include "results/units.h"
 
 #include <math.h>
-#include <string.h>
 
 /* A level's rate is that of one point of the curve, or the median of several repeats' points. */
 #define SAME_RATE 1.1
@@ -14,16 +13,6 @@ static bool is_rough(const struct finding *finding)
 {
     return finding->status == STATUS_NOISY && finding->value.low < finding->value.high &&
            probe_finding_precision(finding) != PRECISION_CONTINUOUS;
-}
-
-/* "24 to 48 MiB" or "256 KiB to 1.5 MiB". */
-static const char *range_in_words(struct arena *arena, const struct finding *finding)
-{
-    const char *low = unit_in_words(arena, finding->value.low, finding->unit);
-    const char *high = unit_in_words(arena, finding->value.high, finding->unit);
-    size_t digits = strcspn(low, " ");
-    bool share_unit = text_is(low + digits, high + strcspn(high, " "));
-    return text_format(arena, "%.*s to %s", (int)(share_unit ? digits : strlen(low)), low, high);
 }
 
 struct fact chip_fact(struct arena *arena, const struct finding *finding)
@@ -42,8 +31,8 @@ struct fact chip_fact(struct arena *arena, const struct finding *finding)
         marks |= FACT_NOISY;
     }
     return (struct fact){finding->value.value,
-                         is_rough(finding) ? range_in_words(arena, finding) : words, "", finding,
-                         marks};
+                         is_rough(finding) ? wording_range(arena, finding, " to ") : words, "",
+                         finding, marks};
 }
 
 static struct fact level_fact(struct arena *arena, const struct saved_run *run, enum role role,
