@@ -14,7 +14,7 @@ printf '%s\n' series,x,y,y_unit "linear,"{1,2,4,8,16}",1,$hostile" "linear,"{32,
 exits 0 "$WAVEPROBE" report private/t4 --png
 page=private/t4/report.html
 for text in '8000 GFLOP/s' 'Published: 8034 GFLOP/s' 'clpeak on Tesla T4' '<polyline' 'latency failed: &#60;img' \
-    'class="answer"' 'other hardware'; do
+    'class="answer"' 'for comparison'; do
     has $page "$text"
 done
 for text in '<img' '<script' private; do

@@ -27,6 +27,9 @@ static bool is_sound(const struct probe *probe, const char *kind, const struct s
                            ? "x y x_scale y_scale y_reaches series baseline mark model line_through"
                        : text_is(kind, "bars") ? "y y_scale y_reaches series finding in_overlays"
                                                : "series";
+    if (text_is(entry->key, "name")) {
+        return *entry->text != '\0';
+    }
     if (!text_has_word(keys, entry->key)) {
         return false;
     }

@@ -39,7 +39,7 @@ TEST(a_cell_stays_text_in_each_markup)
                         "[code]\n     Value  Note\nµs       1\n<b>|(i)    22  x (why)\n[/code]\n");
     assert_non_null(strstr(
         printed(TABLE_HTML),
-        "<tr><th scope=\"row\">&#60;b&#62;|[i]</th><td>22</td><td>x<small>why</small></td></tr>"));
+        "<tr><th scope=\"row\">&#60;b&#62;|[i]</th><td>22</td><td>x <small>why</small></td></tr>"));
 }
 
 RUN_TESTS(ENTRY(text_is_aligned_by_characters_and_a_long_cell_moves_only_its_row),
