@@ -70,7 +70,7 @@ static bool choose_charts(struct arena *arena, const struct options *options,
     return true;
 }
 
-/* The pictures as SVG need no gnuplot, so they come first. */
+/* The pictures come first, since as SVG they need no gnuplot. */
 static bool draw_all(const struct options *options, const struct named_setups *named,
                      const struct plot_request *request, struct error *error)
 {

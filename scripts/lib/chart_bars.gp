@@ -64,7 +64,7 @@ do for [b = 1:bars] {
         set label clipped(BarName[b], letters_in(plot_width + 16, small + 1)) at graph 0, first b + 0.1 offset 0.6, 0 \
             font sized(small + 1) textcolor rgb ink front
     } else {
-        set label clipped(BarName[b], 90) at graph 0, first b right offset -0.6, 0 font sized(small) textcolor rgb ink
+        set label clipped(BarName[b], name_letters('bars')) at graph 0, first b right offset -0.6, 0 font sized(small) textcolor rgb ink
         set label BarText[b] at first bar_end(b), b offset 0.6, 0 font sized(small) textcolor rgb BarInk[b] front
     }
     # An interval that runs off the scale ends in an arrow.

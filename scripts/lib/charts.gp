@@ -34,6 +34,7 @@ array Marks[entries]
 array Levels[entries]
 array Missing[entries]
 bar_name(i, r) = trim(replaced(replaced(Text[i], '{x}', sprintf('%.9g', X[r])), '{note}', Note[r]))
+name_letters(key) = key eq 'lines' ? 130 : 90
 charts = 0; left_out = ''; titles = ''; last_why = ''; remarks = ''; shows = ''
 showing(word, is_shown) = is_shown && !listed(shows, word) ? joined(shows, ' ', word) : shows
 do for [i = 1:entries] {
@@ -58,7 +59,7 @@ do for [i = 1:entries] {
                 points = points + known(Y[r])
                 if (!known(Y[r])) { why = joined(Status[r], ', since ', Note[r]) }
                 if (known(Y[r])) { longest = larger(longest, strlen(bar_name(i, r))) }
-                if (Status[r] eq 'noisy') { shows = showing('hollow', 1) }
+                if (Status[r] eq 'noisy' && Key[start] ne 'timeline') { shows = showing('hollow', 1) }
             }
         }
         values = values + points
@@ -68,7 +69,7 @@ do for [i = 1:entries] {
     if (i == entries ? 1 : starts_chart(i + 1)) {
         if (values > 0) {
             charts = charts + 1
-            First[charts] = start; Last[charts] = i; Items[charts] = items; Longest[charts] = smaller(longest, 90)
+            First[charts] = start; Last[charts] = i; Items[charts] = items; Longest[charts] = smaller(longest, name_letters(Key[start]))
             Marks[charts] = levels ? 0 : marks; Levels[charts] = levels; Missing[charts] = missing
             shows = showing('apart', curves > 1)
         }

@@ -18,7 +18,7 @@ panel_width(c) = page_width * span(c) / real(columns)
 kind(c) = Key[First[c]]
 
 # Above a chart stand its title, its legend, the cards that it lacks, and the names of its marks.
-name_size(c) = drawn == 1 && panel_width(c) >= 700 + 7 * Longest[c] ? 13 : 11
+name_size(c) = drawn == 1 && Items[c] <= 12 && panel_width(c) >= 700 + 7 * Longest[c] ? 13 : 11
 title_letters(c) = letters_in(panel_width(c) - 32, 14)
 title_height(c) = 8 + 20 * line_count(Text[First[c]], title_letters(c))
 legend_entries(c) = kind(c) ne 'lines' || (Items[c] == 1 && run_name ne '') ? 0 : Items[c]

@@ -15,5 +15,5 @@ do for [n = 1:(legend_entries(chart) ? curves + baselines + models : 0)] {
         set arrow from screen across(left), level_y to screen across(left + 34), level_y nohead \
             linewidth 1.3 + k / 50. dashtype k + 1 linecolor rgb faint
     }
-    set label clipped(Text[entry], 90) at screen across(left + 40), level_y font sized(small) textcolor rgb ink
+    set label clipped(Text[entry], name_letters('lines')) at screen across(left + 40), level_y font sized(small) textcolor rgb ink
 }

@@ -33,7 +33,7 @@ straddles(a, b, y, half) = !((a < y - half && b < y - half) || (a > y + half && 
 covered(from, to, left, right, y, half) = sum [s = from:to] \
     (ToX[s] < left || FromX[s] > right ? 0 : straddles(y_along(s, left), y_along(s, right), y, half))
 
-array Rise[6] = [-13, 14, -28, 29, -43, 44]
+array Rise[8] = [-13, 14, -28, 29, -43, 44, -58, 59]
 array Slide[5] = [0, -0.5, 0.5, -1, 1]
 do for [i = First[chart]:Last[chart]] {
     starts = NaN; ends = NaN
@@ -57,7 +57,7 @@ do for [i = First[chart]:Last[chart]] {
             middle = (starts + ends) / 2 + Slide[tried % |Slide| + 1] * larger((ends - starts) / 2 - half, 0.8 * half)
             middle = within(middle, plot_left + 4 + half, plot_right + 20 - half)
             level_y = y_pixel(y) + Rise[tried / |Slide| + 1]
-            cost = tried / 10. + 100 * (level_y < plot_top || level_y > plot_bottom - 8)
+            cost = tried / 12. + 100 * (level_y < plot_top || level_y > plot_bottom - 8)
             if (!known(least_cost) || cost < least_cost) {
                 cost = cost + 4 * smaller(2, covered(1, segments, middle - half - 3, middle + half + 3, level_y, 10)) + \
                     30 * covered(segments + 1, segments + names, middle - half - 6, middle + half + 6, level_y, size + 2)

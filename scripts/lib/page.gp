@@ -13,7 +13,7 @@ lost = int(sum [r = 2:rows] (Status[r] eq 'failed' || Status[r] eq 'inconclusive
 disagreeing = sum [f = 2:findings] (Finding[f] ne '' && Disagrees[f])
 busy = (sum [f = 2:findings] (Finding[f] ne '' && WasBusy[f])) + (sum [r = 2:rows] IsBusy[r])
 explained(is_cut) = 'waveprobe '.probe.'. Intervals are 95%.'.(listed(shows, 'hollow') ? ' Hollow points and bars are noisy.' : ''). \
-    (busy > 0 ? ' "Busy" marks what was measured while the machine had other work.' : ''). \
+    (busy > 0 ? ' Some values were measured while the machine was busy.' : ''). \
     (disagreeing > 0 ? ' "Disagrees" marks what is at odds with the documented value.' : ''). \
     (listed(shows, 'band') ? ' A band is the range of a rough answer.' : ''). \
     (listed(shows, 'apart') ? ' Curves are set slightly apart.' : ''). \

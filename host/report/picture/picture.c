@@ -40,7 +40,7 @@ static void draw_heading(struct canvas *canvas, const char *name)
     canvas->y = 38;
     canvas_paragraph(
         canvas, (struct lettering){13, PAINT_SOFT, ANCHOR_START, false}, MAX_SUBTITLE_LINES,
-        text_join(arena, text_is(name, card) ? "" : card, "; ", names_describe(arena, run)));
+        text_join(arena, text_is(name, card) ? "" : card, "\n", names_describe(arena, run)));
     canvas->y = ceil(canvas->y) + 13;
 }
 

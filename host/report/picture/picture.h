@@ -1,5 +1,6 @@
 /* A picture of the chip. It is drawn from the findings alone: no driver's claim and no documented
- * value is in it. What was not found is grey, or left out. */
+ * value is in it, though a figure that is at odds with one is marked. What was not found is grey,
+ * or left out. */
 #ifndef WAVEPROBE_PICTURE_PICTURE_H
 #define WAVEPROBE_PICTURE_PICTURE_H
 

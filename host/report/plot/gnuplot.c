@@ -153,10 +153,27 @@ static bool read_fit(const struct gnuplot *gnuplot, struct gnuplot_drawing *draw
     return true;
 }
 
+/* gnuplot gives each curve its plot command as a title, which a browser shows under the pointer. */
+static char *without_titles(struct arena *arena, const char *svg)
+{
+    char *kept = arena_alloc(arena, strlen(svg) + 1, 1);
+    size_t size_bytes = 0;
+    while (*svg) {
+        const char *end =
+            *svg == '<' && text_starts_with(svg, "<title>") ? strstr(svg, "</title>") : NULL;
+        if (end) {
+            svg = end + strlen("</title>");
+        } else {
+            kept[size_bytes++] = *svg++;
+        }
+    }
+    return kept;
+}
+
 static const char *mended_svg(struct arena *arena, const char *svg, const struct gnuplot_look *look)
 {
     /* XML forbids this in text, and gnuplot lets it through. */
-    svg = text_replace(arena, svg, "]]>", "]]&gt;");
+    svg = text_replace(arena, without_titles(arena, svg), "]]>", "]]&gt;");
     const char *sized =
         text_format(arena, "\n width=\"%u\" height=\"%u\" viewBox=", look->width, look->height);
     return look->width ? text_replace(arena, svg, "\n viewBox=", sized) : svg;

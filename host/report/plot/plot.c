@@ -7,6 +7,8 @@
 #include "results/folder.h"
 #include "runs/run_files.h"
 
+#include <math.h>
+
 /* The keys in the scripts' copy of run.csv. */
 #define TITLE_KEY "plot_title"
 #define SET_UPS_KEY "plot_set_ups"
@@ -65,7 +67,7 @@ static void note_fit(const struct plotter *plotter, const char *name, const char
         *ARENA_APPEND(arena, notices) = text_format(arena,
                                                     "%s has text of only %.0f pixels. It needs a "
                                                     "larger --size, fewer cards or shorter names",
-                                                    name, drawing->smallest_text_pixels);
+                                                    name, floor(drawing->smallest_text_pixels));
     }
 }
 
