@@ -1,5 +1,6 @@
 # A chart of curves, with its baselines, its models and the findings that it marks.
 log_x = setting('x_scale') ne ''
+joins_some = setting('line_through') ne ''
 array Curve[Items[chart]]
 array Baseline[Items[chart]]
 array Model[Items[chart]]
@@ -27,7 +28,7 @@ do for [i = First[chart]:Last[chart]] {
 }
 if (!known(x_least)) { x_least = 1; x_most = 2; y_least = 1; y_most = 2 }
 
-x_title = setting('x').(setting('line_through') ne '' ? '; the line joins powers of two' : '')
+x_title = setting('x').(joins_some ? '; the line joins powers of two' : '')
 load here.'lib/axes.gp'
 load here.'lib/frame.gp'
 load here.'lib/legend.gp'
@@ -37,14 +38,14 @@ if (Levels[chart]) { load here.'lib/levels.gp' }
 # Each curve is a few pixels to the side of the one before, so that equal curves all show.
 shift(k) = (k - (curves + 1) / 2.) * smaller(3., 15. / curves) / plot_width
 moved(x, k) = log_x ? x * (x_to / x_from) ** shift(k) : x + (x_to - x_from) * shift(k)
-is_joined(x) = setting('line_through') eq '' || x == 2. ** floor(log(x) / log(2) + 0.5)
+is_joined(x) = !joins_some || x == 2. ** floor(log(x) / log(2) + 0.5)
 
 # The columns are the curve, x, y, its interval, whether it is noisy, and the unmoved x. The points
 # that the line doesn't join follow the others, with the curve's number negated. An interval that
 # runs off the chart is an arrow to that edge.
 set print $points
 print '0,1,1,1,1,0,1'
-do for [pass = 0:(setting('line_through') ne '')] {
+do for [pass = 0:joins_some] {
     do for [k = 1:curves] {
         do for [r = 2:rows] {
             if (is_drawn(Curve[k], r) ? is_joined(X[r]) != pass : 0) {

@@ -25,29 +25,29 @@ stats probe.'.csv' using (r = int($0) + 1, Series[r] = cell(1), X[r] = number_in
     Y[r] = number_in(4), Low[r] = number_in(5), High[r] = number_in(6), Unit[r] = cell(7), \
     Status[r] = cell(8), Note[r] = cell(9), IsBusy[r] = $# >= 11 ? cell(11) eq '1' : 0, 1) nooutput
 
-shown(list, r) = listed(list, Series[r]) && known(Y[r])
-count(list) = int(sum [r = 1:rows] shown(list, r))
+shown(name, r) = Series[r] eq name && known(Y[r])
+count(name) = int(sum [r = 2:rows] (Series[r] eq name ? known(Y[r]) : 0))
 level(name) = count(name) ? (sum [r = 1:rows] (shown(name, r) ? Y[r] : 0)) / count(name) : NaN
 
 # The findings of this probe.
 stats 'findings.csv' using (1) nooutput
-findings = STATS_records
-array Finding[findings]
-array Value[findings]
-array ValueLow[findings]
-array ValueHigh[findings]
-array ValueUnit[findings]
-array Verdict[findings]
-array Reported[findings]
-array Remark[findings]
-array Reason[findings]
-array Disagrees[findings]
-array WasBusy[findings]
-stats 'findings.csv' using (r = int($0) + 1, Finding[r] = cell(1) eq probe ? cell(2) : '', \
+findings = 0
+array Finding[STATS_records]
+array Value[STATS_records]
+array ValueLow[STATS_records]
+array ValueHigh[STATS_records]
+array ValueUnit[STATS_records]
+array Verdict[STATS_records]
+array Reported[STATS_records]
+array Remark[STATS_records]
+array Reason[STATS_records]
+array Disagrees[STATS_records]
+array WasBusy[STATS_records]
+stats 'findings.csv' using (cell(1) ne probe ? 1 : (r = findings + 1, findings = r, Finding[r] = cell(2), \
     Value[r] = number_in(3), ValueLow[r] = number_in(4), ValueHigh[r] = number_in(5), \
     ValueUnit[r] = cell(6), Verdict[r] = cell(7), Reported[r] = cell(8), Remark[r] = cell(10), \
     Disagrees[r] = $# >= 11 ? cell(11) ne '' && cell(11) ne 'agrees' : 0, \
-    Reason[r] = $# >= 14 ? cell(14) : '', WasBusy[r] = $# >= 15 ? cell(15) eq '1' : 0, 1) nooutput
+    Reason[r] = $# >= 14 ? cell(14) : '', WasBusy[r] = $# >= 15 ? cell(15) eq '1' : 0, 1)) nooutput
 
 row_of(name) = int(sum [f = 1:findings] (Finding[f] eq name ? f : 0))
 found(name) = row_of(name) ? Value[row_of(name)] : NaN # a real, which gnuplot refuses as a condition

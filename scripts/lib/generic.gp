@@ -4,15 +4,13 @@ here = ARG0[1:strlen(ARG0) - strlen('generic.gp')].'../'
 load here.'lib/common.gp'
 
 headline = ''
-do for [f = 2:findings] {
-    if (Finding[f] ne '') { headline = also(headline, told(Finding[f], Finding[f])) }
-}
+do for [f = 1:findings] { headline = also(headline, told(Finding[f], Finding[f])) }
 detail = ''
 
 series = ''
 do for [r = 2:rows] { if (!listed(series, Series[r])) { series = joined(series, ' ', Series[r]) } }
 set print $charts
-print count(series) > words(series) ? 'lines:' : 'bars:'
+print (sum [r = 2:rows] known(Y[r])) > words(series) ? 'lines:' : 'bars:'
 print 'y: '.probe
 do for [k = 1:words(series)] { print 'series '.word(series, k).': '.word(series, k) }
 unset print

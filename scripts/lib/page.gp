@@ -10,8 +10,8 @@ omissions = clipped(sentence(then(left_out, remarks)), 600)
 # The footnote explains only what the charts show. Whether an interval is cut is known only once they
 # are drawn, so the layout leaves room for that sentence.
 lost = int(sum [r = 2:rows] (Status[r] eq 'failed' || Status[r] eq 'inconclusive'))
-disagreeing = sum [f = 2:findings] (Finding[f] ne '' && Disagrees[f])
-busy = (sum [f = 2:findings] (Finding[f] ne '' && WasBusy[f])) + (sum [r = 2:rows] IsBusy[r])
+disagreeing = sum [f = 1:findings] Disagrees[f]
+busy = (sum [f = 1:findings] WasBusy[f]) + (sum [r = 2:rows] IsBusy[r])
 explained(is_cut) = 'waveprobe '.probe.'. Intervals are 95%.'.(listed(shows, 'hollow') ? ' Hollow points and bars are noisy.' : ''). \
     (busy > 0 ? ' Some values were measured while the machine was busy.' : ''). \
     (disagreeing > 0 ? ' "Disagrees" marks what is at odds with the documented value.' : ''). \
@@ -21,7 +21,7 @@ explained(is_cut) = 'waveprobe '.probe.'. Intervals are 95%.'.(listed(shows, 'ho
     (lost ? sprintf(' Failed or inconclusive points that are left out: %d.', lost) : '')
 is_broad(value, low, high) = high > 1.2 * value || low < value / 1.5
 broad = (sum [r = 2:rows] is_broad(Y[r], Low[r], High[r])) + \
-    (sum [f = 2:findings] (Finding[f] ne '' && is_broad(Value[f], ValueLow[f], ValueHigh[f])))
+    (sum [f = 1:findings] is_broad(Value[f], ValueLow[f], ValueHigh[f]))
 footnote = explained(broad > 0)
 load here.'lib/layout.gp'
 

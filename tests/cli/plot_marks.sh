@@ -33,9 +33,9 @@ for text in '100 (busy)' '90 (busy)' '70 (disagrees)'; do
     has peak.svg ">$text<"
 done
 
-# Only an arrow's head is a filled polygon outside the markers' definitions.
+# Only an arrow's head is an opaque polygon outside the markers' definitions.
 heads() {
-    xmllint --xpath 'count(//*[local-name() = "polygon"][not(ancestor::*[local-name() = "defs"])])' "$1"
+    xmllint --xpath 'count(//*[local-name() = "polygon"][not(@fill-opacity or ancestor::*[local-name() = "defs"])])' "$1"
 }
 unit=ns
 run whole lines 'span,1024,100,95,105,ok, span,2048,100,90,110,noisy,' lines,tlb_reach,2048,2048,,B,ok,,
