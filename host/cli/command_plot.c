@@ -1,4 +1,5 @@
 /* `plot`. */
+#include "base/screen.h"
 #include "cli/commands.h"
 #include "cli/named_setups.h"
 #include "cli/terminal.h"
@@ -102,8 +103,10 @@ static void print_outcome(struct arena *arena, const struct options *options,
         *ARENA_APPEND(arena, &drawn) = request->charts.items[i].name;
     }
     bool is_one = drawn.count == 1 && !options->png;
-    printf("The plot%s of %s %s in %s\n", is_one ? "" : "s", text_enumerate(arena, &drawn),
-           is_one ? "is" : "are", text_clean(arena, options->output));
+    screen_print_path(stdout,
+                      text_format(arena, "The plot%s of %s %s in", is_one ? "" : "s",
+                                  text_enumerate(arena, &drawn), is_one ? "is" : "are"),
+                      text_clean(arena, options->output));
 }
 
 enum exit_status command_plot(struct arena *arena, const struct options *options,

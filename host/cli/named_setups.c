@@ -46,7 +46,7 @@ bool named_setups_read(struct arena *arena, const struct options *options,
     }
     struct text_list shown = {0};
     *named = (struct named_setups){.setups.unmerged = runs};
-    for (size_t r = 0; r < runs->count; r++) {
+    for (size_t r = 0; r < names.count; r++) {
         const char *name = names.items[r];
         if (text_list_has(&(struct text_list){names.items, r}, name)) {
             continue;

@@ -60,8 +60,13 @@ counted_units = 'items operations chains banks groups registers units'
 suffix(unit) = listed(counted_units, unit) ? '' : unit eq 'x' ? '×' : unit eq '%' ? unit : ' '.unit
 per_second(n) = n >= 1e6 ? figure(n / 1e6).' million a second' : \
     n >= 1e3 ? figure(n / 1e3).' thousand a second' : figure(n).' a second'
+long_time(ns) = ns < 1e6 ? figure(ns / 1e3).' µs' : ns < 1e9 ? figure(ns / 1e6).' ms' : figure(ns / 1e9).' s'
 in_words(value, unit) = unit eq 'flag' ? (value != 0 ? 'yes' : 'no') : unit eq 'B' ? bytes(value) : \
-    unit eq '1/s' ? per_second(value) : figure(value).suffix(unit)
+    unit eq '1/s' ? per_second(value) : \
+    unit eq 'ns' && value >= 1e4 ? long_time(value) : unit eq 'ms' && value >= 1e4 ? long_time(1e6 * value) : \
+    unit[1:1] eq 'G' && strstrt(unit, '/s') && value > 0 && value < 0.1 ? figure(1e3 * value).' M'.unit[2:] : \
+    figure(value) eq '1' && listed('cycles instructions pixels slots', unit) ? '1 '.unit[1:strlen(unit) - 1] : \
+    figure(value).suffix(unit)
 
 # A size or a count that the curve places only roughly is given as its interval, as in "24 to 48 MiB".
 is_rough(f) = Verdict[f] eq 'noisy' && ValueLow[f] < ValueHigh[f] && \

@@ -67,9 +67,10 @@ mkdir words
 cp both/{run,vliw}.csv words
 units=$(sed -nE '/unit_table\[\] =/,/^\};/s/^    \{(\.name = )?"([^"]+)".*/\2/p' "$SOURCE/host/results/units.c")
 [[ $units == *GB/s*flag* ]] || fail "the table of units was not found"
-for unit in $units; do
+for row in $units ns:{18064,2500000,3000000000} ms:12000 {GB/s,GFLOP/s,Gtriangle/s}:0.05 {cycles,pixels,slots}:1; do
+    IFS=: read -r unit value <<<"$row"
     head -n 1 both/findings.csv >words/findings.csv
-    echo "vliw,width,2048,,,$unit,ok,,,a note,,,,," >>words/findings.csv
+    echo "vliw,width,${value:-2048},,,$unit,ok,,,a note,,,,," >>words/findings.csv
     words=$("$WAVEPROBE" report words --markdown | sed -n 's/^| vliw | Issue width | \(.*\) |$/\1/p')
     (cd words && exits 0 gnuplot --default-settings "$SOURCE/scripts/vliw.gp")
     has words/vliw.svg ">Issue width ${words/%8x/8×}<"
