@@ -1,6 +1,7 @@
 # Names the cache levels on a chart of curves. Each is a line "level SERIES: Y TEXT". Its text goes
 # beside the stretch where the curve lies at that y, wherever it covers least of the curves and of
-# the other names. A crowded chart has only the text before the comma.
+# the other names, and where the line to a far name crosses none.
+# A crowded chart has only the text before the comma.
 same_level = 1.1 # as in host/report/chart/levels.c
 is_brief = Levels[chart] * 11000 > plot_width * plot_height
 size = is_brief ? 11 : 12
@@ -60,7 +61,9 @@ do for [i = First[chart]:Last[chart]] {
             cost = tried / 12. + 100 * (level_y < plot_top || level_y > plot_bottom - 8)
             if (!known(least_cost) || cost < least_cost) {
                 cost = cost + 4 * smaller(2, covered(1, segments, middle - half - 3, middle + half + 3, level_y, 10)) + \
-                    30 * covered(segments + 1, segments + names, middle - half - 6, middle + half + 6, level_y, size + 2)
+                    30 * covered(segments + 1, segments + names, middle - half - 6, middle + half + 6, level_y, size + 2) + \
+                    6 * covered(segments + 1, segments + names, within(middle, starts, ends), within(middle, starts, ends), \
+                        (level_y + y_pixel(y)) / 2, abs(level_y - y_pixel(y)) / 2)
                 if (!known(least_cost) || cost < least_cost) { least_cost = cost; best_x = middle; best_y = level_y }
             }
         }
