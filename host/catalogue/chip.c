@@ -166,7 +166,8 @@ struct chip_guesses chip_guess(struct arena *arena, const char *name)
     const char *words = words_of(arena, spaced(arena, name));
     if (*words < '0' || *words > '9') {
         struct properties chip = chip_called(arena, name);
-        add_guess(arena, chip.count ? chip : chip_called(arena, words), NULL, &guesses);
+        add_guess(arena, chip.count ? chip : chip_called(arena, words),
+                  chip.count ? NULL : text_clean(arena, words), &guesses);
         return guesses;
     }
     const char *model = text_format(arena, "%.*s ", (int)strcspn(words, " "), words);

@@ -15,7 +15,7 @@ struct properties chip_called(struct arena *arena, const char *name);
 
 struct chip_guess {
     const char *chip;    /* its id */
-    const char *product; /* the name with its series, where it lacked one; else NULL */
+    const char *product; /* what the name was taken for; NULL where it is as it was given */
 };
 
 struct chip_guesses {

@@ -93,11 +93,8 @@ static const char *squeezed(struct arena *arena, const char *text)
 static struct cards search(struct arena *arena, const struct cards *all, const char *name,
                            const struct chip_guesses *guesses)
 {
-    const char *named = "";
-    for (size_t i = 0; i < guesses->count; i++) {
-        named = text_join(arena, named, " ", guesses->items[i].chip);
-    }
-    const char *chips = named;
+    const char *chips = "";
+    bool is_held = false;
     bool *holds_name = arena_alloc(arena, all->count, sizeof(*holds_name));
     for (size_t i = 0; i < all->count; i++) {
         const struct card *card = &all->items[i];
@@ -105,6 +102,14 @@ static struct cards search(struct arena *arena, const struct cards *all, const c
                                         card->chip, card->architecture);
         holds_name[i] = text_contains_any_case(squeezed(arena, words), squeezed(arena, name));
         chips = holds_name[i] ? text_join(arena, chips, " ", card->chip) : chips;
+        is_held |= holds_name[i];
+    }
+    /* A guess brings in its chip's other cards only where the name itself finds none. */
+    const char *named = "";
+    for (const struct chip_guess *guess = guesses->items; guess < guesses->items + guesses->count;
+         guess++) {
+        chips = text_join(arena, chips, " ", guess->chip);
+        named = guess->product && is_held ? named : text_join(arena, named, " ", guess->chip);
     }
     struct cards found = {0};
     for (size_t i = 0; i < all->count; i++) {

@@ -1,6 +1,7 @@
 /* `report`. */
 #include "base/file.h"
 #include "base/platform.h"
+#include "base/screen.h"
 #include "cli/commands.h"
 #include "cli/terminal.h"
 #include "html/report.h"
@@ -85,7 +86,7 @@ static bool draw_pngs(struct arena *arena, const struct saved_runs *runs, struct
             error->status = EXIT_BAD_INPUT;
             return false;
         }
-        fprintf(stderr, "PNG plots are in %s\n", text_clean(arena, runs->items[r].folder));
+        screen_print_path(stderr, "PNG plots are in", runs->items[r].folder);
     }
     return true;
 }
@@ -106,7 +107,7 @@ enum exit_status command_report(struct arena *arena, const struct options *optio
     if (text_is(path, STANDARD_OUTPUT)) {
         report_print(&runs, form, stdout);
     } else if (write_file(arena, path, options->output != NULL, &runs, form, error)) {
-        printf("The report is %s\n", text_clean(arena, path));
+        screen_print_path(stdout, "The report is", path);
     } else {
         return error->status;
     }

@@ -122,7 +122,7 @@ static const char *row_text(struct arena *arena, const struct schema *schema, co
         *ARENA_APPEND(&scratch, &cells) = quoted(
             &scratch, row ? cell_text(&scratch, column,
                                       (const char *)records + (row - 1) * schema->record_bytes)
-                          : safe_text(&scratch, column->name));
+                          : column->name);
     }
     const char *text = text_format(arena, "%s\n", text_join_list(&scratch, &cells, ","));
     arena_free(&scratch);

@@ -36,7 +36,7 @@ done
 # The tally comes first, every device is covered, and a try without an answer is not "not measured".
 typed other 'device_name,Cypress|device_type,GPU' vliw,width,5 'wavefront,size,,inconclusive,too noisy' peak,fp32,2000
 exits 0 "$WAVEPROBE" articles card other --article terascale
-same "$(head -n 1 out)" "Of 24 claims: 1 contradicted, 2 reproduced, 3 measured on other hardware only, 14 not measured and 4 out of reach."
+same "$(head -n 1 out)" "Of 24 claims: 1 contradicted, 2 reproduced, 3 measured only for comparison, 14 not measured and 4 out of reach."
 has out 'reproduced: 4 on Cayman'
 has out 'reproduced: 5 on Cypress'
 has out 'inconclusive on Cypress; too noisy'
@@ -78,10 +78,10 @@ END
 
 # A simulated GTX 285's curve stands beside the model's, and follows that of waves of 32.
 exits 0 "$WAVEPROBE" articles "$SOURCE/tests/data/simulated/gt200" --article 'hd 4870'
-has out '1.00 0.51 0.68 0.51 0.51 0.51  measured'
-has out '1.00 0.50 0.67 0.50 0.50 0.50 0.50 0.50  model: waves of 16'
-has out '1.00 0.50 0.67 0.50 0.50 0.50  model: waves of 32'
-has out '1.00 0.50 0.67 0.50  model: waves of 64'
+for row in 'measured .* 1.00 0.51 0.68 0.51 0.51 0.51' 'model: waves of 16 .* 1.00 0.50 0.67 0.50 0.50 0.50 0.50 0.50' \
+    'model: waves of 32 .* 1.00 0.50 0.67 0.50 0.50 0.50' 'model: waves of 64 .* 1.00 0.50 0.67 0.50'; do
+    grep -q "^    $row$" out || fail "the table lacks $row"
+done
 exits 0 "$WAVEPROBE" report "$SOURCE/tests/data/simulated/gt200" -o -
 same "$(sed -n '/id="claims"/,$p' out | grep -c '<polyline class="model')" 3
 

@@ -20,6 +20,24 @@ finds 'HD 4870' ',rv770'
 finds TAHITI ',tahiti;Tahiti card,tahiti'
 finds 'rx 7900 xtx' ',rdna3;Radeon RX 7700 XT,rdna3;Radeon 760M,rdna3'
 
+# chips_of NAME CHIP...
+chips_of() {
+    exits 0 "$WAVEPROBE" cards "$1" --csv
+    same "$(grep ^documented, out | cut -d, -f3 | xargs)" "${*:2}" "the chips of $1"
+}
+chips_of 7970 tahiti
+chips_of 4090 ada
+chips_of rtx4090 ada
+chips_of '7900 XTX' rdna3
+chips_of 7900xtx rdna3
+chips_of '6900 XT' rdna2
+chips_of 9070 rdna4
+chips_of A770 xehpg
+chips_of 580 polaris gf100
+exits 0 "$WAVEPROBE" cards 580
+has out 'Radeon RX 580 (polaris) or GeForce GTX 580 (gf100)'
+refuses 2 'matches "1234"' "$WAVEPROBE" cards 1234
+
 exits 0 "$WAVEPROBE" cards tesla t4
 has out 'waveprobe did not measure these'
 has out Tesla_T4.log

@@ -46,7 +46,7 @@ for member in $(jq -r '.like_cards[0] | (., .differences[0]) | keys[]' out); do
     has "$SOURCE/docs/results.md" "\`$member\`"
 done
 exits 0 "$WAVEPROBE" summary machine
-grep -qE '^  Card 3 \(0000:43:00.0\) +966 GB/s +19400 GFLOP/s$' out || fail "the slow card has no row"
+grep -qE '^  Card 3 \(0000:43:00.0\) +966 +19400$' out || fail "the slow card has no row"
 mv out of_folders
 exits 0 "$WAVEPROBE" report machine -o machine.html
 has machine.html "<strong>Card 3 (0000:43:00.0) $sentence"
@@ -67,7 +67,7 @@ sed -i '/^device_[ia]/d; /^like_card/d' old/run.csv
 typed processor device_name,CPU bandwidth,read,20
 exits 0 "$WAVEPROBE" summary processor old machine
 has out "A100, card 3 (0000:43:00.0) $sentence"
-grep -qE '^  CPU +20' out || fail "the other device has no row"
+grep -qE '^  CPU +20 ' out || fail "the other device has no row"
 exits 0 "$WAVEPROBE" summary processor machine/[!3]
 has out 'The seven A100 cards agree'
 
@@ -79,11 +79,13 @@ for node in {1..13}; do
 done
 for form in --bbcode --markdown ''; do
     exits 0 "$WAVEPROBE" summary fleet ${form:+"$form"}
-    (($(wc -l <out) <= 30)) || fail "the fleet's summary $form is longer than a screen"
+    (($(wc -l <out) <= 104 + 15)) || fail "the fleet's summary $form has much more than its rows"
 done
 has out '<b>[n13], card 5 (0000:45:00.0) reads memory 46% slower than 98 others.'
 has out 'There are 3 more such lines'
-same "$(grep -c '^  .*card 5' out)" 6 "the count of the slow cards' rows"
+same "$(grep -c '^  .*, card ' out)" 104 "the count of rows"
+exits 0 "$WAVEPROBE" summary fleet --sort bandwidth.read
+same "$(grep '^  .*, card ' out | tail -n 6 | awk '{ print $5 }' | xargs)" '1000 950 900 850 800 750' "the last rows"
 exits 0 "$WAVEPROBE" report fleet -o fleet.html
 same "$(grep -c '<strong>&#60;b&#62;.*slower' fleet.html)" 6 "the count of slow cards in the report"
 

@@ -27,6 +27,9 @@ same "$(completions compare --f)" --fail-on-regression
 same "$(completions hi)" history
 same "$(completions run --point wa)" wavefront.
 same "$(completions history --only lat)" latency
+same "$(completions --verb) $(completions -d 0 --qu) $(completions help su)" '--verbose --quick summary'
+same "$(completions summary --sort wa) $(completions report --sort bandwidth.rea)" 'wavefront. bandwidth.read'
+same "$(COLUMNS=40 && export COLUMNS && completions plot --chart latency.glo)" latency.global
 same "$(completions compare --threshold '')$(completions run --build-options --)" ''
 
 sed 's/\\-/-/g' "$SOURCE/packaging/waveprobe.1" >manual

@@ -20,10 +20,16 @@ typed vliw5 'device_name,Cypress' vliw,{width,ilp_gain,chains_to_saturate},5 vli
 exits 0 "$WAVEPROBE" summary vliw5
 has out 'A chain of float4 does 4 times the work of a chain of float'
 has out '5 independent chains'
-has out 'Some measurements failed in lds'
+has out 'Some measurements failed in lds, where banks failed: wrong output.'
 for unfounded in 'Make groups' 'A branch saves' Pad padding; do
     lacks out "$unfounded"
 done
+
+# The caches are there however many other rows there are, and a reason is given in place.
+exits 0 "$WAVEPROBE" summary "$real"
+same "$(grep -c '^  Level [12] cache  .*iB' out)" 2 "the count of cache sizes"
+has out 'that comes from pipeline depth'
+lacks out 'the report says'
 
 # Every row, every tip and more disagreements than there is room for, alone and side by side.
 hostile='[url=x]<b>*a*|"b"[/code]'

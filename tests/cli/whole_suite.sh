@@ -1,10 +1,16 @@
 #!/usr/bin/env bash
-# With no command, every probe runs on PoCL, and none fails.
+# With no command, every probe runs on PoCL, and none fails. Its answers stay on a screen of 80x24.
 # shellcheck source=tests/support/cli.sh
 . "$SOURCE/tests/support/cli.sh"
+# shellcheck source=tests/support/terminal.sh
+. "$SOURCE/tests/support/terminal.sh"
 
-exits 0 on_pocl env -u WAVEPROBE_OPENGL_LIBRARY "$WAVEPROBE"
-lacks err gnuplot
+exits 0 on_pocl in_terminal 80 24 env -u WAVEPROBE_OPENGL_LIBRARY "$WAVEPROBE"
+core_answers_are_on_screen
+fits 80 lines
+(($(wc -l <lines) <= 26)) || fail "a bare run printed more than a screen"
+has screen 'Next: waveprobe summary'
+lacks out gnuplot
 run=$(echo results/*/*/*)
 has out "$run/report.html"
 ! grep -l ',failed,' "$run"/*.csv || fail "something failed"

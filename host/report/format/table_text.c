@@ -2,8 +2,15 @@
 #include "base/screen.h"
 #include "format/table.h"
 
-/* A cell up to this wide is a name or a figure, and stays on one line. */
+#include <string.h>
+
+/* A cell up to this wide is a name or a figure, and stays on one line. As a last resort, only
+ * one that is as short as a rate with its unit does. */
 #define WHOLE_CELL_WIDTH 20
+#define WHOLE_FIGURE_WIDTH 13
+
+/* A column with a `most_width` may be narrowed to this, though a word then overruns it. */
+#define MIN_OVERRUN_WIDTH 24
 
 #define INDENT_OF_NAME 2
 #define INDENT_BELOW_ROW 4
@@ -113,6 +120,8 @@ static bool take_room(struct layout *layout, size_t whole, size_t width)
     size_t total = 0;
     for (size_t c = 0; c < layout->count; c++) {
         floors[c] = width_in(layout->table, layout->places[c], 1, whole);
+        floors[c] =
+            columns[c].most_width && floors[c] > MIN_OVERRUN_WIDTH ? MIN_OVERRUN_WIDTH : floors[c];
         total += columns[c].gap + columns[c].least_width;
     }
     for (; total > width; total--) {
@@ -132,33 +141,37 @@ static bool take_room(struct layout *layout, size_t whole, size_t width)
 }
 
 /* A heading is wrapped once, where the cells below it would be wrapped in row after row. */
-static bool narrow(struct layout *layout, size_t width)
+static bool narrow(struct layout *layout, size_t whole, size_t width)
 {
     struct table_column *columns = layout->columns;
-    if (!take_room(layout, SCREEN_UNLIMITED, width) &&
-        !take_room(layout, WHOLE_CELL_WIDTH, width)) {
+    if (!take_room(layout, SCREEN_UNLIMITED, width) && !take_room(layout, whole, width)) {
         return false;
     }
     for (size_t c = 0; c < layout->count; c++) {
         size_t room = columns[c].least_width;
-        columns[c].least_width = width_in(layout->table, layout->places[c], room, room);
+        size_t needed = width_in(layout->table, layout->places[c], room, room);
+        columns[c].least_width = needed < room ? needed : room;
     }
     layout->wraps = true;
     return true;
 }
 
-/* `cells` holds each cell's lines. With a `bottom` above 0, they all end at that line. */
-static const char *line_of(const struct layout *layout, const struct text_list *cells, size_t line,
-                           size_t bottom)
+/* A cell's lines, and the line of its row at which they start. */
+struct block {
+    struct text_list lines;
+    size_t top;
+};
+
+static const char *line_of(const struct layout *layout, const struct block *blocks, size_t line)
 {
     struct arena *arena = layout->table->arena;
     struct text_list parts = {0};
     size_t spaces = 0;
     for (size_t c = 0; c < layout->count; c++) {
         const struct table_column *column = &layout->columns[c];
-        size_t top = bottom ? bottom - cells[c].count : 0;
-        const char *text =
-            line >= top && line - top < cells[c].count ? cells[c].items[line - top] : "";
+        const struct block *block = &blocks[c];
+        bool has_line = line >= block->top && line - block->top < block->lines.count;
+        const char *text = has_line ? block->lines.items[line - block->top] : "";
         size_t room =
             larger(column->least_width, screen_text_width(text)) - screen_text_width(text);
         spaces += column->gap + (column->is_right_aligned ? room : 0);
@@ -171,19 +184,25 @@ static const char *line_of(const struct layout *layout, const struct text_list *
     return text_join_list(arena, &parts, "");
 }
 
+/* A heading's cells all end on its last line. Where a cell overruns its column on a screen, the
+ * rest of its row starts below it. */
 static void add_row(const struct layout *layout, size_t row, struct text_list *lines)
 {
     struct arena *arena = layout->table->arena;
-    struct text_list *cells = arena_alloc(arena, layout->count, sizeof(*cells));
+    struct block *blocks = arena_alloc(arena, layout->count, sizeof(*blocks));
     size_t height = 0;
-    for (size_t c = 0; c < layout->count; c++) {
+    for (size_t c = 0, top = 0; c < layout->count; c++) {
         size_t room = layout->wraps ? layout->columns[c].least_width : SCREEN_UNLIMITED;
-        cells[c] = lines_of_cell(arena, layout->table, row, layout->places[c], room);
-        height = larger(height, cells[c].count);
+        struct text_list own = lines_of_cell(arena, layout->table, row, layout->places[c], room);
+        blocks[c] = (struct block){own, top};
+        height = larger(height, top + own.count);
+        top += screen_rows(&own, larger(room, 1)) > own.count ? own.count : 0;
+    }
+    for (size_t c = 0; row == 0 && layout->table->has_heading && c < layout->count; c++) {
+        blocks[c].top = height - blocks[c].lines.count;
     }
     for (size_t line = 0; line < height; line++) {
-        *ARENA_APPEND(arena, lines) =
-            line_of(layout, cells, line, row == 0 && layout->table->has_heading ? height : 0);
+        *ARENA_APPEND(arena, lines) = line_of(layout, blocks, line);
     }
 }
 
@@ -213,34 +232,58 @@ static struct text_list side_by_side(const struct table *table, size_t width)
 {
     struct text_list lines = {0};
     struct layout layout = layout_of(table, 1, count_columns(table));
-    if (narrow(&layout, width)) {
+    if (narrow(&layout, WHOLE_CELL_WIDTH, width)) {
         add_rows(&layout, &lines);
     }
     return lines;
 }
 
-/* A remark that doesn't fit at the end of its row goes below it. */
-static struct text_list with_remarks_below(const struct table *table, size_t width)
+/* The "-9.5%" of "-9.5% (-11 to -8)", or the "Change" of its heading; else 0. */
+static size_t length_of_lead(const char *remark)
 {
+    size_t length = strcspn(remark, " ");
+    return text_starts_with(remark + length, " (") ? length : 0;
+}
+
+/* A remark that doesn't fit at the end of its row goes below it, but for any lead. */
+static struct text_list with_remarks_below(const struct table *table, size_t whole, size_t width)
+{
+    struct arena *arena = table->arena;
     struct text_list lines = {0};
     size_t last = count_columns(table) - 1;
+    size_t start = declared_column(table, last).gap;
+    size_t lead = 0;
+    for (size_t r = 0; r < table->count; r++) {
+        lead = larger(lead, length_of_lead(text_at(table, r, last)));
+    }
+    size_t kept = lead && start + lead < width ? start + lead : 0;
     struct layout layout = layout_of(table, 1, larger(last, 1));
-    if (!table->ends_in_remarks || last == 0 || !narrow(&layout, width)) {
+    if (!table->ends_in_remarks || last == 0 ||
+        (!narrow(&layout, whole, width - kept) && !narrow(&layout, whole, width))) {
         return lines;
     }
-    size_t start = declared_column(table, last).gap;
     for (size_t c = 0; c < layout.count; c++) {
         start += layout.columns[c].gap + layout.columns[c].least_width;
     }
     for (size_t r = 0; r < table->count; r++) {
         const char *remark = text_at(table, r, last);
+        size_t beside = start + screen_text_width(remark) <= width ? strlen(remark)
+                        : start + length_of_lead(remark) <= width  ? length_of_lead(remark)
+                                                                   : 0;
         add_row(&layout, r, &lines);
-        if (*remark && start + screen_text_width(remark) <= width) {
-            const char *line = lines.items[lines.count - 1];
-            lines.items[lines.count - 1] = text_format(
-                table->arena, "%s%*s%s", line, (int)(start - screen_text_width(line)), "", remark);
-        } else if (*remark) {
-            screen_add(table->arena, &lines, width, indented(table, remark));
+        const char *line = lines.items[lines.count - 1];
+        beside = screen_text_width(line) < start ? beside : 0;
+        if (beside > 0) {
+            lines.items[lines.count - 1] =
+                text_format(arena, "%s%*s%.*s", line, (int)(start - screen_text_width(line)), "",
+                            (int)beside, remark);
+        }
+        const char *rest = remark + beside + strspn(remark + beside, " ");
+        if (beside > 0 && *rest && screen_text_width(rest) + INDENT_BELOW_ROW <= width) {
+            *ARENA_APPEND(arena, &lines) =
+                text_format(arena, "%*s%s", (int)(width - screen_text_width(rest)), "", rest);
+        } else if (*rest) {
+            screen_add(arena, &lines, width, indented(table, rest));
         }
         add_footnote(table, r, &lines);
     }
@@ -258,7 +301,7 @@ static struct text_list in_parts(const struct table *table, size_t width)
         for (size_t first = 1; fits && first < count; first += each) {
             struct layout layout =
                 layout_of(table, first, first + each < count ? first + each : count);
-            fits = narrow(&layout, width);
+            fits = narrow(&layout, WHOLE_CELL_WIDTH, width);
             if (first > 1) {
                 *ARENA_APPEND(table->arena, &lines) = "";
             }
@@ -303,7 +346,7 @@ static bool fits_as_declared(const struct layout *layout, size_t width)
 bool table_fits(const struct table *table, size_t width)
 {
     struct layout layout = layout_of(table, 1, larger(count_columns(table), 1));
-    return narrow(&layout, width);
+    return narrow(&layout, WHOLE_CELL_WIDTH, width);
 }
 
 struct text_list table_lines(const struct table *table, size_t width)
@@ -315,8 +358,9 @@ struct text_list table_lines(const struct table *table, size_t width)
         return lines;
     }
     lines = side_by_side(table, width);
-    struct text_list other = with_remarks_below(table, width);
+    struct text_list other = with_remarks_below(table, WHOLE_CELL_WIDTH, width);
     lines = other.count && (!lines.count || other.count < lines.count) ? other : lines;
     lines = lines.count ? lines : in_parts(table, width);
+    lines = lines.count ? lines : with_remarks_below(table, WHOLE_FIGURE_WIDTH, width);
     return lines.count ? lines : as_sentences(table, width);
 }

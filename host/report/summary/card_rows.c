@@ -2,6 +2,7 @@
 
 #include "format/card_sentences.h"
 #include "runs/ranking.h"
+#include "summary/finding_rows.h"
 
 /* More like cards than these have names that are too long for a column each. */
 #define MAX_LIKE_CARDS_IN_COLUMNS 4

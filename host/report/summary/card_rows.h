@@ -2,7 +2,7 @@
 #ifndef WAVEPROBE_SUMMARY_CARD_ROWS_H
 #define WAVEPROBE_SUMMARY_CARD_ROWS_H
 
-#include "summary/summary.h"
+#include "summary/content.h"
 
 struct card_column {
     const char *title;

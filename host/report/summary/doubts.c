@@ -1,8 +1,8 @@
-/* What should make a reader careful of a run. */
+#include "summary/doubts.h"
+
 #include "catalogue/chip.h"
 #include "format/wording.h"
 #include "results/power_source.h"
-#include "summary/summary.h"
 
 #define MAX_FAILURE_WIDTH 160
 

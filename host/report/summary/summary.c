@@ -5,6 +5,7 @@
 #include "runs/names.h"
 #include "runs/ranking.h"
 #include "summary/card_rows.h"
+#include "summary/doubts.h"
 #include "summary/finding_rows.h"
 #include "summary/tips_compared.h"
 

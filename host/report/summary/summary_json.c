@@ -3,6 +3,7 @@
 #include "base/json.h"
 #include "base/version.h"
 #include "format/card_sentences.h"
+#include "summary/doubts.h"
 #include "summary/tips.h"
 
 #include <math.h>
