@@ -46,11 +46,50 @@ static void add_line(const struct filler *filler, struct chart *chart, struct ch
     *ARENA_APPEND(filler->arena, &chart->lines) = line;
 }
 
-static void keep_if_drawn(struct filler *filler, const struct chart *chart)
+/* With several runs, a line's or a bar's style is the place of its run. */
+static bool shows_run(const struct chart *chart, size_t run)
+{
+    bool is_shown = false;
+    for (size_t i = 0; i < chart->lines.count; i++) {
+        is_shown |= chart->lines.items[i].style == run;
+    }
+    for (size_t i = 0; i < chart->bars.count; i++) {
+        is_shown |= chart->bars.items[i].style == run && !chart->bars.items[i].address;
+    }
+    return is_shown;
+}
+
+static void keep(struct filler *filler, struct chart *chart)
+{
+    for (size_t r = 0; filler->runs->count > 1 && r < filler->runs->count; r++) {
+        if (!shows_run(chart, r)) {
+            *ARENA_APPEND(filler->arena, &chart->missing) = filler->runs->names[r];
+        }
+    }
+    *ARENA_APPEND(filler->arena, &filler->charts) = *chart;
+}
+
+static void keep_if_drawn(struct filler *filler, struct chart *chart)
 {
     if (chart->lines.count > 0) {
-        *ARENA_APPEND(filler->arena, &filler->charts) = *chart;
+        keep(filler, chart);
     }
+}
+
+const char *chart_missing_in_words(struct arena *arena, const struct chart *chart)
+{
+    return chart->missing.count
+               ? text_format(arena, "No data for %s.", text_enumerate(arena, &chart->missing))
+               : "";
+}
+
+static struct chart_line line_of(const struct filler *filler, size_t run, const char *series,
+                                 const char *name, size_t style)
+{
+    struct chart_line line = {name, style, .points = series_of(filler, run, series)};
+    line.levels = chart_levels_of(filler->arena, &filler->runs->items[run].findings,
+                                  probes[filler->probe], &line.points);
+    return line;
 }
 
 static void add_rules(const struct filler *filler, struct chart *chart)
@@ -101,9 +140,7 @@ static void fill_lines(struct filler *filler, const struct chart_spec *spec)
     for (size_t s = 0; s < series.count; s++) {
         const struct spec_entry *entry = &series.items[s];
         if (filler->runs->count == 1) {
-            add_line(
-                filler, &shared,
-                (struct chart_line){entry->text, s, .points = series_of(filler, 0, entry->name)});
+            add_line(filler, &shared, line_of(filler, 0, entry->name, entry->text, s));
             continue;
         }
         struct chart own = blank;
@@ -111,10 +148,8 @@ static void fill_lines(struct filler *filler, const struct chart_spec *spec)
         own.title =
             text_join(filler->arena, blank.title, ": ", series.count > 1 ? entry->text : "");
         for (size_t r = 0; r < filler->runs->count; r++) {
-            add_line(
-                filler, &own,
-                (struct chart_line){s ? run_name(filler, r) : name_with_answer(filler, spec, r), r,
-                                    .points = series_of(filler, r, entry->name)});
+            const char *name = s ? run_name(filler, r) : name_with_answer(filler, spec, r);
+            add_line(filler, &own, line_of(filler, r, entry->name, name, r));
         }
         keep_if_drawn(filler, &own);
     }
@@ -150,7 +185,7 @@ static void add_finding_bars(const struct filler *filler, const char *name, cons
         const struct finding *finding = finding_of(filler, r, name);
         if (finding) {
             *ARENA_APPEND(arena, &chart->bars) =
-                (struct chart_bar){heading, run_name(filler, r), NULL, r, *finding};
+                (struct chart_bar){heading, run_name(filler, r), NULL, r, .finding = *finding};
         }
     }
     for (size_t i = 0; i < filler->published->count; i++) {
@@ -160,7 +195,7 @@ static void add_finding_bars(const struct filler *filler, const char *name, cons
                 &(struct finding){.probe = probes[filler->probe]->id, .name = name})) {
             *ARENA_APPEND(arena, &chart->bars) = (struct chart_bar){
                 heading, text_format(arena, "published: %s", wording_credit(arena, published)),
-                published->address, 0, published->finding};
+                published->address, 0, .finding = published->finding};
         }
     }
 }
@@ -170,6 +205,15 @@ static const char *bar_name(struct arena *arena, const struct spec_entry *entry,
 {
     const char *name = text_replace(arena, entry->text, "{x}", text_number(arena, point->x, 6));
     return text_clean(arena, text_replace(arena, name, "{note}", point->note));
+}
+
+struct finding chart_point_as_finding(const struct curve_point *point)
+{
+    return (struct finding){.value = point->y,
+                            .unit = point->y_unit,
+                            .status = point->status,
+                            .is_busy = point->is_busy,
+                            .check = ""};
 }
 
 /* The runs' bars for one x stand together, under the first one's name. */
@@ -192,9 +236,7 @@ static void add_series_bars(const struct filler *filler, const struct spec_entry
                 *ARENA_APPEND(arena, &chart->bars) = (struct chart_bar){
                     heading,
                     text_join(arena, run_name(filler, r), ": ", text_is(name, heading) ? "" : name),
-                    NULL,
-                    r,
-                    {.value = point->y, .unit = point->y_unit, .status = point->status}};
+                    NULL, r, .finding = chart_point_as_finding(point)};
             }
         }
     }
@@ -219,6 +261,28 @@ bool chart_scale_bars(struct chart *chart)
         }
     }
     return chart->unit != NULL;
+}
+
+static double merit_of(const struct chart *chart, const struct chart_bar *bar)
+{
+    bool is_less_better = unit_find(chart->unit)->direction == UNIT_LESS_IS_BETTER;
+    return chart_has_length(chart, bar) ? bar->finding.value.value * (is_less_better ? -1 : 1)
+                                        : -HUGE_VAL;
+}
+
+/* An insertion sort, so that ties keep their order. */
+void chart_rank_bars(struct chart *chart)
+{
+    struct chart_bar *bars = chart->bars.items;
+    for (size_t i = 1; i < chart->bars.count; i++) {
+        struct chart_bar bar = bars[i];
+        double merit = merit_of(chart, &bar);
+        size_t place = i;
+        for (; place > 0 && merit_of(chart, &bars[place - 1]) < merit; place--) {
+            bars[place] = bars[place - 1];
+        }
+        bars[place] = bar;
+    }
 }
 
 const char *chart_better_side(const struct chart *chart)
@@ -246,7 +310,7 @@ static void fill_bars(struct filler *filler, const struct chart_spec *spec)
         }
     }
     if (chart_scale_bars(&chart)) {
-        *ARENA_APPEND(filler->arena, &filler->charts) = chart;
+        keep(filler, &chart);
     }
 }
 
@@ -264,12 +328,22 @@ static struct chart_specs specs_of_findings(struct arena *arena, const struct pr
     return specs;
 }
 
+struct chart_specs charts_described(struct arena *arena, size_t probe)
+{
+    struct chart_specs specs = chart_specs_of(arena, probes[probe]->id);
+    return specs.count ? specs : specs_of_findings(arena, probes[probe]);
+}
+
 struct charts charts_of(struct arena *arena, const struct setups *runs, size_t probe,
                         const struct published_list *published)
 {
+    return charts_filled(arena, runs, probe, published, charts_described(arena, probe));
+}
+
+struct charts charts_filled(struct arena *arena, const struct setups *runs, size_t probe,
+                            const struct published_list *published, struct chart_specs specs)
+{
     struct filler filler = {arena, runs, probe, .published = published};
-    struct chart_specs specs = chart_specs_of(arena, probes[probe]->id);
-    specs = specs.count ? specs : specs_of_findings(arena, probes[probe]);
     for (const struct chart_spec *spec = specs.items; spec < specs.items + specs.count; spec++) {
         const char *kind = spec->items->key;
         (text_is(kind, "lines")  ? fill_lines

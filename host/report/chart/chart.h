@@ -6,6 +6,7 @@
 #ifndef WAVEPROBE_CHART_CHART_H
 #define WAVEPROBE_CHART_CHART_H
 
+#include "chart/levels.h"
 #include "chart/spec.h"
 #include "runs/setups.h"
 
@@ -21,7 +22,8 @@ struct chart_line {
     size_t style;
     struct curves points;
     struct curves lengths;
-    bool is_drawn; /* false where its unit is not the first line's */
+    struct chart_levels levels; /* the run's caches, where this is its curve of latencies */
+    bool is_drawn;              /* false where its unit is not the first line's */
 };
 
 struct chart_bar {
@@ -30,6 +32,7 @@ struct chart_bar {
     const char *address; /* of a published figure; else NULL */
     size_t style;
     struct finding finding;
+    bool is_best; /* it is clearly better than the other runs' */
 };
 
 /* A level line at a y, or an upright one at an x. */
@@ -57,7 +60,9 @@ struct chart {
     } bars;
     struct chart_rules baselines;
     struct chart_rules marks;
-    double longest; /* how far the bars' scale reaches */
+    double longest;           /* how far the bars' scale reaches */
+    size_t open_bars;         /* the report folds any further bars; 0 for no limit */
+    struct text_list missing; /* the names of the runs that have nothing in it */
 
     /* Where these are given, x counts them from 0, and each point tells its name and value. */
     struct text_list x_names;
@@ -78,8 +83,23 @@ struct charts {
 struct charts charts_of(struct arena *arena, const struct setups *runs, size_t probe,
                         const struct published_list *published);
 
+/* The two halves of that, for those who change the descriptions in between. */
+struct chart_specs charts_described(struct arena *arena, size_t probe);
+struct charts charts_filled(struct arena *arena, const struct setups *runs, size_t probe,
+                            const struct published_list *published, struct chart_specs specs);
+
+/* "No data for A and B."; empty where every run is in the chart. */
+const char *chart_missing_in_words(struct arena *arena, const struct chart *chart);
+
 /* Takes the unit and the scale from the bars, and gives false where none has a value. */
 bool chart_scale_bars(struct chart *chart);
+
+/* The best bar comes first, or the longest where neither way is better. Those without a length come
+ * last. The bars must have their scale. */
+void chart_rank_bars(struct chart *chart);
+
+/* The point's value and standing, for what puts findings into words. */
+struct finding chart_point_as_finding(const struct curve_point *point);
 
 /* A value in another unit has no place on the scale, and is only written out. */
 bool chart_has_length(const struct chart *chart, const struct chart_bar *bar);

@@ -1,6 +1,6 @@
 /* The words that results use for a figure's standing: statuses, reasons and checks. */
-#ifndef WAVEPROBE_CLI_TERMS_H
-#define WAVEPROBE_CLI_TERMS_H
+#ifndef WAVEPROBE_FORMAT_TERMS_H
+#define WAVEPROBE_FORMAT_TERMS_H
 
 #include "base/text.h"
 
@@ -10,6 +10,10 @@ struct term {
     const char *meaning;
     const char *advice;
     const char *alias; /* another word for it; may be NULL */
+
+    /* For the report, which explains the terms that have a `rerun`. Either may be NULL. */
+    const char *rerun;      /* whether another run would help */
+    const char *reason_for; /* the word that is shown in its place */
 };
 
 /* Ends with a NULL name. */
