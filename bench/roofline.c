@@ -61,10 +61,12 @@ static const struct {
     unsigned steps;
     bool is_quick_on_cpu;
 } sweep[] = {
-    {1, true},   {2, false},   {3, false},   {4, true},    {6, false},  {8, true},
-    {12, true},  {16, true},   {24, true},   {32, false},  {48, true},  {64, false},
-    {96, false}, {128, false}, {192, false}, {256, false}, {512, true}, {2048, false},
+    {1, true},  {2, false},   {4, true},    {8, false},  {16, true},    {32, false},
+    {64, true}, {128, false}, {256, false}, {512, true}, {2048, false},
 };
+
+/* Points are added at these multiples of the ridge that the sweep's own ends give. */
+static const double around_ridge[] = {0.8, 0.9, 1, 1.1, 1.25};
 
 static void plan(struct plan *plan)
 {
@@ -72,6 +74,21 @@ static void plan(struct plan *plan)
         if (sweep[i].is_quick_on_cpu || !plan_is_quick_on_cpu(plan)) {
             intensity_add(plan, SERIES, sweep[i].steps);
         }
+    }
+}
+
+static void refine(struct plan *plan, const struct curves *so_far)
+{
+    struct curves series = curves_series(plan->arena, so_far, SERIES);
+    if (plan->refinements > 0 || series.count < 2) {
+        return;
+    }
+    const struct curve_point *last = &series.items[series.count - 1];
+    double ridge = last->y.value / series.items->y.value * series.items->x;
+    size_t skipped = plan_is_quick_on_cpu(plan) ? 2 : 1;
+    for (size_t i = 0; ridge < last->x && i < COUNT_OF(around_ridge); i += skipped) {
+        intensity_add(plan, SERIES,
+                      (unsigned)fmax(1, round(around_ridge[i] * ridge / INTENSITY_STEP)));
     }
 }
 
@@ -109,6 +126,15 @@ static struct finding share_of_roof(const struct curve_point *point, const struc
     return share;
 }
 
+static struct estimate between(struct estimate left, struct estimate right, double way)
+{
+    return (struct estimate){left.value + way * (right.value - left.value),
+                             left.low + way * (right.low - left.low),
+                             left.high + way * (right.high - left.high)};
+}
+
+/* The curve bends one way, so at the ridge it lies above the line between its neighbours. It lies
+ * no nearer to the roof than they do, and the interval reaches that far. */
 static void infer_efficiency(struct arena *arena, const struct curves *series,
                              const struct roofs *roofs, double ridge, struct finding *finding)
 {
@@ -123,14 +149,13 @@ static void infer_efficiency(struct arena *arena, const struct curves *series,
     }
     struct finding left = share_of_roof(before, roofs);
     struct finding right = share_of_roof(after, roofs);
-    double way = log(ridge / before->x) / log(after->x / before->x);
-    struct estimate share = {left.value.value + way * (right.value.value - left.value.value),
-                             left.value.low + way * (right.value.low - left.value.low),
-                             left.value.high + way * (right.value.high - left.value.high)};
+    double way = (ridge - before->x) / (after->x - before->x);
+    struct estimate share =
+        estimate_reaching(between(estimate_scaled(left.value, before->x / ridge), right.value, way),
+                          between(left.value, right.value, way));
     finding_answer(finding, 0,
-                   text_format(arena, "it lies between %.0f%% at %g FLOP/B and %.0f%% at %g FLOP/B",
-                               fmin(left.value.value, 100), before->x, fmin(right.value.value, 100),
-                               after->x));
+                   text_format(arena, "it is read between the points at %g and %g FLOP/B",
+                               before->x, after->x));
     finding->value = estimate_clamped(share, 0, 100);
     finding->is_busy = left.is_busy || right.is_busy;
     finding->status = status_of_estimate(share, finding->is_busy);
@@ -196,19 +221,20 @@ const struct probe roofline_probe = {
     .method =
         "The whole device reads a buffer that is far larger than any cache, and does from about 1 "
         "to 1,280 FP32 operations for each byte. That number arrives at run time, so all points "
-        "run the same machine code. The output depends on every word that is read, and on "
-        "every operation. The roofs are the run's memory read and FP32 peak, or the ends of "
-        "the sweep where those are higher or the run lacks them.",
+        "run the same machine code. Further points are added around the ridge. The output depends "
+        "on every word that is read, and on every operation. The roofs are the run's memory read "
+        "and FP32 peak, or the ends of the sweep where those are higher or the run lacks them.",
     .plot_guide =
-        "On the slope, memory limits the rate, and on the level part arithmetic does. The "
-        "nearer the curve comes to the corner, the better the device does both at once.",
+        "On the slope, memory limits the rate, and on the level part arithmetic does. The nearer "
+        "the curve comes to the corner, the better the device does both at once.",
     .limits =
         "The kernel only reads, and its arithmetic doesn't wait for what it has read. One that "
-        "also writes, or has few work-items, overlaps less. The efficiency is read between "
-        "the two points beside the ridge, so a sharp dip just there reads up to 5 points high.",
+        "also writes, or has few work-items, overlaps less. A CPU driver that compiles this one "
+        "kernel badly gives a curve well under the roofs, and the two shares then say so.",
     .findings = kinds,
     .finding_count = COUNT_OF(kinds),
     .plan = plan,
+    .refine = refine,
     .infer = infer,
     .reconcile = find_ridge,
 };

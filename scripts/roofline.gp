@@ -14,5 +14,6 @@ lines: Arithmetic between reads from memory
   y_scale: log
   series sweep: measured
   mark balance: ridge:
+  roof arithmetic_roof: the roofs of memory and arithmetic
 END
 load here.'lib/page.gp'

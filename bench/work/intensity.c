@@ -137,8 +137,10 @@ void intensity_add(struct plan *plan, const char *series, unsigned steps)
         params.iterations /= 2;
     }
     double x = params.pairs * pair_intensity;
-    if (plan->count > 0 && plan->items[plan->count - 1].label.x == x) {
-        return;
+    for (size_t i = 0; i < plan->count; i++) {
+        if (plan->items[i].label.x == x) {
+            return;
+        }
     }
     struct point *point =
         plan_add(plan, label_absolute(series, x, "FLOP/B", "GFLOP/s"), &params, sizeof(params));

@@ -18,7 +18,8 @@ struct intensity_params {
     bool is_alone; /* a work-item reads a tile by itself, along eight runs of pages */
 };
 
-/* Adds a point whose x is that many steps, or the nearest that the device's kernel can give. */
+/* Adds a point whose x is that many steps, or the nearest that the device's kernel can give. It
+ * adds nothing where the plan has that x. */
 void intensity_add(struct plan *plan, const char *series, unsigned steps);
 
 #endif

@@ -1,4 +1,4 @@
-# A chart of curves, with its baselines, its models and the findings that it marks.
+# A chart of curves, with its baselines, its models or its roof, and the findings that it marks.
 log_x = setting('x_scale') ne ''
 joins_some = setting('line_through') ne ''
 array Curve[Items[chart]]
@@ -8,13 +8,15 @@ array Style[Items[chart]]
 curves = 0; baselines = 0; models = 0
 # gnuplot looks at the first item of a loop in `plot` even where the loop is empty.
 Baseline[1] = First[chart]; Model[1] = First[chart]
-x_least = NaN; x_most = NaN; y_least = NaN; unit = ''
+x_least = NaN; x_most = NaN; y_least = NaN; unit = ''; ridge = NaN; roof = NaN
 is_drawn(i, r) = shown(Name[i], r) && (X[r] > 0 || !log_x)
 listed_series = 0
 do for [i = First[chart]:Last[chart]] {
     listed_series = listed_series + (Key[i] eq 'series')
     if (Key[i] eq 'baseline' && count(Name[i])) { baselines = baselines + 1; Baseline[baselines] = i }
-    if (Key[i] eq 'model') { models = models + 1; Model[models] = i }
+    if (Key[i] eq 'mark' && !known(ridge)) { ridge = found(Name[i]) }
+    if (Key[i] eq 'roof' && has(Name[i])) { roof = found(Name[i]); y_most = larger(y_most, roof) }
+    if (Key[i] eq 'model' || (Key[i] eq 'roof' && has(Name[i]))) { models = models + 1; Model[models] = i }
     if (Key[i] eq 'series' && count(Name[i])) {
         curves = curves + 1; Curve[curves] = i; Style[curves] = style_at(i, listed_series)
         do for [r = 2:rows] {
@@ -68,8 +70,15 @@ unset print
 gcd(a, b) = b == 0 ? a : gcd(b, a % b)
 predicted(wave, x) = x < wave ? 1 : (1 + (wave - gcd(wave, int(x - wave * floor(x / wave)))) / real(x)) / 2
 
+if (known(roof) && ridge > 0) {
+    do for [x in sprintf('%.9g %.9g', x_least, larger(x_most, ridge))] {
+        set arrow from first ridge, roof to first real(x), roof * smaller(1, real(x) / ridge) nohead \
+            dashtype 2 linewidth 1.3 linecolor rgb faint
+    }
+}
+
 plot for [k = 1:baselines] level(Name[Baseline[k]]) with lines dashtype k + 1 linecolor rgb faint, \
-    for [k = 1:models] $points using 7:($1 == 1 ? predicted(models ? int(Name[Model[k]]) : 1, $7) : NaN) with lines \
+    for [k = 1:models * !known(roof)] $points using 7:($1 == 1 ? predicted(models && !known(roof) ? int(Name[Model[k]]) : 1, $7) : NaN) with lines \
         dashtype k + 1 linewidth 1.3 linecolor rgb faint, \
     for [k = 1:curves] $points using 2:(abs($1) == k ? $3 : NaN):4:5 with yerrorbars pointtype -1 linecolor rgb colour(Style[k]), \
     for [k = 1:curves] $points using 2:($1 == k ? $3 : NaN) with linespoints linewidth 2 dashtype dashes(Style[k]) \

@@ -43,7 +43,7 @@ do for [i = 1:entries] {
     if (Key[i] eq 'missing') { missing = Text[i] }
     if (Key[i] eq 'level') { levels = levels + 1 }
     if (Key[i] eq 'mark' && has(Name[i])) { marks = marks + 1; shows = showing('band', is_rough(row_of(Name[i]))) }
-    if (listed('baseline model heading', Key[i]) || (Key[i] eq 'finding' && row_of(Name[i]))) {
+    if (listed('baseline model heading', Key[i]) || (Key[i] eq 'finding' && row_of(Name[i])) || (Key[i] eq 'roof' && has(Name[i]))) {
         items = items + 1
         longest = larger(longest, Key[i] eq 'heading' ? 0 : strlen(Text[i]))
     }

@@ -17,7 +17,7 @@ static const struct {
     {"instructions", 3, 0x1d5fcf21}, {"occupancy", 2, 0x7d1a6476},  {"lines", 1, 0xd5f23c0a},
     {"icache", 1, 0x78ec9a8b},       {"sustained", 2, 0x58d3eeea},  {"pixels", 1, 0xde865048},
     {"vertices", 2, 0xe2869f62},     {"pixel_vliw", 1, 0x6fb88e4a}, {"fill", 1, 0x9a010b80},
-    {"geometry", 1, 0x95561802},     {"roofline", 1, 0x95d57240},
+    {"geometry", 1, 0x95561802},     {"roofline", 1, 0x7755430d},
 };
 
 /* FNV-1a, of all but comments and layout. */

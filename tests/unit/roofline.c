@@ -20,7 +20,7 @@ TEST(each_modelled_card_s_ridge_is_found)
                                                     i % 2 ? EFFORT_QUICK : EFFORT_DEFAULT);
         assert_true(run.longest_launch_ns < 200e6);
         assert_found(&run, "balance", cards[i / 4].fp32_rate / design.memory_rate, 0.1);
-        assert_found(&run, "ridge_efficiency", design.reads_stall ? 53 : 100, 0.08);
+        assert_found(&run, "ridge_efficiency", design.reads_stall ? 52 : 100, 0.04);
         arena_free(&scratch);
     }
 }
@@ -66,11 +66,23 @@ TEST(the_run_s_peaks_are_the_roofs)
 TEST(a_sweep_that_passes_a_peak_raises_that_roof)
 {
     struct curves curves =
-        model_curves("roofline", EFFORT_DEFAULT, rate_under, &(struct roofs){100, 2500, false});
-    struct roofs held_back = {50, 2500, false};
-    assert_near(beside(held_back, &curves, "balance").value.value, 25, 1e-6);
+        model_curves("roofline", EFFORT_DEFAULT, rate_under, &(struct roofs){100, 2000, false});
+    struct roofs held_back = {50, 2000, false};
+    assert_near(beside(held_back, &curves, "balance").value.value, 20, 1e-6);
     assert_near(beside(held_back, &curves, "ridge_efficiency").value.value, 100, 1e-6);
     assert_near(beside(held_back, &curves, "memory_share").value.value, 200, 1e-6);
+}
+
+TEST(a_ridge_between_distant_points_has_an_interval_that_holds_the_truth)
+{
+    for (int turns = 0; turns <= 1; turns++) {
+        struct roofs roofs = {1000, 28000, turns};
+        struct curves curves = model_curves("roofline", EFFORT_DEFAULT, rate_under, &roofs);
+        struct finding found = beside(roofs, &curves, "ridge_efficiency");
+        double truth = turns ? 50 : 100;
+        assert_int_equal(found.status, STATUS_NOISY);
+        assert_true(found.value.low <= truth && truth <= found.value.high + 1e-9);
+    }
 }
 
 TEST(a_sweep_that_stays_under_one_roof_has_no_ridge)
@@ -98,4 +110,5 @@ TEST(all_points_have_one_source)
 
 RUN_TESTS(ENTRY(each_modelled_card_s_ridge_is_found), ENTRY(the_run_s_peaks_are_the_roofs),
           ENTRY(a_sweep_that_passes_a_peak_raises_that_roof),
+          ENTRY(a_ridge_between_distant_points_has_an_interval_that_holds_the_truth),
           ENTRY(a_sweep_that_stays_under_one_roof_has_no_ridge), ENTRY(all_points_have_one_source))

@@ -114,6 +114,12 @@ static void add_rules(const struct filler *filler, struct chart *chart)
                 text_join(arena, entry->text, " ", finding_in_words(arena, finding)),
                 finding->value.value};
         }
+        const struct finding *height =
+            text_is(entry->key, "roof") ? finding_of(filler, 0, entry->name) : NULL;
+        if (height && height->value.value > 0 && chart->marks.count > 0 &&
+            chart->marks.items->place > 0) {
+            chart->roof = (struct chart_rule){entry->text, height->value.value};
+        }
     }
 }
 

@@ -60,6 +60,7 @@ struct chart {
     } bars;
     struct chart_rules baselines;
     struct chart_rules marks;
+    struct chart_rule roof;   /* it rises with x up to the first mark; its name is NULL for none */
     double longest;           /* how far the bars' scale reaches */
     size_t open_bars;         /* the report folds any further bars; 0 for no limit */
     struct text_list missing; /* the names of the runs that have nothing in it */

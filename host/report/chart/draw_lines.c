@@ -221,6 +221,20 @@ static const char *dashes(const struct frame *frame, const char *kind, size_t nu
     return text_format(frame->arena, "%s b%zu", kind, number);
 }
 
+static void print_roof(const struct frame *frame)
+{
+    const struct curves *measured = &frame->chart->lines.items->points;
+    double ridge = frame->chart->marks.items->place;
+    double height = frame->chart->roof.place;
+    double first = fmin(measured->items->x, ridge);
+    struct curve_point corners[] = {
+        {.x = first, .y.value = height * first / ridge},
+        {.x = ridge, .y.value = height},
+        {.x = fmax(measured->items[measured->count - 1].x, ridge), .y.value = height}};
+    print_polyline(frame, dashes(frame, "model", 0), &(struct curves){corners, COUNT_OF(corners)},
+                   0);
+}
+
 void draw_lines_frame(struct arena *arena, const struct chart *chart, FILE *stream)
 {
     struct frame frame = frame_for(arena, chart, stream);
@@ -235,6 +249,9 @@ void draw_lines_frame(struct arena *arena, const struct chart *chart, FILE *stre
     for (size_t i = 0; i < frame.models.count; i++) {
         print_polyline(&frame, dashes(&frame, "model", i), &chart->lines.items->points,
                        (unsigned)strtoul(frame.models.items[i].name, NULL, 10));
+    }
+    if (chart->roof.name) {
+        print_roof(&frame);
     }
     print_marks(&frame);
     double count = (double)chart->lines.count;

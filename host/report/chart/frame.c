@@ -42,6 +42,9 @@ struct frame frame_for(struct arena *arena, const struct chart *chart, FILE *str
             axis_include(&y, line->points.items[i].y.value);
         }
     }
+    if (chart->roof.name) {
+        axis_include(&y, chart->roof.place);
+    }
     if (chart->x_names.count > 0) {
         axis_include(&x, -0.5);
         axis_include(&x, (double)chart->x_names.count - 0.5);

@@ -17,8 +17,8 @@ static void print_keys(const struct frame *frame)
 {
     FILE *stream = frame->stream;
     const struct chart *chart = frame->chart;
-    bool is_needed =
-        chart->lines.count + chart->baselines.count + frame->models.count > 1 || chart->is_overlay;
+    bool is_needed = chart->lines.count + chart->baselines.count + frame->models.count > 1 ||
+                     chart->roof.name || chart->is_overlay;
     fputs("<p class=\"legend\">", stream);
     for (size_t i = 0; is_needed && i < chart->lines.count; i++) {
         if (chart->is_overlay && chart->lines.items[i].levels.count > 0) {
@@ -35,6 +35,9 @@ static void print_keys(const struct frame *frame)
     }
     for (size_t i = 0; i < frame->models.count; i++) {
         print_plain_key(frame, "model", i, frame->models.items[i].text);
+    }
+    if (chart->roof.name) {
+        print_plain_key(frame, "model", 0, chart->roof.name);
     }
     fputs("</p>\n", stream);
 }

@@ -131,7 +131,7 @@ static void add_own_chart(struct overlay_builder *to, const struct saved_run *ru
          entry < chart->spec.items + chart->spec.count; entry++) {
         *ARENA_APPEND(arena, &to->entries) = *entry;
         const struct finding *finding = findings_find(&run->findings, to->probe, entry->name);
-        if (finding && text_has_word("finding mark", entry->key)) {
+        if (finding && text_has_word("finding mark roof", entry->key)) {
             findings_add_if_new(arena, &to->overlay.findings, finding);
         }
         const char *name = entry->name;

@@ -102,6 +102,18 @@ static void on_padding(struct arena *arena, const struct findings *findings, str
     }
 }
 
+static void on_intensity(struct arena *arena, const struct findings *findings, struct tip *tip)
+{
+    const struct finding *balance = quiet_value(findings, ROLE_BALANCE);
+    if (balance) {
+        const char *count = text_join(arena, balance->status == STATUS_OK ? "" : "about", " ",
+                                      count_of(arena, balance));
+        tip->brief = text_format(arena, "%s operations a byte", count);
+        tip->advice = text_format(
+            arena, "A kernel needs %s operations for each byte before arithmetic limits it", count);
+    }
+}
+
 static const struct {
     const char *topic;
     enum role role; /* of the finding that it names */
@@ -112,6 +124,7 @@ static const struct {
     {"Vector width", ROLE_VECTOR_UTILISATION, on_vectors},
     {"Independent work", ROLE_ILP_GAIN, on_chains},
     {"Padding", ROLE_LOCAL_BANKS, on_padding},
+    {"Arithmetic", ROLE_BALANCE, on_intensity},
 };
 
 struct tips tips_for(struct arena *arena, const struct findings *findings)

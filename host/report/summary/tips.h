@@ -12,7 +12,7 @@ struct tip {
     const char *finding; /* as probe.finding */
 };
 
-#define TIP_TOPICS 5
+#define TIP_TOPICS 6
 
 /* One for each topic, in a fixed order. Where nothing can be said, `advice` is NULL. */
 struct tips {
