@@ -62,16 +62,18 @@ check_hopper() {
     target fp64.ratio "$(finding suite fp64.ratio)" 'x >= 1.8 && x <= 2.2'
     target "FP32 latency in cycles" "$(finding suite instructions.fp32_latency_cycles)" 'x >= 3.8 && x <= 4.4'
     target "integer addition in cycles" "$(finding suite instructions.int_add_latency_cycles)" 'x >= 3.8 && x <= 4.4'
+    target "reciprocal square root in cycles" "$(finding suite instructions.transcendental_latency_cycles)" 'x <= 25'
+    target "two kernels on half of the units each, overlap" "$(finding suite async.alu_alu_part)" 'x >= 90'
     units=$(property suite compute_units)
     mhz=$(awk -F, '$1 == "clock" { print $4 }' sustained/sustained.csv | highest)
     target "the clock under load, MHz" "$mhz" 'x > 0'
     [[ -n $mhz ]] || return 0
     target "instructions.clock, against that" "$(finding suite instructions.clock)" "x >= 0.9 * $mhz && x <= 1.03 * $mhz"
-    target "FP32 over 128 lanes x 2 x clock" "$(share fp64.fp32_rate 256)" 'x >= 0.97'
-    target "FP64 over 64 lanes x 2 x clock" "$(share fp64.fp64_rate 128)" 'x >= 0.97'
+    target "FP32 over 128 lanes x 2 x clock" "$(share fp64.fp32_rate 256)" 'x >= 0.97 && x <= 1.003'
+    target "FP64 over 64 lanes x 2 x clock" "$(share fp64.fp64_rate 128)" 'x >= 0.97 && x <= 1.003'
     # An H100 SXM has been measured at 123.7 TFLOP/s, which is 92% of this at 1,980 MHz.
     target "FP16 over 256 lanes x 2 x clock" "$(share peak.fp16 512)" 'x >= 0.88'
-    target "LDS read over 128 bytes a clock" "$(share lds.read_bandwidth 128)" 'x >= 0.95'
+    target "LDS read over 128 bytes a clock" "$(share lds.read_bandwidth 128)" 'x >= 0.95 && x <= 1.003'
 }
 
 check_against_clpeak() {
@@ -89,6 +91,10 @@ check() {
     target "failed points and findings" "$(cat {suite,sustained}/*.csv | grep -c ',failed,')" 'x == 0'
     target "findings at odds with the documented values" \
         "$(grep -cE ',(differs|above limit),' suite/findings.csv)" 'x == 0'
+    target "the fastest groups over the memory read" \
+        "$(calculate "$(awk -F, '$1 == "groups" { print $4 }' suite/bandwidth.csv | highest) / $(finding suite bandwidth.read)")" 'x <= 1.05'
+    target "roofline over the memory read, %" "$(finding suite roofline.memory_share)" 'x >= 90'
+    target "roofline over the FP32 peak, %" "$(finding suite roofline.arithmetic_share)" 'x >= 90'
     [[ $(property suite architecture) != Hopper ]] || check_hopper
     if [[ -n $clpeak ]]; then
         check_against_clpeak
