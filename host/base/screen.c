@@ -166,13 +166,17 @@ void screen_add(struct arena *arena, struct text_list *lines, size_t width, cons
 void screen_add_path(struct arena *arena, struct text_list *lines, size_t width, const char *lead,
                      const char *path)
 {
-    screen_add(arena, lines, width, lead);
+    struct text_list own = {0};
+    screen_add(arena, &own, width, lead);
     path = text_clean(arena, path);
-    const char *whole = text_join(arena, lines->items[lines->count - 1], " ", path);
-    if (screen_text_width(whole) > width && screen_text_width(path) <= width) {
-        *ARENA_APPEND(arena, lines) = path;
-    } else {
-        lines->items[lines->count - 1] = whole;
+    for (size_t i = 0; i < own.count; i++) {
+        const char *whole = text_join(arena, own.items[i], " ", path);
+        bool is_last = i + 1 == own.count;
+        bool stands_alone = screen_text_width(whole) > width && screen_text_width(path) <= width;
+        *ARENA_APPEND(arena, lines) = is_last && !stands_alone ? whole : own.items[i];
+        if (is_last && stands_alone) {
+            *ARENA_APPEND(arena, lines) = path;
+        }
     }
 }
 

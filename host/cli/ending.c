@@ -6,6 +6,7 @@
 #include "cli/terminal.h"
 #include "probe/role_lookup.h"
 #include "results/folder.h"
+#include "summary/finding_rows.h"
 #include "summary/summary_forms.h"
 
 #define ROWS_OF_PROMPT 1
@@ -13,11 +14,10 @@
 /* A core answer that the run lacks is the likeliest thing to be asked about. */
 static const char *finding_to_explain(struct arena *arena, const struct findings *findings)
 {
-    static const enum role core[] = {ROLE_WAVE_SIZE, ROLE_BRANCH_GRANULARITY, ROLE_ISSUE_WIDTH,
-                                     ROLE_LOCAL_BANKS, ROLE_FP64_RATIO};
     const struct finding *chosen = NULL;
-    for (size_t i = 0; i < COUNT_OF(core); i++) {
-        const struct finding *own = role_answer(findings, core[i], 0).finding;
+    for (enum role role = ROLE_NONE; role < ROLE_COUNT; role++) {
+        const struct finding *own =
+            summary_is_core(role) ? role_answer(findings, role, 0).finding : NULL;
         if (own && own->status == STATUS_INCONCLUSIVE && !finding_is_absent(own)) {
             return status_name(own->status);
         }

@@ -9,9 +9,6 @@ trap 'rm -rf "$WORK"' EXIT
 cd "$WORK"
 export CACHES=$BUILD/kernel-caches RELEASED=$SOURCE/tests/data/released
 
-# A test that wants output to be wrapped sets this itself.
-unset COLUMNS
-
 # A test that wants OpenGL asks for it, so that the others see the same devices on any machine.
 export WAVEPROBE_OPENGL_LIBRARY=none
 

@@ -20,7 +20,7 @@ in_terminal() {
 fits() {
     local wide
     wide=$(LC_ALL=C.UTF-8 grep -E "^.{$(($1 + 1))}" "$2" |
-        grep -vE -e '[^ ]*/[^ ]*/[^ ]*$' -e '^(Next:)? +waveprobe ' -e '^ *(`[^`]*`[.,]?|[^ ]*)$') || return 0
+        grep -vE -e '[^ ]*/[^ ]*/[^ ]*$' -e '^(Next:)? +waveprobe ' -e "^ *(\`[^\`]*\`[.,]?|[^ ]*)\$") || return 0
     fail "wider than $1 columns: $wide"
 }
 

@@ -91,6 +91,15 @@ static const char *remark_on(struct arena *arena, const struct finding *finding)
                           MAX_NOTE);
 }
 
+bool summary_is_core(enum role role)
+{
+    bool is_core = false;
+    for (size_t i = 0; i < COUNT_OF(candidates); i++) {
+        is_core |= candidates[i].role == role && candidates[i].rank == ROW_CORE;
+    }
+    return is_core;
+}
+
 const char *summary_title_of(enum role role)
 {
     for (size_t i = 0; i < COUNT_OF(candidates); i++) {

@@ -17,6 +17,9 @@ void finding_rows_add(struct arena *arena, struct summary *summary);
 /* Takes out the last row of that rank. False where there is none. */
 bool finding_rows_drop(struct summary *summary, enum row_rank rank);
 
+/* Whether it is one of the five core answers. */
+bool summary_is_core(enum role role);
+
 /* The heading of a finding's row, and a run's cell in it. The finding may be NULL. */
 const char *summary_title_of(enum role role);
 const char *summary_cell(struct arena *arena, const struct finding *finding, bool is_alone);
