@@ -14,7 +14,7 @@ is results/*/*/* wavefront.size 1
 lacks out $'\033'
 mv out printed
 exits 0 "$WAVEPROBE" summary results
-head -n -3 printed | tail -n "$(wc -l <out)" | cmp out - || fail "the run doesn't end with its summary"
+head -n -6 printed | tail -n "$(wc -l <out)" | cmp out - || fail "the run doesn't end with its summary"
 run=$(echo results/*/*/*)
 has "$run/run.csv" format_version,1
 has "$run/run.csv" seed,7
