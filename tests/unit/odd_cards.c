@@ -222,7 +222,8 @@ static struct rates rates_of(size_t cards, struct noise noise, size_t slow, doub
             runs.items[c].set_up = runs.items[c].properties;
         }
         struct card_check check =
-            odd_cards_check(&scratch, &(struct setups){runs.items, cards, names, &runs}).items[0];
+            odd_cards_check(&scratch, &(struct setups){runs.items, cards, names, .unmerged = &runs})
+                .items[0];
         size_t found = 0;
         bool has_alarm = false;
         for (size_t i = 0; i < check.oddities.count; i++) {
