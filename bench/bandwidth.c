@@ -356,7 +356,8 @@ const struct probe bandwidth_probe = {
     .method = "The whole device reads, writes or copies a working set that doubles from 8 KiB. "
               "Readers share the set, and writers each have a part of it. For memory itself, each "
               "launch moves a buffer far larger than any cache just once, in accesses of several "
-              "sizes. A copy counts both the bytes read and those written. The stride series reads "
+              "sizes. A GPU also goes round it in one long launch. A copy counts both the bytes "
+              "read and those written. The stride series reads "
               "single words that lie 4 to 128 bytes apart, and counts only those words. "
               "The groups series reads the large buffer with more and more work-groups, of 256 "
               "work-items on a GPU and of one on a CPU. Memory counts as saturated at 90% of that "
@@ -370,7 +371,9 @@ const struct probe bandwidth_probe = {
               "curve. Two caches of the same rate then show as one, and a first level of 8 KiB is "
               "too small to show. Where that curve leaves room for a level that it doesn't show, "
               "the later ones are inconclusive. On a large GPU the write curves start at a few "
-              "MiB, since fewer writers can't fill it. A CPU reads each line before it writes to "
+              "MiB, since fewer writers can't fill it. Readers that share a set find some of it in "
+              "a cache that is too small for all of it, so the read curve falls gradually. A CPU "
+              "reads each line before it writes to "
               "it, and that read is not counted.",
     .findings = kinds,
     .finding_count = COUNT_OF(kinds),

@@ -228,7 +228,7 @@ const struct probe matrix_probe = {
     .plot_guide =
         "A speed-up near 2 means that matrices run on the ordinary vector lanes. One of 4 "
         "or more means that they have units of their own.",
-    .limits = "These kernels have been compiled for their cards, but have never run on one. Sums "
+    .limits = "NVIDIA's instructions have run on an H100, and AMD's have only been compiled. Sums "
               "are 32 bits wide, which halves the floating-point rates of some GeForces. On Hopper "
               "and data-centre Blackwell, NVIDIA's compiler turns FP8 mma.sync into conversions "
               "and FP16 instructions, so that rate is not the FP8 units'. Those chips reach their "

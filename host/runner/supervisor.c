@@ -11,6 +11,8 @@ enum {
     /* Drivers save their kernel caches as they unload. */
     EXIT_GRACE_MS = 5000,
     INBOX_BYTES = 1 << 16,
+    /* A driver that prints without end would fill the disk before its time is up. */
+    MAX_LOG_MIB = 32,
 };
 
 struct watch {
@@ -23,6 +25,7 @@ struct watch {
     bool has_device;
     bool ended;
     bool gave_up;
+    bool has_flooded; /* its log */
 
     bool is_waiting; /* for its turn */
     uint64_t turn;
@@ -73,7 +76,18 @@ static void deliver(struct watch *watch)
     memmove(watch->inbox, watch->inbox + taken, watch->inbox_bytes);
 }
 
-/* Listens until the worker is done, gone or waiting, or the user interrupts. False where it hangs.
+static bool is_too_long(const char *log_path)
+{
+    FILE *log = log_path ? platform_open_file(log_path) : NULL;
+    bool is_long = log && fseek(log, (long)MAX_LOG_MIB << 20, SEEK_SET) == 0 && fgetc(log) != EOF;
+    if (log) {
+        fclose(log);
+    }
+    return is_long;
+}
+
+/* Listens until the worker is done, gone or waiting, or the user interrupts. False where it hangs,
+ * or floods its log while it is silent.
  */
 static bool listen_to(struct watch *watch)
 {
@@ -88,7 +102,8 @@ static bool listen_to(struct watch *watch)
         if (count == PROCESS_SILENT) {
             pass_on(watch, NULL);
             silence_s += (double)TICK_MS / 1000;
-            if (silence_s >= watch->supervision->timeout_s) {
+            watch->has_flooded = is_too_long(watch->supervision->log_path);
+            if (watch->has_flooded || silence_s >= watch->supervision->timeout_s) {
                 return false;
             }
         } else {
@@ -146,6 +161,10 @@ static enum worker_ending finish(struct watch *watch, bool responsive)
     }
     if (responsive) {
         error_set(watch->error, EXIT_PROBE_FAILED, "the driver %s while %s", death ? death : "quit",
+                  watch->activity);
+    } else if (watch->has_flooded) {
+        error_set(watch->error, EXIT_PROBE_FAILED,
+                  "the driver printed over %d MiB of messages while %s", MAX_LOG_MIB,
                   watch->activity);
     } else {
         error_set(watch->error, EXIT_PROBE_FAILED, "the driver made no progress for %g s while %s",

@@ -12,7 +12,10 @@ typed h100 'device_type,GPU|architecture,Hopper|compute_units,132|outcome,finish
     lds,{banks,conflict_penalty},32,ok, lds,read_bandwidth,33000,ok, \
     occupancy,{units\,132,items_per_unit\,2048,registers\,32},ok, lines,{line_size\,128,fetch_size\,32},ok, \
     fp64,{ratio\,2,fp32_rate\,66000,fp64_rate\,33000},ok, peak,fp16,123700,ok, \
-    instructions,{fp32,int_add}_latency_cycles,4.05,ok, instructions,clock,1975,ok,
+    instructions,{fp32,int_add}_latency_cycles,4.05,ok, instructions,clock,1975,ok, \
+    instructions,transcendental_latency_cycles,17,ok, async,alu_alu_part,100,ok, bandwidth,read,3080,ok, \
+    roofline,{memory,arithmetic}_share,96,ok,
+printf '%s\n' series,x,x_unit,y groups,512,groups,3100 >h100/bandwidth.csv
 printf '%s\n' series,x,x_unit,y clock,1,s,1980 >h100/sustained.csv
 cat >"away/waveprobe-$(uname -m)" <<END
 #!/usr/bin/env bash
@@ -38,6 +41,8 @@ misses() {
     same "$(grep MISSED out | cut -c1-${#1})" "$1" "what was missed"
 }
 misses pixels.wave_size s/wave_size,32/wave_size,16/
+misses FP32 s/66000/67750/
+misses 'the fastest groups' s/3100/5940/
 misses FP16 s/123700/66000/
 misses 'integer addition' s/int_add_latency_cycles,4.05/int_add_latency_cycles,5.05/
 misses "the runs' outcomes" s/finished/unfinished/

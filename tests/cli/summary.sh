@@ -89,5 +89,15 @@ for stored in halfway halfway/report.html; do
     same "$(<out)" "$(<before_storing)" "the summary of $stored"
 done
 
+# Side by side, a rough size is its interval, and a cache that a whole curve lacks was not left unmeasured.
+typed two-caches device_name,Two
+printf '%s\n' probe,finding,value,low,high,unit,status latency,level2_size,31457280,25165824,50331648,B,noisy \
+    latency,memory_latency,345,,,ns,ok >two-caches/findings.csv
+typed three-caches device_name,Three latency,level3_size,8,ok,
+typed no-curve device_name,None fp64,ratio,2,ok,
+exits 0 "$WAVEPROBE" summary two-caches three-caches no-curve
+has out '24 to 48 MiB'
+same "$(grep -c 'Level 3 cache *none found .*not measured$' out)" 1 "the row of the third cache"
+
 refuses 2 'exclude each other' "$WAVEPROBE" summary first --json --bbcode
 refuses 2 'does not exist' "$WAVEPROBE" summary nowhere

@@ -21,6 +21,7 @@ fails crash_building 'crashed (Segmentation fault) while building'
 fails hang_building 'no progress for 15 s while building' --timeout 15
 fails crash_running 'crashed (Segmentation fault)'
 fails hang_running 'no progress for 15 s' --timeout 15
+fails flood_running 'printed over 32 MiB'
 fails lost_at=200 CL_OUT_OF_RESOURCES
 fails abort_at=200 'crashed (Aborted)'
 fails exit_at=200 'the driver quit'

@@ -76,6 +76,11 @@ void fault_die(const char *stage)
         signal(SIGSEGV, SIG_DFL);
         raise(SIGSEGV);
     }
+    snprintf(name, sizeof(name), "flood_%s", stage);
+    while (fault(name)) {
+        fprintf(stderr, "%-4000s\n", "the driver tries again");
+        usleep(10);
+    }
     snprintf(name, sizeof(name), "hang_%s", stage);
     if (fault(name)) {
         signal(SIGTERM, SIG_IGN);

@@ -84,6 +84,12 @@ const char *wording_certainty(struct arena *arena, const struct finding *finding
     return text_join(arena, text, ", ", finding->status == STATUS_NOISY ? doubt : "");
 }
 
+bool wording_is_rough(const struct finding *finding)
+{
+    return finding->status == STATUS_NOISY && finding->value.low < finding->value.high &&
+           probe_finding_precision(finding) != PRECISION_CONTINUOUS;
+}
+
 const char *wording_range(struct arena *arena, const struct finding *finding, const char *between)
 {
     const char *low = unit_in_words(arena, finding->value.low, finding->unit);

@@ -13,6 +13,9 @@ const char *wording_busy(struct arena *arena, const struct saved_run *run);
 /* "1.2 to 1.4, noisy"; empty for an exact answer. */
 const char *wording_certainty(struct arena *arena, const struct finding *finding);
 
+/* A size or a count that the curve places only roughly is no better known than its interval. */
+bool wording_is_rough(const struct finding *finding);
+
 /* The finding's interval, as "24 to 48 MiB" or "256 KiB to 1.5 MiB" where `between` is " to ". */
 const char *wording_range(struct arena *arena, const struct finding *finding, const char *between);
 

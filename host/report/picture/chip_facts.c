@@ -8,13 +8,6 @@
 /* A level's rate is that of one point of the curve, or the median of several repeats' points. */
 #define SAME_RATE 1.1
 
-/* A size or a count that the curve places only roughly is no better known than its interval. */
-static bool is_rough(const struct finding *finding)
-{
-    return finding->status == STATUS_NOISY && finding->value.low < finding->value.high &&
-           probe_finding_precision(finding) != PRECISION_CONTINUOUS;
-}
-
 struct fact chip_fact(struct arena *arena, const struct finding *finding)
 {
     if (finding && text_is(finding->check, "above limit")) {
@@ -27,12 +20,12 @@ struct fact chip_fact(struct arena *arena, const struct finding *finding)
     unsigned marks = finding_disagrees(finding) ? FACT_DISAGREES : 0;
     if (finding->is_busy) {
         marks |= FACT_BUSY;
-    } else if (finding->status == STATUS_NOISY && !is_rough(finding)) {
+    } else if (finding->status == STATUS_NOISY && !wording_is_rough(finding)) {
         marks |= FACT_NOISY;
     }
     return (struct fact){finding->value.value,
-                         is_rough(finding) ? wording_range(arena, finding, " to ") : words, "",
-                         finding, marks};
+                         wording_is_rough(finding) ? wording_range(arena, finding, " to ") : words,
+                         "", finding, marks};
 }
 
 static struct fact level_fact(struct arena *arena, const struct saved_run *run, enum role role,

@@ -112,6 +112,9 @@ const char *summary_title_of(enum role role)
 
 const char *summary_cell(struct arena *arena, const struct finding *finding, bool is_alone)
 {
+    if (finding && !is_alone && !finding->is_busy && wording_is_rough(finding)) {
+        return wording_range(arena, finding, " to ");
+    }
     const char *doubt = "";
     if (finding && finding->status == STATUS_NOISY && !is_alone) {
         doubt = finding->is_busy ? "(busy)" : "(noisy)";
@@ -140,6 +143,13 @@ static const char *remark_with_stage(struct arena *arena, struct role_answer ans
                      answer.finding ? remark_on(arena, answer.finding) : "");
 }
 
+/* Such a run lists every cache that its curve shows. */
+static bool reaches_memory(const struct saved_run *run)
+{
+    const struct finding *latency = role_find(&run->findings, ROLE_MEMORY_LATENCY);
+    return latency && status_has_value(latency->status);
+}
+
 /* False where no run has anything to put in it. */
 static bool add_row(struct arena *arena, struct summary *summary, const struct candidate *candidate)
 {
@@ -153,7 +163,10 @@ static bool add_row(struct arena *arena, struct summary *summary, const struct c
     for (size_t r = 0; r < runs->count; r++) {
         answer = role_answer(&runs->items[r].findings, candidate->role, candidate->level);
         const struct finding *finding = answer.finding;
-        const char *cell = summary_cell(arena, finding, summary->has_remarks);
+        const char *cell =
+            !finding && candidate->rank == ROW_CACHE && reaches_memory(&runs->items[r])
+                ? "none found"
+                : summary_cell(arena, finding, summary->has_remarks);
         table_add_cell(table, text_join(arena, cell, " ",
                                         answer.stage && !summary->has_remarks ? "(OpenGL)" : ""))
             ->style = summary_style(summary, finding);
