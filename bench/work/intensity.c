@@ -16,6 +16,7 @@ enum {
     /* A CPU takes long to start a launch, so it gets few large ones. */
     CPU_LAUNCHES = 4,
     CPU_LEAST_NS = 12000000,
+    QUICK_CPU_LEAST_NS = 6000000,
 };
 
 /* What a work-item writes after one launch, had it read from the buffer's start. */
@@ -87,7 +88,7 @@ static void prepare(struct arena *arena, const void *params, struct rng *rng,
     }
     if (own->is_cpu) {
         workload->limits.max_iterations = CPU_LAUNCHES;
-        workload->limits.least_ns = CPU_LEAST_NS;
+        workload->limits.least_ns = own->is_quick ? QUICK_CPU_LEAST_NS : CPU_LEAST_NS;
     }
     workload->content.per_iteration = madds;
     workload->work_per_iteration = 2 * madds * own->iterations;
@@ -113,7 +114,8 @@ void intensity_add(struct plan *plan, const char *series, unsigned steps)
 {
     size_t buffer_bytes = traits_large_bytes(plan->device, 1, plan->effort == EFFORT_QUICK);
     struct intensity_params params = {stream_for(plan->device, buffer_bytes),
-                                      .is_cpu = traits_is_cpu(plan->device)};
+                                      .is_cpu = traits_is_cpu(plan->device),
+                                      .is_quick = plan->effort == EFFORT_QUICK};
     struct stream_params *stream = &params.stream;
     params.is_alone = stream->width == 1;
     if (params.is_alone) {

@@ -15,6 +15,7 @@ struct intensity_params {
     unsigned iterations; /* in each launch; a power of two */
     size_t item_multiple;
     bool is_cpu;
+    bool is_quick;
     bool is_alone; /* a work-item reads a tile by itself, along eight runs of pages */
 };
 

@@ -79,7 +79,7 @@ void fault_die(const char *stage)
     snprintf(name, sizeof(name), "flood_%s", stage);
     while (fault(name)) {
         fprintf(stderr, "%-4000s\n", "the driver tries again");
-        usleep(10);
+        nanosleep(&(struct timespec){.tv_nsec = 10000}, NULL);
     }
     snprintf(name, sizeof(name), "hang_%s", stage);
     if (fault(name)) {

@@ -83,7 +83,10 @@ static void size(struct point_run *run)
     const struct point_run *sized_as = run->sized_as;
     bool is_revisit = revisit_is_under_way(measurement);
     bool is_brief = is_revisit || turns_are_taken(measurement);
-    if (!measurement->is_warm && !(is_brief && measurement->calibration.is_cpu)) {
+    /* A CPU's clock has risen by the time that the points have their sizes. */
+    bool may_skip = measurement->calibration.is_cpu &&
+                    (is_brief || measurement->request->effort == EFFORT_QUICK);
+    if (!measurement->is_warm && !may_skip) {
         size_launch(run);
         measurement->is_warm = true;
         if (!warm_up(run,
