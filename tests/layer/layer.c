@@ -1,6 +1,7 @@
 #include "layer.h"
 
 #include <locale.h>
+#include <poll.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -78,8 +79,8 @@ void fault_die(const char *stage)
     }
     snprintf(name, sizeof(name), "flood_%s", stage);
     while (fault(name)) {
-        fprintf(stderr, "%-4000s\n", "the driver tries again");
-        nanosleep(&(struct timespec){.tv_nsec = 10000}, NULL);
+        fprintf(stderr, "%-64000s\n", "the driver tries again");
+        poll(NULL, 0, 1);
     }
     snprintf(name, sizeof(name), "hang_%s", stage);
     if (fault(name)) {
