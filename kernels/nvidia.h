@@ -7,7 +7,7 @@
 #endif
 
 /* NVIDIA's driver ignores -cl-denorms-are-zero here, and puts a test and two multiplications around
- * each reciprocal square root. That doubles its latency. */
+ * each reciprocal square root. Its latency is then twice as long. */
 #if defined(PTX_ROOT) && !LACKS_PTX
 #define TAKE_ROOT(x) __asm__("rsqrt.approx.ftz.f32 %0, %0;" : "+f"(x));
 #else

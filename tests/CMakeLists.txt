@@ -25,7 +25,7 @@ set(quick_audits audit.gfx1100 audit.ptx audit.packing audit.opencl_1_0)
 function(waveprobe_test name)
     add_test(NAME ${name} COMMAND ${ARGN})
     set(environment WAVEPROBE=$<TARGET_FILE:waveprobe> SOURCE=${PROJECT_SOURCE_DIR}
-                    BUILD=${PROJECT_BINARY_DIR} COLUMNS=)
+                    BUILD=${PROJECT_BINARY_DIR})
     if(name IN_LIST lone_tests)
         set_tests_properties(${name} PROPERTIES RUN_SERIAL ON)
     else()

@@ -70,7 +70,6 @@ static const struct query {
     {"local_memory_type", CL_DEVICE_LOCAL_MEM_TYPE, MEMORY_TYPE, NULL},
     {"error_correction", CL_DEVICE_ERROR_CORRECTION_SUPPORT, UINT, NULL},
     {"timer_resolution_ns", CL_DEVICE_PROFILING_TIMER_RESOLUTION, SIZE, NULL},
-    {"float_lanes", CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT, UINT, NULL},
     {"fp32_fma", CL_DEVICE_SINGLE_FP_CONFIG, HAS_FMA, NULL},
     {"extensions", CL_DEVICE_EXTENSIONS, TEXT, NULL},
     {"board_name", AMD_BOARD_NAME, TEXT, AMD_QUERIES},
@@ -88,6 +87,7 @@ static const struct query {
 static const struct query queries_since_1_1[] = {
     {"opencl_c_version", CL_DEVICE_OPENCL_C_VERSION, TEXT, NULL},
     {"shares_host_memory", CL_DEVICE_HOST_UNIFIED_MEMORY, UINT, NULL},
+    {"float_lanes", CL_DEVICE_NATIVE_VECTOR_WIDTH_FLOAT, UINT, NULL},
 };
 
 cl_int device_list_platforms(struct arena *arena, struct platform_list *platforms)

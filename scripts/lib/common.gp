@@ -64,7 +64,8 @@ long_time(ns) = ns < 1e6 ? figure(ns / 1e3).' µs' : ns < 1e9 ? figure(ns / 1e6)
 in_words(value, unit) = unit eq 'flag' ? (value != 0 ? 'yes' : 'no') : unit eq 'B' ? bytes(value) : \
     unit eq '1/s' ? per_second(value) : \
     unit eq 'ns' && value >= 1e4 ? long_time(value) : unit eq 'ms' && value >= 1e4 ? long_time(1e6 * value) : \
-    unit[1:1] eq 'G' && strstrt(unit, '/s') && value > 0 && value < 0.1 ? figure(1e3 * value).' M'.unit[2:] : \
+    unit[1:1] eq 'G' && strstrt(unit, '/s') && value > 0 && value < (listed('GB/s GFLOP/s GOP/s', unit) ? 0.01 : 0.1) ? \
+    figure(1e3 * value).' M'.unit[2:] : \
     figure(value) eq '1' && listed('cycles instructions pixels slots', unit) ? '1 '.unit[1:strlen(unit) - 1] : \
     figure(value).suffix(unit)
 

@@ -37,6 +37,8 @@ has out "In all: $(($(wc -l <run/findings.csv) - 1)) same."
 alike compare run RUN --csv --fail-on-regression
 same "$(awk -F, 'NR > 1 && ($3 != $4 || $6 != "same")' out)" '' "what differs between the folder and its report"
 exits 0 "$WAVEPROBE" plot "$sent" -o plots
+exits 0 "$WAVEPROBE" plot "$sent" --dark -o dark
+mv dark/chip.svg plots # a run's own picture is dark
 for picture in plots/*.svg; do
     cmp "$picture" "run/${picture#*/}" || fail "the report gives another $picture"
 done

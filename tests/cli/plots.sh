@@ -67,7 +67,7 @@ mkdir words
 cp both/{run,vliw}.csv words
 units=$(sed -nE '/unit_table\[\] =/,/^\};/s/^    \{(\.name = )?"([^"]+)".*/\2/p' "$SOURCE/host/results/units.c")
 [[ $units == *GB/s*flag* ]] || fail "the table of units was not found"
-for row in $units ns:{18064,2500000,3000000000} ms:12000 {GB/s,GFLOP/s,Gtriangle/s}:0.05 {cycles,pixels,slots}:1; do
+for row in $units ns:{18064,2500000,3000000000} ms:12000 {GB/s,GFLOP/s,Gtriangle/s}:{0.05,0.005} {cycles,pixels,slots}:1; do
     IFS=: read -r unit value <<<"$row"
     head -n 1 both/findings.csv >words/findings.csv
     echo "vliw,width,${value:-2048},,,$unit,ok,,,a note,,,,," >>words/findings.csv

@@ -7,6 +7,7 @@ set -euo pipefail
 WORK=$(mktemp -d)
 trap 'rm -rf "$WORK"' EXIT
 cd "$WORK"
+unset COLUMNS
 export CACHES=$BUILD/kernel-caches RELEASED=$SOURCE/tests/data/released
 
 # A test that wants OpenGL asks for it, so that the others see the same devices on any machine.

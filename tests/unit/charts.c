@@ -23,10 +23,11 @@ static bool has_series(const struct probe *probe, const char *series)
 
 static bool is_sound(const struct probe *probe, const char *kind, const struct spec_entry *entry)
 {
-    const char *keys = text_is(kind, "lines")
-                           ? "x y x_scale y_scale y_reaches series baseline mark model line_through"
-                       : text_is(kind, "bars") ? "y y_scale y_reaches series finding in_overlays"
-                                               : "series";
+    const char *keys =
+        text_is(kind, "lines")
+            ? "x y x_scale y_scale y_reaches series baseline mark roof model line_through"
+        : text_is(kind, "bars") ? "y y_scale y_reaches series finding in_overlays"
+                                : "series";
     if (text_is(entry->key, "name")) {
         return *entry->text != '\0';
     }
@@ -36,7 +37,7 @@ static bool is_sound(const struct probe *probe, const char *kind, const struct s
     if (text_has_word("series baseline", entry->key)) {
         return has_series(probe, entry->name);
     }
-    if (text_has_word("finding mark", entry->key)) {
+    if (text_has_word("finding mark roof", entry->key)) {
         return probe_finding_kind(&(struct finding){.probe = probe->id, .name = entry->name}) !=
                NULL;
     }
