@@ -101,15 +101,24 @@ static struct finding rate_at(const struct curve_point *point, bool as_read)
     return rate;
 }
 
+/* A value that rests on two figures. Typed points may have no interval to judge it by. */
+static void set_from(struct finding *finding, struct estimate value, const struct finding *first,
+                     const struct finding *second, const char *note)
+{
+    finding_answer(finding, 0, note);
+    finding->value = value;
+    finding->is_busy = first->is_busy || second->is_busy;
+    finding->status = isnan(estimate_spread(value)) ? status_worse(first->status, second->status)
+                                                    : status_of_estimate(value, finding->is_busy);
+    finding->basis[0] = first->basis[0];
+    finding->basis[1] = second->basis[0];
+}
+
 static void set_ratio(struct finding *finding, const struct finding *numerator,
                       const struct finding *denominator, double scale, const char *note)
 {
-    finding_answer(finding, 0, note);
-    finding->value = estimate_scaled(estimate_ratio(numerator->value, denominator->value), scale);
-    finding->is_busy = numerator->is_busy || denominator->is_busy;
-    finding->status = status_of_estimate(finding->value, finding->is_busy);
-    finding->basis[0] = numerator->basis[0];
-    finding->basis[1] = denominator->basis[0];
+    set_from(finding, estimate_scaled(estimate_ratio(numerator->value, denominator->value), scale),
+             numerator, denominator, note);
 }
 
 struct roofs {
@@ -153,14 +162,10 @@ static void infer_efficiency(struct arena *arena, const struct curves *series,
     struct estimate share =
         estimate_reaching(between(estimate_scaled(left.value, before->x / ridge), right.value, way),
                           between(left.value, right.value, way));
-    finding_answer(finding, 0,
-                   text_format(arena, "it is read between the points at %g and %g FLOP/B",
-                               before->x, after->x));
+    set_from(finding, share, &left, &right,
+             text_format(arena, "it is read between the points at %g and %g FLOP/B", before->x,
+                         after->x));
     finding->value = estimate_clamped(share, 0, 100);
-    finding->is_busy = left.is_busy || right.is_busy;
-    finding->status = status_of_estimate(share, finding->is_busy);
-    finding->basis[0] = left.basis[0];
-    finding->basis[1] = right.basis[0];
 }
 
 /* The run's own peak becomes the roof, unless the sweep's end has passed it. */
@@ -178,9 +183,13 @@ static void find_ridge(struct arena *arena, const struct curves *curves,
                        const struct findings *earlier, struct finding *findings)
 {
     struct curves series = curves_series(arena, curves, SERIES);
+    /* A typed point at 0 FLOP/B gives no rate of reading. */
+    while (series.count > 0 && series.items->x <= 0) {
+        series.items++;
+        series.count--;
+    }
     const struct curve_point *last = series.count ? &series.items[series.count - 1] : NULL;
-    if (!last || series.items->x <= 0 || series.items->y.value <= 0 ||
-        !text_is_any_case(rate_at(last, false).unit, "GFLOP/s")) {
+    if (!last || !text_is_any_case(rate_at(last, false).unit, "GFLOP/s")) {
         return;
     }
     struct roofs roofs = {rate_at(series.items, true), rate_at(last, false)};
