@@ -106,7 +106,7 @@ static struct chain_shape chains_for(const struct properties *device, bool is_al
                                  .lanes = properties_number(device, "float_lanes") >= 16 ? 16 : 8,
                                  .operation = CHAIN_PLAIN};
     }
-    chains.madds_per_iteration = (unsigned)(RUN_PAIRS * madds_per_pair(&chains));
+    chains.madds_per_iteration = RUN_PAIRS * (unsigned)madds_per_pair(&chains);
     return chains;
 }
 
