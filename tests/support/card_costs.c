@@ -226,10 +226,10 @@ struct card_cost card_cost_of(const struct card_design *design, const struct wor
             count * design->wave / design->local_bytes * conflict_ways(design, workload->params);
     } else if (text_is(operation, "fp64_madd")) {
         clocks = count * design->wave / design->fp64_madds;
-    } else if (text_is(file, "chains") || (text_is(file, "pixel_vliw") && workload->params)) {
-        clocks = issue_clocks * chain_issues(design, workload);
     } else if (text_is(file, "roofline")) {
         clocks = intensity_clocks(design, workload);
+    } else if (text_is(file, "chains") || (text_is(file, "pixel_vliw") && workload->params)) {
+        clocks = issue_clocks * chain_issues(design, workload);
     } else if (text_is(file, "branch")) {
         clocks = issue_clocks * branch_issues(design, workload);
     } else if (text_has_word("int_max scalar_max", operation)) {
