@@ -100,7 +100,11 @@ static void prepare(struct arena *arena, const void *params, struct rng *rng,
 static struct chain_shape chains_for(const struct properties *device, bool is_alone)
 {
     struct chain_shape chains = {.count = 20, .lanes = 1, .accumulate = true};
-    if (is_alone) {
+    /* Mesa's LLVM back end copies them between the loops, and twenty then outgrow the registers. */
+    if (traits_is_gpu(device) && traits_is_rusticl(device) &&
+        !traits_is_rusticl_terascale(device)) {
+        chains.count = 10;
+    } else if (is_alone) {
         chains =
             (struct chain_shape){.count = 10,
                                  .lanes = properties_number(device, "float_lanes") >= 16 ? 16 : 8,

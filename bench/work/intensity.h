@@ -5,7 +5,7 @@
 #include "work/chains.h"
 #include "work/stream.h"
 
-/* The operations for each byte that one pair of the chains' steps gives. */
+/* The operations for each byte from one step of a sweep to the next, at the least. */
 #define INTENSITY_STEP 0.625
 
 struct intensity_params {
