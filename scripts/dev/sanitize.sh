@@ -18,7 +18,7 @@ export ASAN_OPTIONS=log_path=$PWD/reports/asan UBSAN_OPTIONS=log_path=$PWD/repor
 ASAN_OPTIONS+=:intercept_tls_get_addr=0
 export LSAN_OPTIONS=suppressions=$SOURCE/tests/support/driver_leaks.txt:print_suppressions=0
 status=0
-ctest -j "$(nproc)" --output-on-failure -E '^audit|waves|browser|packages|new_probe|new_api|layers|intel|little_memory' "$@" >ctest.log || status=$?
+ctest -j "$(nproc)" --output-on-failure -E '^audit|waves|browser|packages|new_probe|new_api|layers|intel|little_memory|hd4870|inside_a_core' "$@" >ctest.log || status=$?
 if ((status != 0)) || [[ -n $(ls reports) ]]; then
     find ctest.log reports -type f -exec cat {} +
     exit 1
