@@ -44,20 +44,23 @@ struct stream_params stream_for(const struct properties *device, size_t buffer_b
                                   .tiles = 1};
 }
 
-void stream_share(struct stream_params *params, size_t size_bytes)
+static void fit_tiles(struct stream_params *params, size_t size_bytes)
 {
-    params->streams = 0;
     for (params->tiles = 1; 2 * stream_set_bytes(params) <= size_bytes;) {
         params->tiles *= 2;
     }
 }
 
+void stream_share(struct stream_params *params, size_t size_bytes)
+{
+    params->streams = 0;
+    fit_tiles(params, size_bytes);
+}
+
 void stream_divide(struct stream_params *params, size_t groups)
 {
     params->streams = groups * WORKLOAD_GROUP_ITEMS / params->width;
-    for (params->tiles = 1; 2 * stream_set_bytes(params) <= params->buffer_bytes;) {
-        params->tiles *= 2;
-    }
+    fit_tiles(params, params->buffer_bytes);
 }
 
 void stream_single_pass(struct stream_params *params)

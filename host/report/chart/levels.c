@@ -15,10 +15,7 @@ static const char *size_in_words(struct arena *arena, const struct finding *size
     if (!size || !status_has_value(size->status)) {
         return "";
     }
-    if (size->status == STATUS_OK || !(size->value.low < size->value.high)) {
-        return finding_in_words(arena, size);
-    }
-    return wording_range(arena, size, "–");
+    return wording_is_rough(size) ? wording_range(arena, size, "–") : finding_in_words(arena, size);
 }
 
 /* NaN where no point lies on it. */

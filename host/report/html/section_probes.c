@@ -13,16 +13,14 @@
 /* The core answers' probes start open, and so does that of the caches. */
 static bool starts_open(const struct page *page, const struct probe *probe)
 {
-    static const enum role roles[] = {ROLE_WAVE_SIZE,   ROLE_BRANCH_GRANULARITY,
-                                      ROLE_ISSUE_WIDTH, ROLE_LOCAL_BANKS,
-                                      ROLE_FP64_RATIO,  ROLE_MEMORY_LATENCY};
     size_t count = 0;
     for (size_t p = 0; p < probe_count; p++) {
         count += page_has_probe(page, probes[p]->id);
     }
     bool is_main = false;
-    for (size_t i = 0; i < COUNT_OF(roles); i++) {
-        is_main |= role_holder(roles[i], 0).probe == probe;
+    for (enum role role = ROLE_NONE; role < ROLE_COUNT; role++) {
+        is_main |= (summary_is_core(role) || role == ROLE_MEMORY_LATENCY) &&
+                   role_holder(role, 0).probe == probe;
     }
     return !setups_are_many(&page->all) && (is_main || count <= FEW_PROBES);
 }
